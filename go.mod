@@ -1,0 +1,3 @@
+module github.com/sixer-emu/sixer
+
+go 1.26
