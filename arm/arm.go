@@ -1,0 +1,116 @@
+// Package arm is the microcontroller of a Harmony or Melody cartridge, as a
+// game's own code sees it: an ARM7TDMI in Thumb state inside an NXP LPC210x.
+//
+//	$00000000  flash: the cartridge image, read only
+//	$40000000  RAM: 8K, 16K or 32K
+//	$E0000000  peripherals: two timers and the memory accelerator's mode
+//
+// The cartridge's driver, which is 32-bit ARM code that serves the console's
+// bus, is not run; package cart does its job. So a [Machine] runs only during
+// [Machine.Call], from the game's entry point until the code returns to the
+// driver, and no register outlives a call. The 32-bit instruction set,
+// interrupts and the other peripherals are left out.
+//
+// Code in flash is decoded once, when it is first reached. Code in RAM may
+// change, so it is decoded at every step.
+package arm
+
+// Addresses and limits of the memory map.
+const (
+	RAMBase  = 0x4000_0000
+	MaxRAM   = 32 << 10
+	MaxFlash = 512 << 10
+)
+
+// returnAddress is what a call finds in LR. It lies among the driver's vectors,
+// where no game has code, and is even because the driver is not Thumb code.
+const returnAddress = RAMBase + 4
+
+// maxCallCycles is where a call counts as endless: some 14 frames at 70 MHz,
+// during which a console would show no picture.
+const maxCallCycles = 1 << 24
+
+// Registers holds R0 to R15.
+type Registers [16]uint32
+
+// Register numbers. Two more follow the real ones, so that one operation serves
+// several instruction forms: zero is never written and discard is never read.
+const (
+	sp = 13 + iota
+	lr
+	pc
+	zero
+	discard
+)
+
+// Config describes one cartridge.
+type Config struct {
+	Flash   []byte // at most MaxFlash bytes, which must not change afterwards
+	RAMSize int    // a power of two, at most MaxRAM
+	Entry   uint32 // where each call starts
+	Stack   uint32 // SP at the start of each call
+
+	// Service, if set, stands in for the driver's subroutines. It is asked when
+	// the BX at the given address leaves Thumb state. If it reports true, the
+	// code goes on at LR.
+	Service func(at uint32, r *Registers) bool
+}
+
+// Machine is one microcontroller. Its State and its RAM are all that a snapshot
+// needs; the rest is a cache, or dead between calls.
+type Machine struct {
+	State State
+
+	r     [256]uint32 // so long that a byte indexes it without a bounds check
+	flags flags
+	ram   [MaxRAM]byte
+
+	// An offset into RAM is good for an access if it has none of these bits.
+	badByte, badHalf, badWord uint32
+
+	config Config
+	ops    []op // one for each halfword of flash, then one that leaves it
+
+	pending tally // cost not yet added to spent
+	pauseAt tally // execute returns at the first jump with this much pending
+	spent   Cost  // of the call under way
+}
+
+// flags holds the condition codes in the form that is cheapest to produce.
+type flags struct {
+	nz uint32 // the last result: N is bit 31, and Z is whether it is 0
+	c  uint64 // C is bit 32
+	v  uint32 // V is bit 31
+}
+
+// New returns a machine whose RAM is zero.
+func New(config Config) *Machine {
+	outside := ^uint32(config.RAMSize - 1)
+	return &Machine{
+		State:   State{Accelerator: acceleratorFull},
+		config:  config,
+		badByte: outside,
+		badHalf: outside | 1,
+		badWord: outside | 3,
+	}
+}
+
+// RAM returns the machine's own memory, not a copy.
+func (m *Machine) RAM() []byte { return m.ram[:m.config.RAMSize] }
+
+// Call runs the game's code until it returns, and reports what that cost. The
+// timers take now as the time since power-on, in the machine's clock cycles.
+// An error is a [*Fault].
+func (m *Machine) Call(now uint64) (Cost, error) {
+	clear(m.r[:pc])
+	m.r[sp], m.r[lr] = m.config.Stack, returnAddress
+	m.flags = flags{nz: 1}
+	// The console's clock stands still during a call and catches up later, so it
+	// may be behind the end of the last one.
+	m.State.Clock = max(m.State.Clock, now)
+	err := m.run(m.config.Entry &^ 1)
+	m.State.Clock += m.spent.Total()
+	return m.spent, err
+}
+
+func (m *Machine) registers() *Registers { return (*Registers)(m.r[:]) }

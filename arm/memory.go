@@ -1,0 +1,95 @@
+package arm
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// access carries out any load or store. It serves those that execute passes
+// over: the unaligned, the peripherals and the wild.
+func (m *Machine) access(o op, at uint32) (err error) {
+	addr := m.r[o.s] + m.r[o.t] + o.imm
+	switch o.kind {
+	case opStore:
+		return m.store(at, addr, 4, m.r[o.d])
+	case opStoreHalf:
+		return m.store(at, addr, 2, m.r[o.d])
+	case opStoreByte:
+		return m.store(at, addr, 1, m.r[o.d])
+	case opLoadMany, opPopPC, opStoreMany, opPush:
+		return m.accessBlock(o, at)
+	}
+	word, err := m.loadWord(at, addr)
+	if err != nil {
+		return err
+	}
+	// An unaligned load rotates the aligned one, except that LDRSH acts as LDRSB.
+	low := bits.RotateLeft32(word, -8*int(addr&3))
+	switch {
+	case o.kind == opLoad:
+		m.r[o.d] = low
+	case o.kind == opLoadHalf:
+		m.r[o.d] = bits.RotateLeft32(word>>(addr&2*8)&0xFFFF, -8*int(addr&1))
+	case o.kind == opLoadByte:
+		m.r[o.d] = low & 0xFF
+	case o.kind == opLoadSignedHalf && addr&1 == 0:
+		m.r[o.d] = uint32(int16(low))
+	default:
+		m.r[o.d] = uint32(int8(low))
+	}
+	return nil
+}
+
+func (m *Machine) accessBlock(o op, at uint32) (err error) {
+	addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
+	if o.kind == opPush {
+		addr = m.r[o.s] - uint32(o.t)
+		end = addr
+	}
+	for list := o.imm; list != 0 && err == nil; list &= list - 1 {
+		n := bits.TrailingZeros32(list)
+		// The base changes during the first transfer, which shows if it is in the list.
+		value := m.r[n]
+		if list == o.imm {
+			m.r[o.s] = end
+		}
+		if o.kind.stores() {
+			err = m.store(at, addr, 4, value)
+		} else {
+			m.r[n], err = m.loadWord(at, addr)
+		}
+		addr += 4
+	}
+	return err
+}
+
+// loadWord returns the aligned word around an address.
+func (m *Machine) loadWord(at, addr uint32) (uint32, error) {
+	switch aligned := addr &^ 3; {
+	case (addr-RAMBase)&m.badByte == 0:
+		return binary.LittleEndian.Uint32(m.ram[aligned-RAMBase:]), nil
+	case m.inFlash(aligned + 2):
+		m.pending += flashMiss
+		return binary.LittleEndian.Uint32(m.config.Flash[aligned:]), nil
+	case isPeripheral(addr):
+		return m.readPeripheral(aligned), nil
+	}
+	return 0, m.fault(at, "reads $%08X, where there is no memory", addr)
+}
+
+// store writes size bytes, ignoring the address bits that would misalign them.
+func (m *Machine) store(at, addr, size, value uint32) error {
+	switch aligned := addr &^ (size - 1); {
+	case (addr-RAMBase)&m.badByte == 0:
+		for i := range size {
+			m.ram[aligned-RAMBase+i] = byte(value >> (8 * i))
+		}
+	case isPeripheral(addr):
+		m.writePeripheral(aligned, value&(1<<(8*size)-1))
+	case m.inFlash(addr):
+		return m.fault(at, "writes to $%08X, which is read-only flash", addr)
+	default:
+		return m.fault(at, "writes to $%08X, where there is no memory", addr)
+	}
+	return nil
+}
