@@ -1,0 +1,113 @@
+package cart
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// registers is a board's own state, whatever its type.
+type registers interface {
+	// copyTo copies them over a set of the same type, or into a new set if it is given anything else.
+	copyTo(into registers) registers
+}
+
+type kept[T any] struct{ Value *T }
+
+func (k kept[T]) copyTo(into registers) registers {
+	twin, ok := into.(kept[T])
+	if !ok {
+		twin = kept[T]{new(T)}
+	}
+	*twin.Value = *k.Value
+	return twin
+}
+
+func (k kept[T]) MarshalJSON() ([]byte, error)    { return json.Marshal(k.Value) }
+func (k kept[T]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, k.Value) }
+
+// keep makes *state part of snapshots and saved states. T holds no pointers or slices. Its fields are exported, with
+// JSON names that must never change, and the board must survive any values in them.
+func keep[T any](c *Cart, state *T) { c.registers = kept[T]{state} }
+
+// A Snapshot is a cartridge's state. Using one again saves allocation.
+type Snapshot struct {
+	latches
+	ram       []byte
+	registers registers
+}
+
+// Size returns about how many bytes the snapshot holds outside its own struct.
+func (s *Snapshot) Size() int {
+	const registersAtMost = 512
+	if s.registers == nil {
+		return cap(s.ram)
+	}
+	return cap(s.ram) + registersAtMost
+}
+
+// Save copies the cartridge's state into s.
+func (c *Cart) Save(s *Snapshot) {
+	s.latches, s.ram = c.latches, append(s.ram[:0], c.ram...)
+	if c.registers != nil {
+		s.registers = c.registers.copyTo(s.registers)
+	}
+}
+
+// Restore returns to a state saved from a cartridge with the same image and scheme.
+func (c *Cart) Restore(s *Snapshot) {
+	c.latches = s.latches
+	copy(c.ram, s.ram)
+	if c.registers != nil {
+		s.registers.copyTo(c.registers)
+	}
+	c.remap()
+}
+
+// stored is the layout of a cartridge in a saved state.
+type stored struct {
+	Scheme    string          `json:"scheme"`
+	Banks     selection       `json:"banks"`
+	Following bool            `json:"following,omitempty"`
+	Fault     string          `json:"fault,omitempty"`
+	RAM       []byte          `json:"ram,omitempty"`
+	Registers json.RawMessage `json:"registers,omitempty"`
+}
+
+// MarshalJSON gives the state in the form that saved states hold.
+func (c *Cart) MarshalJSON() (data []byte, err error) {
+	s := stored{Scheme: c.scheme.Name, Banks: c.banks, Following: c.following, RAM: c.ram}
+	if c.fault != nil {
+		s.Fault = c.fault.Error()
+	}
+	if c.registers != nil {
+		if s.Registers, err = json.Marshal(c.registers); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(s)
+}
+
+// UnmarshalJSON loads what MarshalJSON gave. After an error the cartridge must be restored from a snapshot.
+func (c *Cart) UnmarshalJSON(data []byte) error {
+	var s stored
+	if err := json.Unmarshal(data, &s); err != nil {
+		return err
+	}
+	if s.Scheme != c.scheme.Name || len(s.RAM) != len(c.ram) {
+		return fmt.Errorf("it holds a cartridge of type %s with %d bytes of RAM, and this one is %s with %d",
+			s.Scheme, len(s.RAM), c.scheme.Name, len(c.ram))
+	}
+	if board, ok := c.registers.(json.Unmarshaler); ok {
+		if err := board.UnmarshalJSON(s.Registers); err != nil {
+			return err
+		}
+	}
+	c.latches = latches{banks: s.Banks, following: s.Following}
+	if s.Fault != "" {
+		c.fault = errors.New(s.Fault)
+	}
+	copy(c.ram, s.RAM)
+	c.remap()
+	return nil
+}

@@ -1,0 +1,25 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sixer-emu/sixer/internal/info"
+	"github.com/sixer-emu/sixer/internal/loader"
+)
+
+func newInfoCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "info ROM",
+		Short: "Show a ROM's cartridge type, TV standard, controllers and hashes",
+		Args:  oneROM,
+	}
+	setup := addMachineFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		program, err := loader.Load(args[0])
+		if err != nil {
+			return err
+		}
+		return info.Write(cmd.OutOrStdout(), program, *setup)
+	}
+	return cmd
+}

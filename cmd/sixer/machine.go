@@ -1,0 +1,48 @@
+package main
+
+import (
+	"encoding"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/loader"
+)
+
+// addMachineFlags gives a command the flags that describe the machine, and returns the setup that they will fill.
+func addMachineFlags(cmd *cobra.Command) *loader.Setup {
+	setup, flags := new(loader.Setup), cmd.Flags()
+	var schemes []string
+	for _, scheme := range cart.Schemes() {
+		schemes = append(schemes, scheme.Name)
+	}
+	kinds := controller.KindNames()
+	flags.StringVar(&setup.Scheme, "cart", "", "the cartridge's `TYPE`, such as F8, instead of the detected one")
+	flags.Func("tv", "the TV `STANDARD`, ntsc, pal or secam, instead of the detected one", textInto(&setup.Standard))
+	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "), textInto(&setup.Controllers[0]))
+	flags.Func("right", "the `CONTROLLER` in the right port", textInto(&setup.Controllers[1]))
+	flags.Func("power-on", "power on in the random state that `SEED` gives, instead of zeroed", func(text string) error {
+		seed, err := strconv.ParseUint(text, 10, 64)
+		setup.Seed = &seed
+		return err
+	})
+	for flag, choices := range map[string][]string{"cart": schemes, "tv": {"ntsc", "pal", "secam"}, "left": kinds, "right": kinds} {
+		// This fails only for a flag that does not exist.
+		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+	}
+	return setup
+}
+
+// textInto returns a flag's parser that makes *target point to the value.
+func textInto[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](target **T) func(string) error {
+	return func(text string) error {
+		*target = new(T)
+		return P(*target).UnmarshalText([]byte(text))
+	}
+}

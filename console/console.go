@@ -1,0 +1,126 @@
+// Package console is an Atari 2600: it wires the processor, the TIA, the RIOT, a cartridge and two controllers.
+//
+// Make one with [New], give it [Input], and call [Console.RunFrame] or [Console.Step]. A console holds no global state,
+// does no I/O and reads no clock, so the same image, options and input always give the same result, and any number can
+// run at once. One console is not safe for use by two goroutines.
+//
+// The chips are in lockstep as far as any program can tell: each bus access carries its cycle, and a chip catches up
+// to that cycle before it answers.
+package console
+
+import (
+	"bytes"
+	"math/rand/v2"
+
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/riot"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// Options says how to build a console. The zero value detects the cartridge's scheme and the TV standard, plugs in two
+// joysticks, and powers on with everything zeroed.
+type Options struct {
+	Scheme      string        // a name from cart.Schemes
+	Standard    *tia.Standard // nil to follow the line count
+	Controllers [2]controller.Kind
+	// Seed, if set, makes the RAM, the registers, the timer and the start bank random, as they are in a real console.
+	Seed      *uint64
+	StartBank *int // the bank to wake in, where that is a matter of chance
+}
+
+// Console is a machine with a cartridge in it and the power on.
+type Console struct {
+	cpu  cpu6507.CPU
+	tia  tia.TIA
+	cart *cart.Cart
+	machine
+
+	image     []byte
+	standard  *tia.Standard
+	frame     Frame
+	delivered bool // frame was filled during the present Step or Advance
+	observers []*Observer
+}
+
+// machine is the state that is a plain value.
+type machine struct {
+	riot     riot.RIOT
+	ports    [2]controller.Port
+	switches Switches
+	timing   timing
+}
+
+// New returns a console that is about to run the first instruction of a cartridge image.
+func New(image []byte, options Options) (*Console, error) {
+	var random *rand.Rand
+	if options.Seed != nil {
+		random = rand.New(rand.NewPCG(*options.Seed, 0))
+	}
+	c := &Console{image: bytes.Clone(image), standard: options.Standard}
+	var err error
+	c.cart, err = cart.New(c.image, cart.Config{Scheme: options.Scheme, Random: random, StartBank: options.StartBank})
+	if err != nil {
+		return nil, err
+	}
+	c.riot, c.timing.Number = riot.New(), -1
+	c.frame.Number = -1
+	c.tia.Reset()
+	c.cart.Connect(c.mapConsole)
+	c.connect()
+	for i, kind := range options.Controllers {
+		c.ports[i].Kind = kind
+	}
+	c.SetInput(Input{})
+	c.cpu.S = 0xFD
+	c.cpu.SetP(0)
+	if random != nil {
+		c.scramble(random)
+	}
+	c.cpu.PC = uint16(c.cart.Peek(resetVector)) | uint16(c.cart.Peek(resetVector+1))<<8
+	return c, nil
+}
+
+const resetVector = 0xFFFC
+
+// scramble sets what a reset leaves to chance. The RIOT's ports are cleared by a reset.
+func (c *Console) scramble(random *rand.Rand) {
+	next := func() byte { return byte(random.Uint32()) }
+	for i := range c.riot.RAM {
+		c.riot.RAM[i] = next()
+	}
+	c.cpu.A, c.cpu.X, c.cpu.Y, c.cpu.S = next(), next(), next(), next()
+	c.cpu.SetP(next() | cpu6507.Interrupt)
+	c.riot.Write(0, riot.T1024T, next())
+	for register := byte(tia.NUSIZ0); register <= tia.RESMP1; register++ {
+		if register < tia.RESP0 || register > tia.RESBL {
+			c.tia.Write(0, register, next())
+		}
+	}
+}
+
+// Cart returns the cartridge, to look at.
+func (c *Console) Cart() *cart.Cart { return c.cart }
+
+// CPU returns the processor's registers, which the caller may change between instructions.
+func (c *Console) CPU() *cpu6507.State { return &c.cpu.State }
+
+// RAM returns the console's RAM itself, which lies at $80.
+func (c *Console) RAM() *[128]byte { return &c.riot.RAM }
+
+// RIOT returns a copy of the timer and I/O chip.
+func (c *Console) RIOT() riot.RIOT {
+	chip := c.riot
+	chip.SetPinsA(c.directionPins(c.cpu.Cycles))
+	return chip
+}
+
+// TIA returns the state of the picture and sound chip.
+func (c *Console) TIA() tia.Status { return c.tia.Inspect(c.cpu.Cycles) }
+
+// ShowLayers makes the pixels drawn from now on say which objects made them; see tia.FrontLayer.
+func (c *Console) ShowLayers(on bool) {
+	c.tia.Beam(c.cpu.Cycles) // finishes the lines that are due
+	c.tia.ShowLayers(on)
+}

@@ -1,0 +1,66 @@
+package console
+
+import "github.com/sixer-emu/sixer/controller"
+
+// Switches is a set of the console's switches that are away from their usual positions.
+type Switches uint8
+
+// The switches, by their bits in SWCHB.
+const (
+	Reset            Switches = 0x01
+	Select           Switches = 0x02
+	BlackAndWhite    Switches = 0x08
+	LeftDifficultyA  Switches = 0x40
+	RightDifficultyA Switches = 0x80
+
+	switchesAtRest = 0x3F
+)
+
+// Input is all that the players can do. The zero value holds nothing, with the switches at colour and difficulty B.
+type Input struct {
+	Ports    [2]controller.Controls // left, right
+	Switches Switches
+}
+
+// SetInput holds the controls so from now on.
+func (c *Console) SetInput(input Input) {
+	for i := range c.ports {
+		c.ports[i].SetControls(c.cpu.Cycles, input.Ports[i])
+	}
+	c.switches = input.Switches
+	c.riot.B.Outside = switchesAtRest ^ byte(input.Switches)
+	c.riot.SetPinsA(c.directionPins(c.cpu.Cycles))
+}
+
+// Input returns what is being held.
+func (c *Console) Input() Input {
+	return Input{[2]controller.Controls{c.ports[0].Controls, c.ports[1].Controls}, c.switches}
+}
+
+// Controllers returns what is plugged into the left and the right port.
+func (c *Console) Controllers() [2]controller.Kind {
+	return [2]controller.Kind{c.ports[0].Kind, c.ports[1].Kind}
+}
+
+// SaveKey returns the contents of the SaveKey, for the caller to read or replace, or nil if none is plugged in.
+// With one in each port it is the right one's. Snapshots and saved states include the contents.
+func (c *Console) SaveKey() *controller.Memory {
+	for _, port := range []*controller.Port{&c.ports[1], &c.ports[0]} {
+		if port.Kind == controller.SaveKey {
+			return &port.EEPROM.Memory
+		}
+	}
+	return nil
+}
+
+// directionPins returns the levels that the controllers give port A. The left one has its high nibble.
+func (c *Console) directionPins(cycle int64) byte {
+	return ^(c.ports[0].Sense(cycle).Low<<4 | c.ports[1].Sense(cycle).Low)
+}
+
+func (c *Console) drivePorts(cycle int64) {
+	levels := c.riot.A.Driven()
+	c.ports[0].Drive(cycle, levels>>4)
+	c.ports[1].Drive(cycle, levels)
+	c.riot.SetPinsA(c.directionPins(cycle))
+}

@@ -1,0 +1,53 @@
+package console
+
+import "github.com/sixer-emu/sixer/riot"
+
+// The opcodes of a loop that waits for the timer.
+const (
+	opBIT = 0x2C
+	opLDY = 0xAC // LDA, LDX and LAX follow it
+	opBPL = 0x10
+	opBMI = 0x30
+	opBNE = 0xD0
+
+	loopSize   = 5
+	loopCycles = 7
+)
+
+// skipTimerLoop is called in a read of the timer. If that read is by an absolute load with a branch straight back to
+// it, it holds the processor for all the whole turns that are sure to branch. The last turn runs as usual.
+func (c *Console) skipTimerLoop(cycle int64, addr uint16) {
+	var code [loopSize + 1]byte
+	start, view := c.cpu.At, c.cpu.View
+	for i := range code {
+		var ok bool
+		if code[i], ok = view.ROM(start + uint16(i)); !ok {
+			return
+		}
+	}
+	load, branch := code[0], code[3]
+	if int8(code[4]) != -loopSize || load&^3 != opLDY && load != opBIT || c.cart.Watches(addr&addressMask) {
+		return
+	}
+	period := int64(loopCycles)
+	if start>>8 != (start+loopSize)>>8 {
+		if _, ok := view.ROM(start + 0x100); !ok { // the branch's dummy read
+			return
+		}
+		period++
+	}
+	var last int64
+	switch timer, readsFlags := &c.riot.Timer, riot.Canonical(addr, false) == riot.TIMINT; {
+	case !readsFlags && branch == opBNE && load != opBIT:
+		last = timer.LastAtLeast(1)
+	case !readsFlags && branch == opBMI:
+		last = timer.LastAtLeast(0x80)
+	case branch == opBPL && (readsFlags || cycle > timer.LastAtLeast(0x80)):
+		last = timer.LastAtLeast(0)
+	default:
+		return
+	}
+	if turns := (min(last, c.cpu.Limit) - cycle) / period; turns > 1 && !c.ports[0].Moves() {
+		c.cpu.Cycles += period * turns
+	}
+}

@@ -1,0 +1,127 @@
+// Package controller models what plugs into the console's two nine-pin ports.
+//
+// A port has four direction pins, which the RIOT can read or drive; a fire pin, which the TIA reads; and two analogue
+// pins, each charging a capacitor that the TIA reads and empties. A controller is a small type that says what it does
+// to those seven pins, given the player's Controls. All state is in the Port, which is a plain value.
+package controller
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Kind is a type of controller.
+type Kind uint8
+
+// The kinds.
+const (
+	Joystick Kind = iota
+	Paddles
+	BoosterGrip
+	Genesis
+	Driving
+	Keypad
+	Trackball
+	AmigaMouse
+	AtariMouse
+	SaveKey
+	kindCount
+)
+
+// A device is one kind of controller.
+type device interface {
+	// sense returns what the device does to the pins in a cycle, and changes nothing.
+	sense(p *Port, cycle int64) Pins
+}
+
+var kinds = [kindCount]struct {
+	name string
+	device
+}{
+	Joystick:    {"joystick", joystick{}},
+	Paddles:     {"paddles", paddles{}},
+	BoosterGrip: {"boostergrip", boosterGrip{}},
+	Genesis:     {"genesis", genesis{}},
+	Driving:     {"driving", driving{}},
+	Keypad:      {"keypad", keypad{}},
+	Trackball:   {"trackball", trackball{}},
+	AmigaMouse:  {"amigamouse", amigaMouse{}},
+	AtariMouse:  {"atarimouse", atariMouse{}},
+	SaveKey:     {"savekey", saveKey{}},
+}
+
+func (k Kind) String() string { return kinds[k].name }
+
+// KindNames lists the names that Kind.UnmarshalText accepts.
+func KindNames() []string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.name
+	}
+	return names
+}
+
+// MarshalText gives the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a kind's name, in any letter case.
+func (k *Kind) UnmarshalText(name []byte) error {
+	for i, kind := range kinds {
+		if strings.EqualFold(kind.name, string(name)) {
+			*k = Kind(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no controller %q; choose from %s", name, strings.Join(KindNames(), ", "))
+}
+
+// The direction pins, 1 to 4, as the bits of a nibble.
+const (
+	pinUp = 1 << iota
+	pinDown
+	pinLeft
+	pinRight
+	allPins = 0x0F
+)
+
+// Pins is what a controller does to its port. The zero value does nothing.
+type Pins struct {
+	Low     byte // the direction pins that it pulls low
+	FireLow bool
+	analog  [2]path // pins 5 and 9
+}
+
+// Port is one of the console's sockets, with what is plugged into it. The JSON names are the layout of saved states.
+type Port struct {
+	Kind       Kind       `json:"kind"`
+	Controls   Controls   `json:"controls"`
+	DrivenLow  byte       `json:"drivenLow"` // the direction pins that the console pulls low
+	Capacitors capacitors `json:"capacitors"`
+	Motion     motion     `json:"motion"`
+	EEPROM     EEPROM     `json:"eeprom"`
+}
+
+// Sense returns the digital pins in a cycle.
+func (p *Port) Sense(cycle int64) Pins { return kinds[p.Kind].sense(p, cycle) }
+
+// SetControls changes what the player does, from a cycle on.
+func (p *Port) SetControls(cycle int64, controls Controls) {
+	if controls != p.Controls {
+		p.settle(cycle)
+		p.Motion = motion{p.Motion.at(cycle, p.Controls), cycle}
+		p.Controls = controls
+	}
+}
+
+// Drive gives the levels to which the console sets the four direction pins, from a cycle on.
+func (p *Port) Drive(cycle int64, levels byte) {
+	low := ^levels & allPins
+	if low == p.DrivenLow {
+		return
+	}
+	p.settle(cycle)
+	if p.Kind == SaveKey {
+		p.EEPROM.clock(cycle, i2cLines(p.DrivenLow), i2cLines(low))
+	}
+	p.DrivenLow = low
+}

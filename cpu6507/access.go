@@ -1,0 +1,161 @@
+package cpu6507
+
+// This file has the bus cycles from which Step is built.
+
+const stackPage = 0x100
+
+func word(low, high byte) uint16 { return uint16(low) | uint16(high)<<8 }
+
+// uncarried returns the address on the bus while the carry from base to addr has yet to reach the high byte.
+func uncarried(base, addr uint16) uint16 { return base&0xFF00 | addr&0xFF }
+
+func (c *CPU) read(addr uint16) byte {
+	c.Cycles++
+	value, ok := c.View.Load(addr)
+	if !ok {
+		value = c.Bus.Read(c.Cycles, addr)
+	}
+	c.Data = value
+	return value
+}
+
+// writeMore is a write that another write follows. RDY holds only reads, so it cannot hold the next cycle.
+func (c *CPU) writeMore(addr uint16, value byte) {
+	c.Cycles++
+	c.Data = value
+	if !c.View.Store(addr, value) {
+		c.Bus.Write(c.Cycles, addr, value)
+	}
+}
+
+func (c *CPU) write(addr uint16, value byte) {
+	c.writeMore(addr, value)
+	c.Cycles = max(c.Cycles, c.ReadyAt)
+}
+
+// readToModify makes the first two accesses of a read-modify-write: the old value is written back unchanged.
+func (c *CPU) readToModify(addr uint16) byte {
+	value := c.read(addr)
+	c.writeMore(addr, value)
+	return value
+}
+
+func (c *CPU) fetch() byte {
+	c.PC++
+	return c.read(c.PC - 1)
+}
+
+func (c *CPU) idle() { c.read(c.PC) }
+
+func (c *CPU) zeroPage() uint16 { return uint16(c.fetch()) }
+
+func (c *CPU) absolute() uint16 { return word(c.fetch(), c.fetch()) }
+
+func (c *CPU) zeroPageIndexed(index byte) uint16 {
+	base := c.fetch()
+	c.read(uint16(base))
+	return uint16(base + index)
+}
+
+// pointer reads an address from memory. Its second byte comes from the same page as its first.
+func (c *CPU) pointer(addr uint16) uint16 { return word(c.read(addr), c.read(uncarried(addr, addr+1))) }
+
+// indexToRead spends a cycle on the carry only if there is one.
+func (c *CPU) indexToRead(base uint16, index byte) uint16 {
+	addr := base + uint16(index)
+	if early := uncarried(base, addr); early != addr {
+		c.read(early)
+	}
+	return addr
+}
+
+// indexToWrite always waits for the carry, since a write to the wrong page could not be undone.
+func (c *CPU) indexToWrite(base uint16, index byte) uint16 {
+	addr := base + uint16(index)
+	c.read(uncarried(base, addr))
+	return addr
+}
+
+// storeHigh is the store of SHA, SHX, SHY and SHS, in which the value and the address's high byte meet on one bus.
+func (c *CPU) storeHigh(base uint16, index, value byte) {
+	addr := c.indexToWrite(base, index)
+	value &= byte(base>>8) + 1
+	if uncarried(base, addr) != addr {
+		addr = word(byte(addr), value)
+	}
+	c.write(addr, value)
+}
+
+func (c *CPU) stackTop() uint16 { return stackPage | uint16(c.S) }
+
+func (c *CPU) push(value byte) {
+	c.write(c.stackTop(), value)
+	c.S--
+}
+
+func (c *CPU) pushMore(value byte) {
+	c.writeMore(c.stackTop(), value)
+	c.S--
+}
+
+// beginPull makes the two idle accesses with which every pulling instruction starts.
+func (c *CPU) beginPull() {
+	c.idle()
+	c.read(c.stackTop())
+}
+
+func (c *CPU) pull() byte {
+	c.S++
+	return c.read(c.stackTop())
+}
+
+func (c *CPU) branch(taken bool) {
+	offset := c.fetch()
+	if !taken {
+		return
+	}
+	c.idle()
+	target := c.PC + uint16(int8(offset))
+	if early := uncarried(c.PC, target); early != target {
+		c.read(early)
+	}
+	c.PC = target
+}
+
+func (c *CPU) jsr() {
+	low := c.fetch()
+	c.read(c.stackTop())
+	c.pushMore(byte(c.PC >> 8))
+	c.push(byte(c.PC))
+	c.PC = word(low, c.fetch())
+}
+
+func (c *CPU) rts() {
+	c.beginPull()
+	c.PC = word(c.pull(), c.pull())
+	c.fetch()
+}
+
+func (c *CPU) rti() {
+	c.beginPull()
+	c.SetP(c.pull())
+	c.PC = word(c.pull(), c.pull())
+}
+
+func (c *CPU) brk() {
+	c.fetch()
+	c.pushMore(byte(c.PC >> 8))
+	c.pushMore(byte(c.PC))
+	c.push(c.P() | Break)
+	c.modes |= Interrupt
+	c.PC = c.pointer(0xFFFE)
+}
+
+// jam makes the accesses with which a jammed processor settles on $FFFF.
+func (c *CPU) jam() {
+	c.idle()
+	for _, addr := range [...]uint16{0xFFFF, 0xFFFE, 0xFFFE, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF} {
+		c.read(addr)
+	}
+	c.Jammed = true
+}

@@ -1,0 +1,75 @@
+// Package cpu6507 is the Atari 2600's processor: an NMOS 6502 with 13 address lines and no interrupt pins.
+//
+// It runs all 256 opcodes, and every cycle is a bus access, dummy reads and double writes included. Nothing ticks:
+// each access tells the [Bus] its cycle number, and the device behind it catches up then.
+//
+// There are two interpreters. [CPU.Step] makes every access of one instruction. [CPU.Run] also uses a faster one on
+// the stretches of code that touch only what a [View] declares to be plain memory. Both are generated, by
+// internal/gen, from [Opcodes] and one table of what each mnemonic does.
+package cpu6507
+
+//go:generate go run ./internal/gen
+
+// Bus serves every access that the CPU's View leaves out. Addresses have all 16 bits.
+type Bus interface {
+	Read(cycle int64, addr uint16) byte
+	Write(cycle int64, addr uint16, value byte)
+}
+
+// The bits of the status register.
+const (
+	Carry     = 0x01
+	Zero      = 0x02
+	Interrupt = 0x04
+	Decimal   = 0x08
+	Break     = 0x10 // exists only in a pushed status
+	unused    = 0x20
+	Overflow  = 0x40
+	Negative  = 0x80
+)
+
+// State is all that the processor remembers between instructions.
+type State struct {
+	Cycles     int64  // cycles run so far, held ones included
+	ReadyAt    int64  // the RDY pin: no read starts before this many cycles have passed
+	HaltOrigin int64  // a cycle at which a halt would end; see Halts
+	PC         uint16 // the next instruction
+	At         uint16 // the instruction that Step is running, or ran last
+	A, X, Y, S byte
+	Data       byte // the last byte on the data bus
+	Jammed     bool // a JAM opcode at At has stopped the processor for good
+
+	// N and Z are kept as the last result: Z if its low byte is 0, N if either byte has its top bit set.
+	result   uint16
+	carry    byte
+	overflow byte // V is its top bit
+	modes    byte // the Decimal and Interrupt bits
+}
+
+// CPU is the processor with its connections. Set Bus and View before running it.
+type CPU struct {
+	State
+	Limit int64 // Run returns soon after Cycles reaches it; a Bus may lower it
+	Bus   Bus
+	View  *View // a Bus may replace it
+	queue
+}
+
+const negativeBits = 0x8080
+
+func bit(set bool) byte {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// Run executes instructions until Cycles has reached Limit or the processor jams.
+// If the Bus lowers Limit, it returns after that very instruction. Writes may be left in Posted.
+func (c *CPU) Run() {
+	for c.Cycles < c.Limit && !c.Jammed {
+		for c.View.canSprint(c.PC) && !c.sprint() {
+		}
+		c.Step()
+	}
+}

@@ -1,0 +1,64 @@
+// Package loader turns whatever a command is given as a ROM into a program, and a program into a console.
+// A ROM is an image, a zip that holds one, a source file, or the name of a built-in game.
+package loader
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/suggest"
+	"github.com/sixer-emu/sixer/internal/userfile"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// A Program is a cartridge image, with what is known about it.
+type Program struct {
+	Path   string // as the user gave it
+	Image  []byte
+	Scheme string     // what the file's extension asks for, or ""
+	Game   *roms.Game // nil unless it is built in
+}
+
+// Name returns a short name for the program: its file's, without folder or extension.
+func (p *Program) Name() string {
+	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
+}
+
+// Load reads a ROM. A file wins over a built-in game of the same name, and a built-in game over a folder.
+func Load(path string) (*Program, error) {
+	info, err := os.Stat(path)
+	if game := roms.Lookup(path); game != nil && (err != nil || info.IsDir()) {
+		return &Program{Path: game.Name, Image: game.Image, Game: game}, nil
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		var games []string
+		for _, game := range roms.Games {
+			games = append(games, game.Name)
+		}
+		return nil, fmt.Errorf("%s: no such file or built-in game%s", path, suggest.Hint(path, games))
+	}
+	if extension(path) == "zip" {
+		return loadZip(path)
+	}
+	image, err := userfile.Read(path, cart.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{Path: path, Image: image, Scheme: schemeOf(path)}, nil
+}
+
+func extension(path string) string {
+	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+}
+
+func schemeOf(path string) string {
+	if scheme, ok := cart.Lookup(extension(path)); ok {
+		return scheme.Name
+	}
+	return ""
+}

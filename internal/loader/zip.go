@@ -1,0 +1,59 @@
+package loader
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/userfile"
+)
+
+// maxZipSize leaves room for a manual and pictures beside the image.
+const maxZipSize = 64 << 20
+
+func isImage(name string) bool {
+	if strings.HasPrefix(path.Base(name), "._") { // what macOS adds to an archive for each file
+		return false
+	}
+	return slices.Contains([]string{"bin", "a26", "rom"}, extension(name)) || schemeOf(name) != ""
+}
+
+func loadZip(zipPath string) (*Program, error) {
+	data, err := userfile.Read(zipPath, maxZipSize)
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w (%d bytes)", zipPath, err, len(data))
+	}
+	var names []string
+	for _, file := range archive.File {
+		if isImage(file.Name) {
+			names = append(names, file.Name)
+		}
+	}
+	switch {
+	case len(names) == 0:
+		return nil, fmt.Errorf("%s holds no ROM: no file in it ends in .bin, .a26 or .rom", zipPath)
+	case len(names) > 1:
+		return nil, fmt.Errorf("%s holds %d ROMs, such as %q and %q; unpack the one that you want",
+			zipPath, len(names), names[0], names[1])
+	}
+	entry := archive.File[slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == names[0] })]
+	name := fmt.Sprintf("%s: %q", zipPath, entry.Name)
+	contents, err := entry.Open()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	defer contents.Close()
+	image, err := userfile.ReadSized(name, contents, int64(min(entry.UncompressedSize64, 1<<62)), cart.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{Path: zipPath, Image: image, Scheme: schemeOf(entry.Name)}, nil
+}

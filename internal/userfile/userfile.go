@@ -1,0 +1,59 @@
+// Package userfile reads the files that users name, within a limit of size and with errors that name the cause.
+package userfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+// Read returns the contents of a file. One of more than limit bytes is refused before it is read.
+func Read(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, errors.Unwrap(err))
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, fmt.Errorf("%s is a folder, not a file", path)
+	}
+	return ReadSized(path, file, info.Size(), limit)
+}
+
+// ReadSized is Read for a file that is already open and claims to have a size. Errors call it by name.
+func ReadSized(name string, file io.Reader, size, limit int64) ([]byte, error) {
+	if size > limit {
+		return nil, fmt.Errorf("%s has %d bytes, and the limit is %s", name, size, describe(limit))
+	}
+	data, err := io.ReadAll(io.LimitReader(file, limit+1)) // a pipe or a device does not know its size
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", name, err)
+	case int64(len(data)) > limit:
+		return nil, fmt.Errorf("%s is longer than the limit of %s", name, describe(limit))
+	}
+	return data, nil
+}
+
+// ReadText is Read for text. It drops a byte order mark, and refuses UTF-16.
+func ReadText(path string, limit int64) (string, error) {
+	data, err := Read(path, limit)
+	text := string(data)
+	if strings.HasPrefix(text, "\xFF\xFE") || strings.HasPrefix(text, "\xFE\xFF") {
+		return "", fmt.Errorf("%s is UTF-16 text; save it as UTF-8", path)
+	}
+	return strings.TrimPrefix(text, "\uFEFF"), err
+}
+
+func describe(size int64) string {
+	if size%(1<<20) == 0 {
+		return fmt.Sprintf("%d MB", size>>20)
+	}
+	return fmt.Sprintf("%d bytes", size)
+}
