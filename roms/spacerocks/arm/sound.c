@@ -1,0 +1,119 @@
+#include "sound.h"
+
+enum { CHANNELS = 2 };
+
+// AUDC values.
+enum { BUZZ = 1, RUMBLE = 3, TONE = 4, BASS = 6, REED = 7, NOISE = 8, LOW_TONE = 12 };
+
+// AUDF values that are in tune for TONE. LOW_TONE plays them a twelfth lower.
+enum { C5 = 29, D5 = 26, E5 = 23, G5 = 19, A5 = 17, B5 = 15, C6 = 14, E6 = 11, G6 = 9 };
+
+// A sound is a list of sweeps that ends with one of no frames.
+typedef struct {
+    uint8_t frames, timbre;
+    uint8_t pitch, volume;        // in the first frame
+    int8_t pitchStep, volumeStep; // in 16ths, for each frame after it
+} Sweep;
+
+#define SWEEP(frames, timbre, fromPitch, toPitch, fromVolume, toVolume) \
+    {frames, timbre, fromPitch, fromVolume, 16 * (toPitch - fromPitch) / frames, 16 * (toVolume - fromVolume) / frames}
+#define NOTE(frames, timbre, pitch) SWEEP(frames, timbre, pitch, pitch, 9, 2)
+#define SOUND(...) (const Sweep[]){__VA_ARGS__, {0}}
+
+static const Sweep *const sounds[SOUNDS] = {
+    [SILENCE] = SOUND(SWEEP(1, 0, 0, 0, 0, 0)),
+    [SOUND_HOMING] = SOUND(SWEEP(8, REED, 9, 7, 3, 1), SWEEP(16, REED, 7, 7, 1, 0)),
+    [SOUND_THRUST] = SOUND(SWEEP(3, NOISE, 14, 14, 4, 4), SWEEP(3, NOISE, 16, 16, 3, 3)),
+    [SOUND_LARGE_SAUCER] = SOUND(SWEEP(8, LOW_TONE, 17, 11, 3, 4), SWEEP(8, LOW_TONE, 11, 17, 4, 3)),
+    [SOUND_SMALL_SAUCER] = SOUND(SWEEP(5, TONE, 17, 11, 3, 3), SWEEP(5, TONE, 11, 17, 3, 3)),
+    [SOUND_SHIELD] = SOUND(SWEEP(4, BUZZ, 7, 5, 4, 3)),
+    [SOUND_LOW_BEAT] = SOUND(SWEEP(8, BASS, 14, 14, 12, 3)),
+    [SOUND_HIGH_BEAT] = SOUND(SWEEP(8, BASS, 13, 13, 12, 3)),
+    [SOUND_SAUCER_FIRE] = SOUND(SWEEP(9, REED, 1, 6, 7, 2)),
+    [SOUND_FIRE] = SOUND(SWEEP(10, TONE, 7, 27, 8, 1)),
+    [SOUND_SMALL_BANG] = SOUND(SWEEP(14, NOISE, 4, 10, 10, 0)),
+    [SOUND_MEDIUM_BANG] = SOUND(SWEEP(20, NOISE, 10, 19, 12, 0)),
+    [SOUND_LARGE_BANG] = SOUND(SWEEP(28, NOISE, 18, 31, 14, 0)),
+    [SOUND_CRAFT_BANG] = SOUND(SWEEP(8, BUZZ, 2, 12, 13, 10), SWEEP(26, NOISE, 8, 26, 13, 0)),
+    [SOUND_BOUNCE] = SOUND(SWEEP(10, LOW_TONE, 28, 12, 12, 2)),
+    [SOUND_ARRIVE] = SOUND(SWEEP(12, LOW_TONE, 22, 4, 3, 8)),
+    [SOUND_HYPERSPACE] = SOUND(SWEEP(22, BUZZ, 1, 20, 9, 1)),
+    [SOUND_HUNTER] = SOUND(SWEEP(14, REED, 14, 6, 9, 5), SWEEP(14, REED, 14, 6, 9, 5), SWEEP(20, REED, 14, 6, 9, 0)),
+    [SOUND_SELECT] = SOUND(NOTE(4, TONE, G5), NOTE(6, TONE, C6)),
+    [SOUND_TITLE] = SOUND(NOTE(18, LOW_TONE, C5), NOTE(9, LOW_TONE, C5), NOTE(27, LOW_TONE, G5), NOTE(9, LOW_TONE, E5),
+                          NOTE(9, LOW_TONE, G5), NOTE(9, LOW_TONE, A5), NOTE(18, LOW_TONE, C6), NOTE(9, LOW_TONE, B5),
+                          NOTE(18, LOW_TONE, G5), NOTE(9, LOW_TONE, E6), SWEEP(48, LOW_TONE, C6, C6, 9, 0)),
+    [SOUND_START] = SOUND(NOTE(6, LOW_TONE, C5), NOTE(6, LOW_TONE, G5), NOTE(12, LOW_TONE, C6)),
+    [SOUND_WAVE_CLEARED] = SOUND(NOTE(7, TONE, C5), NOTE(7, TONE, E5), NOTE(7, TONE, G5), NOTE(12, TONE, C6),
+                                 NOTE(6, TONE, G5), NOTE(22, TONE, C6)),
+    [SOUND_WRECK] = SOUND(SWEEP(10, NOISE, 4, 20, 15, 15), SWEEP(14, RUMBLE, 6, 14, 15, 11), SWEEP(56, NOISE, 20, 31, 14, 0)),
+    [SOUND_EXTRA_SHIP] = SOUND(NOTE(5, TONE, C6), NOTE(5, TONE, E6), NOTE(5, TONE, G6), NOTE(5, TONE, C6),
+                               NOTE(5, TONE, E6), NOTE(5, TONE, G6), NOTE(5, TONE, E6), NOTE(14, TONE, G6)),
+    [SOUND_GAME_OVER] = SOUND(NOTE(18, LOW_TONE, A5), NOTE(18, LOW_TONE, G5), NOTE(18, LOW_TONE, E5),
+                              NOTE(18, LOW_TONE, D5), SWEEP(48, LOW_TONE, C5, C5, 9, 0)),
+};
+
+typedef struct {
+    Sound sound;
+    uint8_t sweep, frame;
+} Voice;
+
+// In the order in which the 6507 stores them, from AUDV1 down to AUDC0.
+SHARED struct {
+    uint8_t volume[CHANNELS], pitch[CHANNELS], timbre[CHANNELS];
+} audioRegisters;
+
+static Voice voices[CHANNELS];
+static uint8_t sustained; // a bit for each looping sound asked for in this frame
+
+static bool loops(Sound sound) { return sound <= SOUND_SHIELD; }
+
+static Voice *voiceOf(Sound sound) { return voices[0].sound == sound ? &voices[0] : voices[1].sound == sound ? &voices[1] : 0; }
+
+static void start(Voice *voice, Sound sound) {
+    voice->sound = sound;
+    voice->sweep = voice->frame = 0;
+}
+
+void playSound(Sound sound) {
+    Voice *voice = voiceOf(sound);
+    if (!voice)
+        voice = &voices[voices[1].sound < voices[0].sound];
+    // A bang is over its best part after a few frames, and then gives way to any sound but a loop.
+    if (voice->sound <= sound || (voice->sound <= SOUND_LARGE_BANG && voice->frame > 8 && !loops(sound)))
+        start(voice, sound);
+}
+
+void sustainSound(Sound sound) {
+    sustained |= 1 << sound;
+    if (!voiceOf(sound))
+        playSound(sound);
+}
+
+void silence(void) {
+    for (int channel = 0; channel < CHANNELS; channel++)
+        start(&voices[channel], SILENCE);
+}
+
+void updateSounds(void) {
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        Voice *voice = &voices[channel];
+        if (loops(voice->sound) && !(sustained >> voice->sound & 1))
+            start(voice, SILENCE);
+
+        const Sweep *sweep = &sounds[voice->sound][voice->sweep];
+        audioRegisters.timbre[channel] = sweep->timbre;
+        audioRegisters.pitch[channel] = sweep->pitch + sweep->pitchStep * voice->frame / 16;
+        audioRegisters.volume[channel] = sweep->volume + sweep->volumeStep * voice->frame / 16;
+
+        if (++voice->frame == sweep->frames) {
+            voice->frame = 0;
+            voice->sweep++;
+            if (sweep[1].frames == 0)
+                start(voice, loops(voice->sound) ? voice->sound : SILENCE);
+        }
+    }
+    sustained = 0;
+}
+
+void muteSounds(void) { audioRegisters.volume[0] = audioRegisters.volume[1] = 0; }

@@ -1,0 +1,148 @@
+// Writes the play area's streams. Entry n of each belongs to the same scanline.
+#include "field.h"
+
+enum { STREAM_LINES = (WINDOW_LINES + 1 + 3) / 4 * 4 }; // with the flag that ends the last window
+enum { EVENT_FLAG = 0x80, JUMP_BYTES = 3 };
+enum { NUSIZ_SINGLE = 0x10, NUSIZ_DOUBLE = 0x15 };
+enum { SHOT_LINES = 3, CARRIERS = SHOTS / 2 };
+
+#define STREAM SHARED __attribute__((aligned(4))) uint8_t
+STREAM grp0Stream[STREAM_LINES];
+STREAM grp1Stream[STREAM_LINES];
+STREAM hmp0Stream[STREAM_LINES];
+STREAM hmp1Stream[STREAM_LINES];
+STREAM missileStream[STREAM_LINES];
+STREAM ballStream[STREAM_LINES];
+
+// Three bytes for each reposition, and one for each band of the picture.
+SHARED uint8_t eventStream[3 * OBJECTS + 3 * 4 + 8];
+
+// How PositionShots reaches missile 0, missile 1 and the ball.
+SHARED struct {
+    uint8_t waits, move;
+} shotColumns[CARRIERS];
+
+// Missile 0, missile 1 and the ball each carry two shots. The ship's second shot
+// goes to missile 1, so that two do not flicker.
+static const struct {
+    uint8_t shots[2], enable;
+    uint8_t *stream;
+} carriers[CARRIERS] = {
+    {{0, 2}, 0x02, missileStream},
+    {{1, 3}, 0x04, missileStream},
+    {{4, 5}, 0x02, ballStream},
+};
+
+static uint8_t *nextEvent;
+static uint8_t linesUsed;
+static bool oddFrame;
+
+// The HMxx value that moves an object that many columns to the right.
+static inline uint8_t motion(int columns) { return -columns * 16; }
+
+static const Object *shotShownBy(int carrier) {
+    const Object *due = &shots[carriers[carrier].shots[oddFrame]];
+    return due->kind != NOTHING ? due : &shots[carriers[carrier].shots[!oddFrame]];
+}
+
+static void positionShots(void) {
+    enum { FIRST_STROBE_COLUMN = 5, COLUMNS_PER_WAIT = 15 };
+    for (int carrier = 0; carrier < CARRIERS; carrier++) {
+        int fine = (shotShownBy(carrier)->x >> 8) - FIRST_STROBE_COLUMN, waits = 0;
+        for (; fine > 8; fine -= COLUMNS_PER_WAIT)
+            waits++;
+        shotColumns[carrier].waits = waits;
+        shotColumns[carrier].move = motion(fine);
+    }
+}
+
+void startPicture(void) {
+    for (int i = 0; i < STREAM_LINES / 4; i++) {
+        ((uint32_t *)grp0Stream)[i] = ((uint32_t *)grp1Stream)[i] = 0;
+        ((uint32_t *)hmp0Stream)[i] = ((uint32_t *)hmp1Stream)[i] = 0;
+        ((uint32_t *)missileStream)[i] = ((uint32_t *)ballStream)[i] = 0;
+    }
+    nextEvent = eventStream;
+    linesUsed = 0;
+    oddFrame = !oddFrame;
+    positionShots();
+}
+
+void addEvent(Event event) { *nextEvent++ = event * JUMP_BYTES; }
+
+// Brings a single-size player to column. The strobe is on the line before hmp[0].
+static void reposition(int player, int column, uint8_t *hmp) {
+    static const uint8_t strobeColumns[STROBES] = {15, 45, 75, 105, 135, 144};
+    enum { RIGHT_REACH = 16 };
+
+    if (column < 1)
+        column += FIELD_WIDTH;
+    else if (column > FIELD_WIDTH)
+        column -= FIELD_WIDTH;
+    int strobe = 0;
+    while (column > strobeColumns[strobe] + RIGHT_REACH)
+        strobe++;
+    int fine = column - strobeColumns[strobe];
+    hmp[0] = motion(fine / 2);
+    hmp[1] = motion(fine - fine / 2);
+    addEvent(EVENT_REPOSITION + player * STROBES + strobe);
+}
+
+static void drawStretch(const Stretch *s, int player, int start) {
+    const Object *o = &objects[s->slot];
+    const Sprite *sprite = &sprites[o->sprite];
+    const SpriteRow *row = &spriteRows[sprite->firstRow + s->firstRow];
+    uint8_t *grp = (player ? grp1Stream : grp0Stream) + linesUsed;
+    uint8_t *hmp = (player ? hmp1Stream : hmp0Stream) + linesUsed;
+
+    ballStream[linesUsed + start] |= EVENT_FLAG;
+    // A double-size player starts one column later than a single one.
+    reposition(player, (o->x >> 8) + row->left - sprite->doubleSize, &hmp[start + 1]);
+    *nextEvent++ = sprite->doubleSize ? NUSIZ_DOUBLE : NUSIZ_SINGLE;
+    *nextEvent++ = o->colour;
+
+    grp += s->line;
+    hmp += s->line;
+    *grp = row->bits;
+    for (int i = s->rows - 1; i > 0; i--) {
+        grp[i] = row[i].bits;
+        hmp[i] = motion(row[i].left - row[i - 1].left);
+    }
+}
+
+static void drawShots(Window window) {
+    for (int carrier = 0; carrier < CARRIERS; carrier++) {
+        const Object *shot = shotShownBy(carrier);
+        if (shot->kind == NOTHING)
+            continue;
+        for (int row = -SHOT_LINES / 2; row <= SHOT_LINES / 2; row++) {
+            int line = (shot->y >> 8) + row;
+            line += (line < 0 ? FIELD_HEIGHT : line >= FIELD_HEIGHT ? -FIELD_HEIGHT : 0) - window.top;
+            if (line >= 0 && line < window.height)
+                carriers[carrier].stream[linesUsed + WINDOW_MARGIN + line] |= carriers[carrier].enable;
+        }
+    }
+}
+
+void addWindow(Window window) {
+    Plan plan;
+    planWindow(&plan, window);
+    addEvent(EVENT_FIELD);
+
+    // No line is booked three times, so from the top down one player is always free.
+    int player0FreeFrom = 0;
+    for (int i = 0; i < COUNT(plan.startsOn); i++) {
+        int start = plan.startsOn[i];
+        if (start == 0)
+            continue;
+        const Stretch *s = &plan.stretches[i];
+        int player = start < player0FreeFrom;
+        if (player == 0)
+            player0FreeFrom = s->line + s->rows;
+        drawStretch(s, player, start);
+    }
+    drawShots(window);
+
+    linesUsed += WINDOW_MARGIN + window.height;
+    ballStream[linesUsed] |= EVENT_FLAG;
+}

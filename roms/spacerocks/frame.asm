@@ -1,0 +1,119 @@
+; The frame: 3 lines of sync, 31 of blank, a picture of 202 and 26 of overscan.
+; The ARM draws in the blank and moves the game on in the overscan.
+
+BLANK_LINES     = 31
+OVERSCAN_LINES  = 262 - 3 - BLANK_LINES - PICTURE_LINES
+
+; Timer counts that run out early in the last line that each wait may use.
+; Positioning the shots takes the last four lines of the blank.
+BLANK_TIMER     = [[BLANK_LINES - 5] * 76 + 64] / 64
+OVERSCAN_TIMER  = [[OVERSCAN_LINES - 1] * 76 + 32] / 64
+
+Reset
+        CLEAN_START
+        stx FASTFETCH           ; 0 turns it on
+        ldx #>EventTable
+        stx eventVector + 1
+        ldx #%00010001          ; ball two wide; panels mirror the playfield
+        stx CTRLPF
+        ldx #1
+        stx VDELP0
+        stx VDELBL
+        ldx #2
+        stx VBLANK
+        ldy #TASK_POWER_ON
+        jsr CallArm
+
+Frame
+        ldx #2
+        sta WSYNC
+        stx VSYNC
+        sta WSYNC
+        sta WSYNC
+        ldx #0
+        ldy #BLANK_TIMER
+        sta WSYNC
+        stx VSYNC
+        sty TIM64T
+
+        ldy #TASK_DRAW
+        jsr CallArm
+        AIM 0, grp0Stream + 1   ; these four are read a line before they show
+        AIM 2, hmp0Stream + 1
+        AIM 3, hmp1Stream + 1
+        AIM 5, ballStream + 1
+        AIM 1, grp1Stream
+        AIM 4, missileStream
+        AIM 6, eventStream
+        AIM MAIL_FETCHER, shotColumns
+        jsr WaitForTimer
+        jsr PositionShots
+        AIM 7, panelStream
+        sta HMCLR               ; the shots keep still through every later HMOVE
+        ldx #0
+        stx VBLANK              ; nothing is lit until the first band draws
+        DISPATCH
+
+; The last event of every picture.
+Overscan
+        START_BAND
+        ldx #2
+        stx VBLANK
+        ldx #OVERSCAN_TIMER - 1
+        stx TIM64T
+        ldy #TASK_UPDATE
+        jsr CallArm
+
+        AIM MAIL_FETCHER, audioRegisters
+        ldx #5
+.nextAudioRegister
+        lda #NEXT_MAIL
+        sta AUDC0,x
+        dex
+        bpl .nextAudioRegister
+        jsr WaitForTimer
+        jmp Frame
+
+; Post task Y and the controls, and run the ARM until it has done the task.
+CallArm SUBROUTINE
+        AIM MAIL_FETCHER, request
+        sty POST_MAIL
+        lda SWCHA
+        sta POST_MAIL
+        lda SWCHB
+        sta POST_MAIL
+        lda INPT4
+        and #$80                ; the TIA drives only this bit
+        sta POST_MAIL
+        ldx #$FF
+        stx CALLFUNCTION
+        rts
+
+WaitForTimer SUBROUTINE
+        bit TIMINT
+        bpl WaitForTimer
+        rts
+
+; POSITION_SHOT object: the mail gives a number of five-cycle waits, up to 10,
+; and a fine move. One line.
+    MAC POSITION_SHOT
+        sta WSYNC
+        lda #NEXT_MAIL          ; 2  2
+        tay                     ; 2  4
+        lda #NEXT_MAIL          ; 2  6
+        sta HMM0 + {1}          ; 3  9
+        SLEEP 7                 ; 7 16
+.wait   dey                     ; 2 18
+        bpl .wait               ; 2 20  and 5 for each wait
+        SAME_PAGE [. - 3]
+        sta RESM0 + {1}         ; 3 23  column 5, and 15 for each wait
+    ENDM
+
+; Takes three lines and starts a fourth.
+PositionShots
+        POSITION_SHOT 0         ; missile 0
+        POSITION_SHOT 1         ; missile 1
+        POSITION_SHOT 2         ; ball
+        sta WSYNC
+        sta HMOVE
+        rts
