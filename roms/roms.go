@@ -28,7 +28,7 @@ func (g *Game) Source() string { return g.Name + "/" + g.Name + ".asm" }
 
 // Games lists the built-in games, in the order of the menu.
 var Games = []*Game{
-	// neonBricks
+	neonBricks,
 
 	// spaceRocks
 

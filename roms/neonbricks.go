@@ -1,0 +1,28 @@
+package roms
+
+import (
+	"embed"
+
+	"github.com/sixer-emu/sixer/controller"
+)
+
+var (
+	//go:embed neonbricks/neonbricks.bin
+	neonBricksImage []byte
+	//go:embed neonbricks/*.asm
+	neonBricksFiles embed.FS
+)
+
+var neonBricks = &Game{
+	Name:    "neonbricks",
+	Title:   "Neon Bricks",
+	Tagline: "Break 99 glowing walls, no two alike",
+	Help: []Hint{
+		{"Mouse or arrows", "move the paddle"},
+		{"Space", "start, serve and shoot"},
+		{"F1", "choose the first level"},
+	},
+	Controllers: [2]controller.Kind{controller.Paddles, controller.Joystick},
+	Image:       neonBricksImage,
+	Files:       neonBricksFiles,
+}

@@ -1,0 +1,135 @@
+; Finding, cracking and breaking bricks.
+
+; Where each slot is in a row: the offset of its byte, and its bits. The first
+; and last slots hold the frame, and no brick.
+SlotBytes
+        .byte 0, 0
+        ds 4, wall1L - wall
+        ds 4, wall2L - wall
+        ds 4, wall2R - wall
+        ds 4, wall1R - wall
+        .byte wall0R - wall, 0
+SlotBits
+        .byte $00, $C0, $C0,$30,$0C,$03, $03,$0C,$30,$C0
+        .byte $C0,$30,$0C,$03, $03,$0C,$30,$C0, $C0, $00
+
+RowPoints
+        .byte 1, 1, 1, 1, 2, 2, 3, 3
+
+; FindBrick for the corner of the ball that cornerBack names.
+FindBrickAtCorner SUBROUTINE
+        lda cornerBack
+        eor #$FF
+        and #BALL_WIDTH - 1
+        clc
+        adc ballX
+        tay
+        lda cornerBack + 1
+        eor #$FF
+        and #BALL_HEIGHT - 1
+        adc ballY
+
+; Looks for a brick at x = Y, y = A. If there is one, returns with Z clear, its
+; slot in Y, and cell, brickRow and brickByte set.
+FindBrick SUBROUTINE
+        sta cell + 1
+        sec
+        sbc #WALL_Y
+        cmp #ROWS * ROW_PITCH
+        bcs .none
+        ldx #-1
+        sec
+.divide inx
+        sbc #ROW_PITCH
+        bcs .divide
+        adc #ROW_PITCH
+        cmp #BRICK_HEIGHT
+        bcs .none
+        eor #$FF
+        sec
+        adc cell + 1
+        sta cell + 1
+        stx brickRow
+        tya
+        and #-BRICK_WIDTH
+        sta cell
+        lsr
+        lsr
+        lsr
+        tay
+        txa
+        adc SlotBytes,y
+        sta brickByte
+        tax
+        lda wall,x
+        and SlotBits,y
+        rts
+.none   lda #0
+        rts
+
+; Cracks or breaks the brick that FindBrick found.
+HitBrick SUBROUTINE
+        ldx brickRow
+        lda wall0R,x
+        and #$0F
+        cmp #ROWS
+        bcc .break
+        clc
+        adc SlotBytes,y
+        tax
+        lda wall,x
+        and SlotBits,y
+        beq .break
+        eor wall,x
+        sta wall,x
+        ldx #CRACK_SOUND
+        jsr StartEffect
+        lda #1
+        jmp AddPoints
+
+.break  ldx brickByte
+        lda wall,x
+        eor SlotBits,y
+        sta wall,x
+        dec bricksLeft
+        lda cell
+        sta sparkX
+        lda cell + 1
+        sta sparkY
+
+        ldx brickRow
+        dey
+        beq .note               ; 0 means that the row has no yellow ball
+        tya
+        eor wall0L,x
+        tay
+        and #$0F
+        bne .note
+        sty wall0L,x
+        ldx #shots
+        jsr CountUpTo99
+        ldx #shots
+        jsr CountUpTo99
+        ldx #YELLOW_TUNE
+        jsr StartTune
+
+.note   lda brickRow
+        tay
+        asl
+        adc #ROW_SOUNDS
+        tax
+        jsr StartEffect
+        lda RowPoints,y
+        jmp AddPoints
+
+; A broken brick leaves a spark, which shrinks away in eight frames.
+AgeSpark SUBROUTINE
+        lda sparkX
+        and #7
+        cmp #7
+        beq .out
+        inc sparkX
+        rts
+.out    lda #HIDDEN_Y
+        sta sparkY
+        rts

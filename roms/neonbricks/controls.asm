@@ -1,0 +1,139 @@
+; The controller and the paddle.
+
+LARGEST_PADDLE  = 4             ; 28 pixels
+ACCELERATION    = 6             ; of the joystick, in 16ths of a pixel
+TOP_SPEED       = 11 * ACCELERATION
+
+; Sets pressed, and returns it. A paddle controller has its button where a
+; joystick has "right".
+ReadButtons SUBROUTINE
+        lda INPT4
+        ldx charges
+        beq .button
+        lda SWCHA
+.button and #$80
+        sta pressed
+        lda SWCHB
+        and #RESET_SWITCH | SELECT_SWITCH
+        ora pressed
+        eor #$80 | RESET_SWITCH | SELECT_SWITCH
+        tax
+        eor held
+        stx held
+        and held
+        sta pressed
+        rts
+
+; The paddle loses 4 pixels at each of these levels, and 4 for difficulty A.
+NarrowingLevels
+        .byte $04, $12, $28
+
+MovePaddle SUBROUTINE
+        ldy #LARGEST_PADDLE
+        bit SWCHB
+        bvc .easy
+        dey
+.easy   ldx #2
+        lda level
+.narrow cmp NarrowingLevels,x
+        bcc .next
+        dey
+.next   dex
+        bpl .narrow
+        sty paddleSize
+
+        lda charges
+        beq Steer
+
+        ; The knob gives the paddle's middle, at 1.25 pixels a line. If the
+        ; capacitor was not drained, the knob is past the left end.
+        lsr
+        lda #0
+        bcc .target
+        lda knob
+        lsr
+        lsr
+        clc
+        adc knob
+        sec
+        sbc HalfWidths,y
+        bcs .inside
+        lda #0
+.inside adc #5
+        ; Going half the way each frame hides a worn knob's jitter.
+.target clc
+        adc paddleX
+        ror
+        ror paddleFraction
+        jmp KeepPaddleInside
+
+; The joystick speeds the paddle up evenly, and it soon stops when let go.
+Steer   SUBROUTINE
+        lda paddleSpeed
+        bit SWCHA
+        bpl .right
+        bvc .left
+.brake  cmp #$80
+        ror                     ; halving ends at 0 or -1
+        cmp #-1
+        bne .move
+.stop   lda #0
+        beq .move
+.right  tax
+        bmi .stop
+        cmp #TOP_SPEED
+        bcs .move
+        adc #ACCELERATION
+        bne .move
+.left   tax
+        beq .faster
+        bpl .stop
+        cmp #-TOP_SPEED + 1
+        bcc .move
+.faster sec
+        sbc #ACCELERATION
+.move   sta paddleSpeed
+
+        ldx #4
+        lda #0
+        sta temp
+        lda paddleSpeed
+.shift  cmp #$80
+        ror
+        ror temp
+        dex
+        bne .shift
+        tax
+        lda temp
+        clc
+        adc paddleFraction
+        sta paddleFraction
+        txa
+        adc paddleX
+
+; Sets paddleX from A, which is at most 5 past either end. Y is paddleSize.
+KeepPaddleInside SUBROUTINE
+        cmp #200
+        bcs .left
+        cmp #LEFT_X
+        bcc .left
+        cmp RightmostPaddles,y
+        bcc .set
+        lda RightmostPaddles,y
+        bcs .set
+.left   lda #LEFT_X
+.set    sta paddleX
+        rts
+
+; Returns the x of the first pixel of the paddle's right half.
+PaddleMiddle SUBROUTINE
+        ldy paddleSize
+        lda HalfWidths,y
+        clc
+        adc paddleX
+        rts
+
+HalfWidths
+        .byte 6, 8, 10, 12, 14
+RightmostPaddles
+        .byte RIGHT_X - 12, RIGHT_X - 16, RIGHT_X - 20, RIGHT_X - 24, RIGHT_X - 28

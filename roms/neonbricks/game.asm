@@ -1,0 +1,267 @@
+; The states of a game, the switches and the score.
+
+SERVE_WAIT      = 240           ; frames until the ball serves itself
+INTERLUDE       = 90            ; frames after a lost ball or a cleared wall
+OVER_DEAF       = 45            ; frames in which fire does not start a new game
+LAST_CHOICE     = $48           ; the highest level that SELECT offers
+LAST_LEVEL      = $99           ; after it come the levels past LAST_CHOICE again
+
+; One frame of the rules. It and the states end at RulesDone.
+RunRules SUBROUTINE
+        jsr ReadButtons
+        lsr                     ; RESET
+        bcs NewGame
+        lsr                     ; SELECT
+        bcs Select
+        lda SWCHB
+        and #COLOUR_SWITCH
+        bne .run
+        sta AUDV0
+        sta AUDV1
+        jmp RulesDone
+
+.run    jsr PlaySounds
+        jsr AgeSpark
+        inc timer
+        ldx state
+        cpx #OVER
+        bcs .state
+        jsr MovePaddle
+        ldx state
+.state  lda StatesHigh,x
+        pha
+        lda StatesLow,x
+        pha
+        rts
+
+StatesLow
+        .byte <[Build - 1], <[Serve - 1], <[Play - 1], <[Lost - 1]
+        .byte <[Cleared - 1], <[Over - 1], <[Title - 1]
+StatesHigh
+        .byte >[Build - 1], >[Serve - 1], >[Play - 1], >[Lost - 1]
+        .byte >[Cleared - 1], >[Over - 1], >[Title - 1]
+
+; SELECT leaves a game for the title, and there chooses the first level.
+Select  SUBROUTINE
+        lda state
+        cmp #TITLE
+        bne BackToTitle
+        ldx #firstLevel
+        jsr CountUp
+        cmp #LAST_CHOICE + 1
+        bcc .chosen
+        lda #1
+        sta firstLevel
+.chosen sta level
+        ldx #WALL_SOUND
+        jsr StartEffect
+        jmp RulesDone
+
+Over    SUBROUTINE
+        lda timer
+        beq BackToTitle
+        cmp #OVER_DEAF
+        bcs Title
+        jmp RulesDone
+
+BackToTitle
+        jsr ShowTitle
+        jmp RulesDone
+
+Title   SUBROUTINE
+        bit pressed
+        bmi NewGame
+        jmp RulesDone
+
+NewGame SUBROUTINE
+        jsr ClearTable
+        sta score
+        sta score + 1
+        sta score + 2
+        ldx #START_TUNE
+        jsr StartTune
+        jmp StartLevel
+
+Cleared SUBROUTINE
+        lda timer
+        cmp #INTERLUDE
+        bcc Done
+        ldx #level
+        jsr CountUp
+        bne .start
+        lda #LAST_CHOICE + 1
+        sta level
+.start  jmp StartLevel
+
+Lost    SUBROUTINE
+        lda timer
+        cmp #INTERLUDE
+        bcc Done
+        lda #SERVE
+        ldx lives
+        bne EnterState
+        ldx #OVER_TUNE
+        jsr StartTune
+        lda #OVER
+EnterState                      ; A
+        sta state
+        lda #0
+        sta timer
+Done    jmp RulesDone
+
+; The ball rides on the paddle, and leaves towards the middle of the field.
+Serve   SUBROUTINE
+        jsr PaddleMiddle
+        sec
+        sbc #BALL_WIDTH / 2
+        sta ballX
+        lda #REST_Y
+        sta ballY
+        bit pressed
+        bmi .launch
+        lda timer
+        cmp #SERVE_WAIT
+        bcc Done
+.launch lda #0
+        sta rally
+        sta idleReturns
+        ldy #SECTIONS / 2 + 1
+        lda ballX
+        cmp #80 - BALL_WIDTH / 2
+        bcc .aim
+        ldy #SECTIONS / 2 - 2
+.aim    jsr LeavePaddle
+        lda #PLAY
+        bne EnterState
+
+Play    SUBROUTINE
+        ldx #0
+        jsr MoveBall
+        ldx #1
+        jsr MoveBall
+        jsr MeetPaddle
+        jsr MoveShot
+        lda bricksLeft
+        beq .cleared
+        lda ballY
+        cmp #LOST_Y
+        bcs Done
+
+        sed
+        lda lives
+        sbc #0                  ; the carry is clear
+        sta lives
+        cld
+        lda #0
+        sta shots
+        ldx #LOST_TUNE
+        ldy #LOST
+        bne .end
+.cleared
+        ldx #CLEARED_TUNE
+        ldy #CLEARED
+.end    jsr StartTune
+        jsr HideObjects
+        tya
+        bne EnterState
+
+; The title shows the best score since power-on.
+ShowTitle SUBROUTINE
+        ldx #6 * WALL_ENTRIES - 1
+.wall   lda TitleWall,x
+        sta wall,x
+        dex
+        bpl .wall
+        jsr ClearTable
+        ldx #2
+.score  lda best,x
+        sta score,x
+        dex
+        bpl .score
+        lda #TITLE
+        sta state
+        lda #LARGEST_PADDLE
+        sta paddleSize
+        lda #80 - [LARGEST_PADDLE + 3] * 2
+        sta paddleX
+        sta ballX               ; hidden, but the kernel places it
+        ldx #TITLE_TUNE
+        jmp StartTune
+
+; Keeps the score if it is the best, and sets what a game starts with. Returns
+; with A at 0.
+ClearTable SUBROUTINE
+        lda best + 2
+        cmp score + 2
+        lda best + 1
+        sbc score + 1
+        lda best
+        sbc score
+        bcs .kept
+        ldx #2
+.keep   lda score,x
+        sta best,x
+        dex
+        bpl .keep
+.kept   lda firstLevel
+        sta level
+        lda #3
+        sta lives
+        lda #0
+        sta shots
+HideObjects
+        lda #HIDDEN_Y
+        sta ballY
+        sta shotY
+        rts
+
+; Adds A points, which are fewer than ten, and a ball at each 250.
+AddPoints SUBROUTINE
+        sta temp
+        sed
+        clc
+        adc score + 2
+        sta score + 2
+        lda score + 1
+        adc #0
+        sta score + 1
+        lda score
+        adc #0
+        sta score
+        cld
+        ; A multiple of 250 was passed if the score is now less than the points
+        ; above 000, 250, 500 or 750.
+        lda score + 1
+        and #$0F
+        cmp #5
+        bcc .below500
+        sbc #5
+.below500
+        tax
+        lda score + 2
+        cpx #0
+        beq .passed
+        cpx #2
+        bne .done
+        sbc #$50
+.passed cmp temp
+        bcs .done
+        ldx #EXTRA_TUNE
+        jsr StartTune
+        ldx #lives
+CountUpTo99                     ; the BCD byte at address X
+        lda 0,x
+        cmp #$99
+        bne CountUp
+.done   rts
+
+; Adds 1 to the BCD byte at address X, and returns it with its flags.
+CountUp SUBROUTINE
+        sed
+        clc
+        lda 0,x
+        adc #1
+        cld
+        sta 0,x
+        tax
+        rts
