@@ -48,8 +48,9 @@ Field   SUBROUTINE
         ldx #SHOT_COLOUR        ; 2 42
         stx COLUP0              ; 3 45
         stx COLUP1              ; 3 48
-        ldx #SAUCER_SHOT_COLOUR ; 2 50
-        stx COLUPF              ; 3 53
+        FEED NEXT_EVENT, COLUPF ; 5 53  the ball is a saucer's shot, or the stars
+        FEED NEXT_EVENT, CTRLPF ; 5 58
+        FEED NEXT_EVENT, HMBL   ; 5 63
 
 ; One pass is one scanline: 44 cycles with its WSYNC.
 FieldLine

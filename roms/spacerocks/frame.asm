@@ -14,9 +14,8 @@ Reset
         stx FASTFETCH           ; 0 turns it on
         ldx #>EventTable
         stx eventVector + 1
-        ldx #%00010001          ; ball two wide; panels mirror the playfield
-        stx CTRLPF
         ldx #1
+        stx CTRLPF              ; panels mirror the playfield
         stx VDELP0
         stx VDELBL
         ldx #2
@@ -49,7 +48,7 @@ Frame
         jsr WaitForTimer
         jsr PositionShots
         AIM 7, panelStream
-        sta HMCLR               ; the shots keep still through every later HMOVE
+        sta HMCLR               ; so that the kernel's HMOVEs leave the shots where they are
         ldx #0
         stx VBLANK              ; nothing is lit until the first band draws
         DISPATCH

@@ -48,8 +48,7 @@ PanelLine
 ; The title's big letters: 40 playfield cells to a row. One line and the rows.
 Billboard SUBROUTINE
         START_BAND
-        ldx #%00010000          ; not mirrored
-        stx CTRLPF
+        stx CTRLPF              ; not mirrored
         lda #NEXT_PANEL
 .row
         sta WSYNC
@@ -65,6 +64,6 @@ Billboard SUBROUTINE
         FEED NEXT_PANEL, PF2    ; 5 49  48-64
         lda #NEXT_PANEL         ; 2 51
         bne .row                ; 3 54
-        ldx #%00010001          ; 2 55
+        ldx #1                  ; 2 55
         stx CTRLPF              ; 3 58  the TIA looks at this bit at column 79 only
         DISPATCH                ;   71

@@ -40,8 +40,7 @@ static Object *touching(const Object *at, int radius, int from, int end) {
 }
 
 bool clearAround(const Object *at, int lines) {
-    return saucer->kind == NOTHING && shots[SHIP_SHOTS].kind == NOTHING && shots[SHIP_SHOTS + 1].kind == NOTHING &&
-           !touching(at, lines, HUNTER_SLOT, SHIELD_SLOT);
+    return !saucerAbout() && !touching(at, lines, HUNTER_SLOT, SHIELD_SLOT);
 }
 
 static void destroy(Object *o, bool byPlayer) {

@@ -132,5 +132,6 @@ void updateGame(void) {
     } else {
         play();
     }
+    updateStars();
     updateSounds();
 }

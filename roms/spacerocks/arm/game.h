@@ -47,6 +47,8 @@ void breakRock(Object *rock);
 // saucer.c
 void delaySaucer(void);
 void updateSaucer(void);
+// Whether a saucer or one of its shots is in the field.
+bool saucerAbout(void);
 
 // hunter.c
 void delayHunter(void);
@@ -58,6 +60,11 @@ bool hunterAbout(void);
 void collide(void);
 // Whether no hazard or saucer comes within that many lines of at.
 bool clearAround(const Object *at, int lines);
+
+// stars.c
+void updateStars(void);
+int starColour(void);
+bool starIsLit(int star);
 
 // explosions.c
 // Starts a BURST or a BLAST where at is.

@@ -13,6 +13,10 @@ SHARED uint8_t saucerReload;
 
 void delaySaucer(void) { saucerDelay = SECONDS(14) - danger() * SECONDS(0.6) + randomBelow(SECONDS(4)); }
 
+bool saucerAbout(void) {
+    return saucer->kind != NOTHING || shots[SHIP_SHOTS].kind != NOTHING || shots[SHIP_SHOTS + 1].kind != NOTHING;
+}
+
 static void launchSaucer(void) {
     bool small = randomBelow(10) < danger() + (score >= 10000 ? 2 : 0);
     spawnAt(saucer, small ? SMALL_SAUCER : LARGE_SAUCER, DOOR_COLUMN, 16 + randomBelow(FIELD_HEIGHT - 32));

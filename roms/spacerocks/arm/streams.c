@@ -1,10 +1,13 @@
 // Writes the play area's streams. Entry n of each belongs to the same scanline.
 #include "field.h"
+#include "game.h"
 
 enum { STREAM_LINES = (WINDOW_LINES + 1 + 3) / 4 * 4 }; // with the flag that ends the last window
 enum { EVENT_FLAG = 0x80, JUMP_BYTES = 3 };
 enum { NUSIZ_SINGLE = 0x10, NUSIZ_DOUBLE = 0x15 };
-enum { SHOT_LINES = 3, CARRIERS = SHOTS / 2 };
+enum { SHOT_LINES = 3, CARRIERS = SHOTS / 2, BALL = 2 };
+enum { CTRLPF_STARS = 0x01, CTRLPF_SHOTS = 0x11 }; // the ball's width; panels mirror the playfield
+enum { FIRST_STAR_COLUMN = 20, STAR_STRIDE = 7 };
 
 #define STREAM SHARED __attribute__((aligned(4))) uint8_t
 STREAM grp0Stream[STREAM_LINES];
@@ -14,8 +17,9 @@ STREAM hmp1Stream[STREAM_LINES];
 STREAM missileStream[STREAM_LINES];
 STREAM ballStream[STREAM_LINES];
 
-// Three bytes for each reposition, and one for each band of the picture.
-SHARED uint8_t eventStream[3 * OBJECTS + 3 * 4 + 8];
+// A reposition takes three bytes. Each player has at most one for every five
+// lines, its own two and the shortest sprite's, and one for each cut stretch.
+SHARED uint8_t eventStream[3 * 2 * (WINDOW_LINES / 5 + 4) + 2 * 4 + 4];
 
 // How PositionShots reaches missile 0, missile 1 and the ball.
 SHARED struct {
@@ -45,10 +49,13 @@ static const Object *shotShownBy(int carrier) {
     return due->kind != NOTHING ? due : &shots[carriers[carrier].shots[!oddFrame]];
 }
 
+static bool ballIsFree(void) { return shotShownBy(BALL)->kind == NOTHING; }
+
 static void positionShots(void) {
     enum { FIRST_STROBE_COLUMN = 5, COLUMNS_PER_WAIT = 15 };
     for (int carrier = 0; carrier < CARRIERS; carrier++) {
-        int fine = (shotShownBy(carrier)->x >> 8) - FIRST_STROBE_COLUMN, waits = 0;
+        int column = carrier == BALL && ballIsFree() ? FIRST_STAR_COLUMN : shotShownBy(carrier)->x >> 8;
+        int fine = column - FIRST_STROBE_COLUMN, waits = 0;
         for (; fine > 8; fine -= COLUMNS_PER_WAIT)
             waits++;
         shotColumns[carrier].waits = waits;
@@ -124,10 +131,32 @@ static void drawShots(Window window) {
     }
 }
 
+// With a fixed HMBL, the HMOVE of every line carries the free ball across the
+// screen, and lighting it on scattered lines makes stars at no cost to the kernel.
+static void drawStars(Window window) {
+    static const uint8_t lines[] = {2,  7,  13, 21, 26, 31,  40,  47,  50,  57,  66,  74,
+                                    79, 85, 94, 99, 107, 114, 123, 128, 134, 141, 150, 161, 168};
+    for (int i = 0; i < COUNT(lines) && lines[i] < window.height; i++)
+        if (starIsLit(i))
+            ballStream[linesUsed + WINDOW_MARGIN + lines[i]] |= carriers[BALL].enable;
+}
+
+static void dressBall(int colour, int ctrlpf, int stride) {
+    *nextEvent++ = colour;
+    *nextEvent++ = ctrlpf;
+    *nextEvent++ = motion(stride);
+}
+
 void addWindow(Window window) {
     Plan plan;
     planWindow(&plan, window);
     addEvent(EVENT_FIELD);
+    if (ballIsFree()) {
+        dressBall(starColour(), CTRLPF_STARS, STAR_STRIDE);
+        drawStars(window);
+    } else {
+        dressBall(SAUCER_SHOT_COLOUR, CTRLPF_SHOTS, 0);
+    }
 
     // No line is booked three times, so from the top down one player is always free.
     int player0FreeFrom = 0;

@@ -6,7 +6,7 @@ import (
 )
 
 func ship(_ int, angle float64) figure {
-	return polygon(angle, point{0, -8.6}, point{5.6, 6}, point{0, 2.8}, point{-5.6, 6})
+	return polygon(angle, point{0, -8.8}, point{5.4, 4}, point{4.4, 6.2}, point{0, 3.4}, point{-4.4, 6.2}, point{-5.4, 4})
 }
 
 func dart(_ int, angle float64) figure {
@@ -14,7 +14,7 @@ func dart(_ int, angle float64) figure {
 }
 
 func flame(_ int, phase float64) figure {
-	return func(p point) bool { return p.length() < 2.2+1.8*phase }
+	return func(p point) bool { return p.length() < 2.8+1.8*phase }
 }
 
 // shield is a ring whose even and odd lines take turns.

@@ -16,15 +16,15 @@ type boulder struct {
 var boulders = []boulder{
 	{
 		[]float64{1, .98, .74, 1, 1, .86, 1, .96, .78, 1, .94},
-		[]crater{{point{-.3, -.32}, .3}, {point{.36, .26}, .22}},
+		[]crater{{point{-.26, -.3}, .34}, {point{.46, .3}, .15}, {point{-.3, .5}, .13}},
 	},
 	{
 		[]float64{.92, 1, 1, .8, .98, 1, .72, 1, 1, .86},
-		[]crater{{point{.3, -.3}, .26}, {point{-.4, .02}, .2}, {point{.2, .46}, .17}},
+		[]crater{{point{.34, -.22}, .3}, {point{-.5, -.16}, .14}, {point{-.08, .46}, .18}},
 	},
 	{
 		[]float64{1, .84, .96, 1, .9, 1, .98, .8, 1, 1, .76, .98},
-		[]crater{{point{.08, .3}, .33}, {point{-.1, -.48}, .18}},
+		[]crater{{point{.08, .28}, .38}, {point{-.22, -.54}, .14}},
 	},
 }
 
@@ -36,12 +36,13 @@ func (b boulder) body(radius, angle float64) figure {
 	return polygon(angle, corners...)
 }
 
-// inCraterShadow is true under the rim that faces away from the sun.
+// inCraterShadow is true under the rim that faces away from the sun, and on
+// every other line of the floor.
 func (b boulder) inCraterShadow(p point, radius, angle float64) bool {
 	for _, c := range b.craters {
 		size := c.radius * radius
 		from := p.minus(c.middle.turned(angle).times(radius))
-		if from.length() < size && from.minus(point{size * .5, size * .75}).length() > size*.75 {
+		if from.length() < size && (!p.onEvenLine() || from.minus(point{size * .3, size * .5}).length() > size) {
 			return true
 		}
 	}
@@ -60,4 +61,9 @@ func (b boulder) lit(radius, angle float64) figure {
 
 func largeRock(variant int, angle float64) figure  { return boulders[variant].lit(13.4, angle) }
 func mediumRock(variant int, angle float64) figure { return boulders[variant].lit(7.6, angle) }
-func smallRock(variant int, angle float64) figure  { return boulders[variant].body(4.2, angle) }
+
+// smallRock has room for one pit and no shading.
+func smallRock(variant int, angle float64) figure {
+	body, pit := boulders[variant].body(4.6, angle), polar(1.5, angle+float64(2*variant))
+	return func(p point) bool { return body(p) && p.minus(pit).length() > 1.05 }
+}
