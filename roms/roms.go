@@ -30,7 +30,7 @@ func (g *Game) Source() string { return g.Name + "/" + g.Name + ".asm" }
 var Games = []*Game{
 	neonBricks,
 
-	// spaceRocks
+	spaceRocks,
 
 	// tankX
 }

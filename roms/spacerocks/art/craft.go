@@ -6,7 +6,8 @@ import (
 )
 
 func ship(_ int, angle float64) figure {
-	return polygon(angle, point{0, -8.8}, point{5.4, 4}, point{4.4, 6.2}, point{0, 3.4}, point{-4.4, 6.2}, point{-5.4, 4})
+	return polygon(angle, point{0, -9}, point{2.4, -3}, point{5.2, 6.6}, point{2.8, 6}, point{0, 2.6},
+		point{-2.8, 6}, point{-5.2, 6.6}, point{-2.4, -3})
 }
 
 func dart(_ int, angle float64) figure {
