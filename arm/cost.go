@@ -4,12 +4,12 @@ package arm
 type Cost struct {
 	// Cycles is the processor's own count, as its data sheet gives it for memory
 	// that never waits. No cartridge is faster.
-	Cycles uint64
+	Cycles uint64 `json:"cycles"`
 	// Waits estimates the time lost to flash. With the memory accelerator on,
 	// each jump into flash and each read of data from it is taken to miss the
 	// accelerator's buffers, and code in a straight line to hit them. That is too
 	// much for a short loop. With the accelerator off, every access waits.
-	Waits uint64
+	Waits uint64 `json:"waits"`
 }
 
 // Total returns the estimate of the whole time.

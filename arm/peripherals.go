@@ -2,17 +2,17 @@ package arm
 
 // State is what the machine keeps between calls, apart from its RAM.
 type State struct {
-	Clock       uint64 // cycles from power-on to the end of the last call
-	Timers      [2]Timer
-	Accelerator uint32 // MAMCR
+	Clock       uint64   `json:"clock"` // cycles from power-on to the end of the last call
+	Timers      [2]Timer `json:"timers"`
+	Accelerator uint32   `json:"accelerator"` // MAMCR
 }
 
 // Timer is a counter of clock cycles. Match and capture are left out.
 type Timer struct {
-	Control  uint32 // TCR
-	Prescale uint32 // PR: the count rises every Prescale+1 cycles
-	Count    uint32 // TC, as it was at the time Since
-	Since    uint64
+	Control  uint32 `json:"control"`  // TCR
+	Prescale uint32 `json:"prescale"` // PR: the count rises every Prescale+1 cycles
+	Count    uint32 `json:"count"`    // TC, as it was at the time Since
+	Since    uint64 `json:"since"`
 }
 
 // Peripheral registers, from the LPC2101/02/03 user manual.
