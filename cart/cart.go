@@ -91,6 +91,7 @@ type Cart struct {
 	stuffer    stuffer
 	registers  registers
 	startBanks int
+	onARMCall  func(ARMCall)
 
 	latches
 	current  *mapping

@@ -34,6 +34,8 @@ type layout struct {
 	romSize, ramSize int
 	pages            [WindowSize / pageSize]page
 	traps            []uint16
+	streams          *[cpu6507.MaxStreams]cpu6507.Stream
+	taps             map[cpu6507.Tap]uint8
 }
 
 // showROM shows a bank of the image, counted in units of size. Banks past the end of the image wrap.
@@ -134,6 +136,7 @@ func (c *Cart) newView(window *layout) *cpu6507.View {
 		view.MapReads(addr, nil)
 		view.MapWrites(addr, nil)
 	}
+	view.MapStreams(window.streams, window.taps)
 	return view
 }
 

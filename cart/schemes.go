@@ -16,6 +16,16 @@ type Scheme struct {
 func Schemes() []Scheme { return schemes }
 
 var schemes = []Scheme{
+	{Name: "CDF", Extensions: []string{"CDFJ", "CDFJ+"}, Sizes: kilobytes(32, 64, 128, 256, 512),
+		Summary: "CDF, CDFJ and CDFJ+: an ARM processor, data and jump streams, and seven 4K banks chosen at $1FF4-$1FFB",
+		detect:  detectCDF, build: buildCDF},
+	{Name: "DPC+", Extensions: []string{"DPP", "DPCP"}, Sizes: kilobytes(29, 32),
+		Summary: "An ARM processor, data fetchers, and six 4K banks chosen at $1FF6-$1FFB",
+		detect:  detectDPCPlus, build: buildDPCPlus},
+	{Name: "BUS", Sizes: kilobytes(32),
+		Summary: "An ARM processor that overrides stores to the TIA, and seven 4K banks chosen at $1FF5-$1FFB",
+		detect:  detectBUS, build: buildBUS},
+
 	{Name: "F8SC", Extensions: []string{"F8S"}, Sizes: kilobytes(8), Summary: "F8 with 128 bytes of Superchip RAM",
 		detect: detectSuperchip, build: withSuperchip(f8)},
 	{Name: "F6SC", Extensions: []string{"F6S"}, Sizes: kilobytes(16), Summary: "F6 with 128 bytes of Superchip RAM",

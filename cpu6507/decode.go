@@ -12,12 +12,13 @@ const (
 type place uint8
 
 const (
-	anywhere place = iota // sprint looks when it gets there
-	inRAM                 // the console's RAM; the operand is the index
-	inert                 // a read that has no effect
-	posting               // a write that is queued; the operand is the address's low byte times 256
-	halting               // a write that halts
-	nextPage              // a branch into another page
+	anywhere  place = iota // sprint looks when it gets there
+	inRAM                  // the console's RAM; the operand is the index
+	inert                  // a read that has no effect
+	posting                // a write that is queued; the operand is the address's low byte times 256
+	halting                // a write that halts
+	nextPage               // a branch into another page
+	streaming              // a read of a Stream; the operand is its number
 	placeCount
 	unreachable = placeCount
 )
@@ -43,6 +44,9 @@ func (v *View) canSprint(pc uint16) bool {
 // decode gives sprint only instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
 // fetches and dummy fetches have no effect, and nothing can see the data bus before Step has refreshed it.
 func (v *View) decode(pc uint16) instruction {
+	if in, ok := v.decodeStreaming(pc); ok {
+		return in
+	}
 	opcode, _ := v.ROM(pc)
 	op := Opcodes[opcode]
 	next := pc + uint16(op.Mode.Size())

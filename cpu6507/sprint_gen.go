@@ -11,155 +11,155 @@ var forms = [256][placeCount]form{
 	0x0A: {anywhere: 7},
 	0x0B: {anywhere: 8},
 	0x0C: {inert: 9},
-	0x0D: {anywhere: 10},
-	0x10: {anywhere: 11, nextPage: 12},
-	0x11: {anywhere: 13},
-	0x15: {anywhere: 14},
-	0x16: {anywhere: 15},
-	0x18: {anywhere: 16},
-	0x19: {anywhere: 17},
-	0x1A: {anywhere: 18},
-	0x1D: {anywhere: 19},
-	0x20: {anywhere: 20},
-	0x24: {inRAM: 21},
-	0x25: {inRAM: 22},
-	0x26: {inRAM: 23},
-	0x28: {anywhere: 24},
-	0x29: {anywhere: 25},
-	0x2A: {anywhere: 26},
+	0x0D: {anywhere: 10, streaming: 11},
+	0x10: {anywhere: 12, nextPage: 13},
+	0x11: {anywhere: 14},
+	0x15: {anywhere: 15},
+	0x16: {anywhere: 16},
+	0x18: {anywhere: 17},
+	0x19: {anywhere: 18},
+	0x1A: {anywhere: 19},
+	0x1D: {anywhere: 20},
+	0x20: {anywhere: 21},
+	0x24: {inRAM: 22},
+	0x25: {inRAM: 23},
+	0x26: {inRAM: 24},
+	0x28: {anywhere: 25},
+	0x29: {anywhere: 26},
+	0x2A: {anywhere: 27},
 	0x2B: {anywhere: 8},
-	0x2C: {anywhere: 27},
-	0x2D: {anywhere: 28},
-	0x30: {anywhere: 29, nextPage: 30},
-	0x31: {anywhere: 31},
-	0x35: {anywhere: 32},
-	0x36: {anywhere: 33},
-	0x38: {anywhere: 34},
-	0x39: {anywhere: 35},
-	0x3A: {anywhere: 18},
-	0x3D: {anywhere: 36},
+	0x2C: {anywhere: 28},
+	0x2D: {anywhere: 29, streaming: 30},
+	0x30: {anywhere: 31, nextPage: 32},
+	0x31: {anywhere: 33},
+	0x35: {anywhere: 34},
+	0x36: {anywhere: 35},
+	0x38: {anywhere: 36},
+	0x39: {anywhere: 37},
+	0x3A: {anywhere: 19},
+	0x3D: {anywhere: 38},
 	0x44: {inert: 2},
-	0x45: {inRAM: 37},
-	0x46: {inRAM: 38},
-	0x48: {anywhere: 39},
-	0x49: {anywhere: 40},
-	0x4A: {anywhere: 41},
-	0x4B: {anywhere: 42},
-	0x4C: {anywhere: 43},
-	0x4D: {anywhere: 44},
-	0x50: {anywhere: 45, nextPage: 46},
-	0x51: {anywhere: 47},
-	0x55: {anywhere: 48},
-	0x56: {anywhere: 49},
-	0x58: {anywhere: 50},
-	0x59: {anywhere: 51},
-	0x5A: {anywhere: 18},
-	0x5D: {anywhere: 52},
-	0x60: {anywhere: 53},
+	0x45: {inRAM: 39},
+	0x46: {inRAM: 40},
+	0x48: {anywhere: 41},
+	0x49: {anywhere: 42},
+	0x4A: {anywhere: 43},
+	0x4B: {anywhere: 44},
+	0x4C: {anywhere: 45},
+	0x4D: {anywhere: 46},
+	0x50: {anywhere: 47, nextPage: 48},
+	0x51: {anywhere: 49},
+	0x55: {anywhere: 50},
+	0x56: {anywhere: 51},
+	0x58: {anywhere: 52},
+	0x59: {anywhere: 53},
+	0x5A: {anywhere: 19},
+	0x5D: {anywhere: 54},
+	0x60: {anywhere: 55},
 	0x64: {inert: 2},
-	0x65: {inRAM: 54},
-	0x66: {inRAM: 55},
-	0x68: {anywhere: 56},
-	0x69: {anywhere: 57},
-	0x6A: {anywhere: 58},
-	0x6D: {anywhere: 59},
-	0x70: {anywhere: 60, nextPage: 61},
-	0x71: {anywhere: 62},
-	0x75: {anywhere: 63},
-	0x76: {anywhere: 64},
-	0x78: {anywhere: 65},
-	0x79: {anywhere: 66},
-	0x7A: {anywhere: 18},
-	0x7D: {anywhere: 67},
-	0x80: {anywhere: 68},
-	0x82: {anywhere: 68},
-	0x84: {posting: 69, halting: 70, inRAM: 71},
-	0x85: {posting: 72, halting: 70, inRAM: 73},
-	0x86: {posting: 74, halting: 70, inRAM: 75},
-	0x87: {posting: 76, halting: 70, inRAM: 77},
-	0x88: {anywhere: 78},
-	0x89: {anywhere: 68},
-	0x8A: {anywhere: 79},
-	0x8C: {posting: 80, halting: 81, anywhere: 82},
-	0x8D: {posting: 83, halting: 81, anywhere: 84},
-	0x8E: {posting: 85, halting: 81, anywhere: 86},
-	0x8F: {posting: 87, halting: 81, anywhere: 88},
-	0x90: {anywhere: 89, nextPage: 90},
-	0x91: {anywhere: 91},
-	0x94: {anywhere: 92},
-	0x95: {anywhere: 93},
-	0x96: {anywhere: 94},
-	0x97: {anywhere: 95},
-	0x98: {anywhere: 96},
-	0x99: {anywhere: 97},
-	0x9A: {anywhere: 98},
-	0x9D: {anywhere: 99},
-	0xA0: {anywhere: 100},
-	0xA2: {anywhere: 101},
-	0xA4: {inRAM: 102},
-	0xA5: {inRAM: 103},
-	0xA6: {inRAM: 104},
-	0xA7: {inRAM: 105},
-	0xA8: {anywhere: 106},
-	0xA9: {anywhere: 107},
-	0xAA: {anywhere: 108},
-	0xAC: {anywhere: 109},
-	0xAD: {anywhere: 110},
-	0xAE: {anywhere: 111},
-	0xAF: {anywhere: 112},
-	0xB0: {anywhere: 113, nextPage: 114},
-	0xB1: {anywhere: 115},
-	0xB3: {anywhere: 116},
-	0xB4: {anywhere: 117},
-	0xB5: {anywhere: 118},
-	0xB6: {anywhere: 119},
-	0xB7: {anywhere: 120},
-	0xB8: {anywhere: 121},
-	0xB9: {anywhere: 122},
-	0xBA: {anywhere: 123},
-	0xBC: {anywhere: 124},
-	0xBD: {anywhere: 125},
-	0xBE: {anywhere: 126},
-	0xBF: {anywhere: 127},
-	0xC0: {anywhere: 128},
-	0xC2: {anywhere: 68},
-	0xC4: {inRAM: 129},
-	0xC5: {inRAM: 130},
-	0xC6: {inRAM: 131},
-	0xC7: {inRAM: 132},
-	0xC8: {anywhere: 133},
-	0xC9: {anywhere: 134},
-	0xCA: {anywhere: 135},
-	0xCB: {anywhere: 136},
-	0xCC: {anywhere: 137},
-	0xCD: {anywhere: 138},
-	0xD0: {anywhere: 139, nextPage: 140},
-	0xD1: {anywhere: 141},
-	0xD5: {anywhere: 142},
-	0xD6: {anywhere: 143},
-	0xD8: {anywhere: 144},
-	0xD9: {anywhere: 145},
-	0xDA: {anywhere: 18},
-	0xDD: {anywhere: 146},
-	0xE0: {anywhere: 147},
-	0xE2: {anywhere: 68},
-	0xE4: {inRAM: 148},
-	0xE5: {inRAM: 149},
-	0xE6: {inRAM: 150},
-	0xE7: {inRAM: 151},
-	0xE8: {anywhere: 152},
-	0xE9: {anywhere: 153},
-	0xEA: {anywhere: 18},
-	0xEC: {anywhere: 154},
-	0xED: {anywhere: 155},
-	0xF0: {anywhere: 156, nextPage: 157},
-	0xF1: {anywhere: 158},
-	0xF5: {anywhere: 159},
-	0xF6: {anywhere: 160},
-	0xF8: {anywhere: 161},
-	0xF9: {anywhere: 162},
-	0xFA: {anywhere: 18},
-	0xFD: {anywhere: 163},
+	0x65: {inRAM: 56},
+	0x66: {inRAM: 57},
+	0x68: {anywhere: 58},
+	0x69: {anywhere: 59},
+	0x6A: {anywhere: 60},
+	0x6D: {anywhere: 61},
+	0x70: {anywhere: 62, nextPage: 63},
+	0x71: {anywhere: 64},
+	0x75: {anywhere: 65},
+	0x76: {anywhere: 66},
+	0x78: {anywhere: 67},
+	0x79: {anywhere: 68},
+	0x7A: {anywhere: 19},
+	0x7D: {anywhere: 69},
+	0x80: {anywhere: 70},
+	0x82: {anywhere: 70},
+	0x84: {posting: 71, halting: 72, inRAM: 73},
+	0x85: {posting: 74, halting: 72, inRAM: 75},
+	0x86: {posting: 76, halting: 72, inRAM: 77},
+	0x87: {posting: 78, halting: 72, inRAM: 79},
+	0x88: {anywhere: 80},
+	0x89: {anywhere: 70},
+	0x8A: {anywhere: 81},
+	0x8C: {posting: 82, halting: 83, anywhere: 84},
+	0x8D: {posting: 85, halting: 83, anywhere: 86},
+	0x8E: {posting: 87, halting: 83, anywhere: 88},
+	0x8F: {posting: 89, halting: 83, anywhere: 90},
+	0x90: {anywhere: 91, nextPage: 92},
+	0x91: {anywhere: 93},
+	0x94: {anywhere: 94},
+	0x95: {anywhere: 95},
+	0x96: {anywhere: 96},
+	0x97: {anywhere: 97},
+	0x98: {anywhere: 98},
+	0x99: {anywhere: 99},
+	0x9A: {anywhere: 100},
+	0x9D: {anywhere: 101},
+	0xA0: {anywhere: 102, streaming: 103},
+	0xA2: {anywhere: 104, streaming: 105},
+	0xA4: {inRAM: 106},
+	0xA5: {inRAM: 107},
+	0xA6: {inRAM: 108},
+	0xA7: {inRAM: 109},
+	0xA8: {anywhere: 110},
+	0xA9: {anywhere: 111, streaming: 112},
+	0xAA: {anywhere: 113},
+	0xAC: {anywhere: 114, streaming: 115},
+	0xAD: {anywhere: 116, streaming: 117},
+	0xAE: {anywhere: 118, streaming: 119},
+	0xAF: {anywhere: 120, streaming: 121},
+	0xB0: {anywhere: 122, nextPage: 123},
+	0xB1: {anywhere: 124},
+	0xB3: {anywhere: 125},
+	0xB4: {anywhere: 126},
+	0xB5: {anywhere: 127},
+	0xB6: {anywhere: 128},
+	0xB7: {anywhere: 129},
+	0xB8: {anywhere: 130},
+	0xB9: {anywhere: 131},
+	0xBA: {anywhere: 132},
+	0xBC: {anywhere: 133},
+	0xBD: {anywhere: 134},
+	0xBE: {anywhere: 135},
+	0xBF: {anywhere: 136},
+	0xC0: {anywhere: 137},
+	0xC2: {anywhere: 70},
+	0xC4: {inRAM: 138},
+	0xC5: {inRAM: 139},
+	0xC6: {inRAM: 140},
+	0xC7: {inRAM: 141},
+	0xC8: {anywhere: 142},
+	0xC9: {anywhere: 143},
+	0xCA: {anywhere: 144},
+	0xCB: {anywhere: 145},
+	0xCC: {anywhere: 146},
+	0xCD: {anywhere: 147},
+	0xD0: {anywhere: 148, nextPage: 149},
+	0xD1: {anywhere: 150},
+	0xD5: {anywhere: 151},
+	0xD6: {anywhere: 152},
+	0xD8: {anywhere: 153},
+	0xD9: {anywhere: 154},
+	0xDA: {anywhere: 19},
+	0xDD: {anywhere: 155},
+	0xE0: {anywhere: 156},
+	0xE2: {anywhere: 70},
+	0xE4: {inRAM: 157},
+	0xE5: {inRAM: 158},
+	0xE6: {inRAM: 159},
+	0xE7: {inRAM: 160},
+	0xE8: {anywhere: 161},
+	0xE9: {anywhere: 162},
+	0xEA: {anywhere: 19},
+	0xEC: {anywhere: 163},
+	0xED: {anywhere: 164},
+	0xF0: {anywhere: 165, nextPage: 166},
+	0xF1: {anywhere: 167},
+	0xF5: {anywhere: 168},
+	0xF6: {anywhere: 169},
+	0xF8: {anywhere: 170},
+	0xF9: {anywhere: 171},
+	0xFA: {anywhere: 19},
+	0xFD: {anywhere: 172},
 }
 
 // sprint runs instructions for as long as none needs the Bus. It makes no calls, so that its variables stay in
@@ -246,7 +246,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 11: // BPL, anywhere
+		case 11: // ORA abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			A = A | v
+			result = uint16(A)
+			pc += 3
+			t += 4
+		case 12: // BPL, anywhere
 			if result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -256,7 +264,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 12: // BPL, nextPage
+		case 13: // BPL, nextPage
 			if result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -266,7 +274,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 13: // ORA (zp),y, anywhere
+		case 14: // ORA (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -289,7 +297,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 14: // ORA zp,x, anywhere
+		case 15: // ORA zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -299,7 +307,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 15: // ASL zp,x, anywhere
+		case 16: // ASL zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -310,11 +318,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 16: // CLC, anywhere
+		case 17: // CLC, anywhere
 			c.carry = 0
 			pc += 1
 			t += 2
-		case 17: // ORA abs,y, anywhere
+		case 18: // ORA abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -336,10 +344,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 18: // NOP, anywhere
+		case 19: // NOP, anywhere
 			pc += 1
 			t += 2
-		case 19: // ORA abs,x, anywhere
+		case 20: // ORA abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -361,7 +369,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 20: // JSR abs, anywhere
+		case 21: // JSR abs, anywhere
 			if t >= c.Limit {
 				goto leave
 			}
@@ -373,18 +381,18 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S -= 2
 			c.PC = view.code[pc%romSize].operand
 			pc, t = uint(c.PC), t+6
-		case 21: // BIT zp, inRAM
+		case 22: // BIT zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
 			t += 3
-		case 22: // AND zp, inRAM
+		case 23: // AND zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			A = A & v
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 23: // ROL zp, inRAM
+		case 24: // ROL zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v, c.carry = v<<1|c.carry, v>>7
@@ -392,7 +400,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 24: // PLP, anywhere
+		case 25: // PLP, anywhere
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -402,20 +410,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.modes, c.carry = v&(Decimal|Interrupt), v&Carry
 			pc += 1
 			t += 4
-		case 25: // AND #, anywhere
+		case 26: // AND #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			A = A & v
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 26: // ROL, anywhere
+		case 27: // ROL, anywhere
 			v := A
 			v, c.carry = v<<1|c.carry, v>>7
 			result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 27: // BIT abs, anywhere
+		case 28: // BIT abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -429,7 +437,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
-		case 28: // AND abs, anywhere
+		case 29: // AND abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -444,7 +452,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 29: // BMI, anywhere
+		case 30: // AND abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			A = A & v
+			result = uint16(A)
+			pc += 3
+			t += 4
+		case 31: // BMI, anywhere
 			if result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -454,7 +470,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 30: // BMI, nextPage
+		case 32: // BMI, nextPage
 			if result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -464,7 +480,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 31: // AND (zp),y, anywhere
+		case 33: // AND (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -487,7 +503,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 32: // AND zp,x, anywhere
+		case 34: // AND zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -497,7 +513,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 33: // ROL zp,x, anywhere
+		case 35: // ROL zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -508,11 +524,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 34: // SEC, anywhere
+		case 36: // SEC, anywhere
 			c.carry = 1
 			pc += 1
 			t += 2
-		case 35: // AND abs,y, anywhere
+		case 37: // AND abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -534,7 +550,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 36: // AND abs,x, anywhere
+		case 38: // AND abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -556,13 +572,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 37: // EOR zp, inRAM
+		case 39: // EOR zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			A = A ^ v
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 38: // LSR zp, inRAM
+		case 40: // LSR zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
@@ -570,7 +586,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 39: // PHA, anywhere
+		case 41: // PHA, anywhere
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -586,20 +602,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 40: // EOR #, anywhere
+		case 42: // EOR #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			A = A ^ v
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 41: // LSR, anywhere
+		case 43: // LSR, anywhere
 			v := A
 			v, c.carry = v>>1, v&1
 			result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 42: // ASR #, anywhere
+		case 44: // ASR #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			v &= A
 			v, c.carry = v>>1, v&1
@@ -607,13 +623,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 43: // JMP abs, anywhere
+		case 45: // JMP abs, anywhere
 			if t >= c.Limit {
 				goto leave
 			}
 			c.PC = view.code[pc%romSize].operand
 			pc, t = uint(c.PC), t+3
-		case 44: // EOR abs, anywhere
+		case 46: // EOR abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -628,7 +644,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 45: // BVC, anywhere
+		case 47: // BVC, anywhere
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -638,7 +654,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 46: // BVC, nextPage
+		case 48: // BVC, nextPage
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -648,7 +664,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 47: // EOR (zp),y, anywhere
+		case 49: // EOR (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -671,7 +687,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 48: // EOR zp,x, anywhere
+		case 50: // EOR zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -681,7 +697,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 49: // LSR zp,x, anywhere
+		case 51: // LSR zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -692,11 +708,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 50: // CLI, anywhere
+		case 52: // CLI, anywhere
 			c.modes &^= Interrupt
 			pc += 1
 			t += 2
-		case 51: // EOR abs,y, anywhere
+		case 53: // EOR abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -718,7 +734,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 52: // EOR abs,x, anywhere
+		case 54: // EOR abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -740,7 +756,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 53: // RTS, anywhere
+		case 55: // RTS, anywhere
 			if t >= c.Limit {
 				goto leave
 			}
@@ -752,7 +768,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S += 2
 			c.PC = back + 1
 			pc, t = uint(c.PC), t+6
-		case 54: // ADC zp, inRAM
+		case 56: // ADC zp, inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -764,7 +780,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 55: // ROR zp, inRAM
+		case 57: // ROR zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
@@ -772,7 +788,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 56: // PLA, anywhere
+		case 58: // PLA, anywhere
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -782,7 +798,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 1
 			t += 4
-		case 57: // ADC #, anywhere
+		case 59: // ADC #, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -794,14 +810,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 58: // ROR, anywhere
+		case 60: // ROR, anywhere
 			v := A
 			v, c.carry = v>>1|c.carry<<7, v&1
 			result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 59: // ADC abs, anywhere
+		case 61: // ADC abs, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -822,7 +838,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 60: // BVS, anywhere
+		case 62: // BVS, anywhere
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -832,7 +848,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 61: // BVS, nextPage
+		case 63: // BVS, nextPage
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -842,7 +858,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 62: // ADC (zp),y, anywhere
+		case 64: // ADC (zp),y, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -871,7 +887,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 63: // ADC zp,x, anywhere
+		case 65: // ADC zp,x, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -887,7 +903,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 64: // ROR zp,x, anywhere
+		case 66: // ROR zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -898,11 +914,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 65: // SEI, anywhere
+		case 67: // SEI, anywhere
 			c.modes |= Interrupt
 			pc += 1
 			t += 2
-		case 66: // ADC abs,y, anywhere
+		case 68: // ADC abs,y, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -930,7 +946,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 67: // ADC abs,x, anywhere
+		case 69: // ADC abs,x, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -958,10 +974,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 68: // NOP #, anywhere
+		case 70: // NOP #, anywhere
 			pc += 2
 			t += 2
-		case 69: // STY zp, posting
+		case 71: // STY zp, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -969,15 +985,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 70: // STY zp, halting
+		case 72: // STY zp, halting
 			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 			pc += 2
 			t += 0
-		case 71: // STY zp, inRAM
+		case 73: // STY zp, inRAM
 			ram[view.code[pc%romSize].operand%128] = c.Y
 			pc += 2
 			t += 3
-		case 72: // STA zp, posting
+		case 74: // STA zp, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -985,11 +1001,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 73: // STA zp, inRAM
+		case 75: // STA zp, inRAM
 			ram[view.code[pc%romSize].operand%128] = A
 			pc += 2
 			t += 3
-		case 74: // STX zp, posting
+		case 76: // STX zp, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -997,11 +1013,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 75: // STX zp, inRAM
+		case 77: // STX zp, inRAM
 			ram[view.code[pc%romSize].operand%128] = c.X
 			pc += 2
 			t += 3
-		case 76: // SAX zp, posting
+		case 78: // SAX zp, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1009,21 +1025,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 77: // SAX zp, inRAM
+		case 79: // SAX zp, inRAM
 			ram[view.code[pc%romSize].operand%128] = A & c.X
 			pc += 2
 			t += 3
-		case 78: // DEY, anywhere
+		case 80: // DEY, anywhere
 			c.Y = c.Y - 1
 			result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 79: // TXA, anywhere
+		case 81: // TXA, anywhere
 			A = c.X
 			result = uint16(A)
 			pc += 1
 			t += 2
-		case 80: // STY abs, posting
+		case 82: // STY abs, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1031,11 +1047,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 81: // STY abs, halting
+		case 83: // STY abs, halting
 			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
 			pc += 3
 			t += 0
-		case 82: // STY abs, anywhere
+		case 84: // STY abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.Y
@@ -1050,7 +1066,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 83: // STA abs, posting
+		case 85: // STA abs, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1058,7 +1074,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 84: // STA abs, anywhere
+		case 86: // STA abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A
@@ -1073,7 +1089,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 85: // STX abs, posting
+		case 87: // STX abs, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1081,7 +1097,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 86: // STX abs, anywhere
+		case 88: // STX abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.X
@@ -1096,7 +1112,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 87: // SAX abs, posting
+		case 89: // SAX abs, posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1104,7 +1120,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 88: // SAX abs, anywhere
+		case 90: // SAX abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A & c.X
@@ -1119,7 +1135,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 89: // BCC, anywhere
+		case 91: // BCC, anywhere
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1129,7 +1145,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 90: // BCC, nextPage
+		case 92: // BCC, nextPage
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1139,7 +1155,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 91: // STA (zp),y, anywhere
+		case 93: // STA (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1159,7 +1175,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 6
-		case 92: // STY zp,x, anywhere
+		case 94: // STY zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.Y
@@ -1174,7 +1190,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 93: // STA zp,x, anywhere
+		case 95: // STA zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -1189,7 +1205,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 94: // STX zp,y, anywhere
+		case 96: // STX zp,y, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.X
@@ -1204,7 +1220,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 95: // SAX zp,y, anywhere
+		case 97: // SAX zp,y, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A & c.X
@@ -1219,12 +1235,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 96: // TYA, anywhere
+		case 98: // TYA, anywhere
 			A = c.Y
 			result = uint16(A)
 			pc += 1
 			t += 2
-		case 97: // STA abs,y, anywhere
+		case 99: // STA abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1243,11 +1259,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 98: // TXS, anywhere
+		case 100: // TXS, anywhere
 			c.S = c.X
 			pc += 1
 			t += 2
-		case 99: // STA abs,x, anywhere
+		case 101: // STA abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1266,60 +1282,84 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 100: // LDY #, anywhere
+		case 102: // LDY #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.Y = v
 			result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 101: // LDX #, anywhere
+		case 103: // LDY #, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			c.Y = v
+			result = uint16(c.Y)
+			pc += 2
+			t += 2
+		case 104: // LDX #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.X = v
 			result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 102: // LDY zp, inRAM
+		case 105: // LDX #, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			c.X = v
+			result = uint16(c.X)
+			pc += 2
+			t += 2
+		case 106: // LDY zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.Y = v
 			result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 103: // LDA zp, inRAM
+		case 107: // LDA zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			A = v
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 104: // LDX zp, inRAM
+		case 108: // LDX zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.X = v
 			result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 105: // LAX zp, inRAM
+		case 109: // LAX zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.X = v
 			A = v
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 106: // TAY, anywhere
+		case 110: // TAY, anywhere
 			c.Y = A
 			result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 107: // LDA #, anywhere
+		case 111: // LDA #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			A = v
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 108: // TAX, anywhere
+		case 112: // LDA #, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			A = v
+			result = uint16(A)
+			pc += 2
+			t += 2
+		case 113: // TAX, anywhere
 			c.X = A
 			result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 109: // LDY abs, anywhere
+		case 114: // LDY abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1334,7 +1374,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 110: // LDA abs, anywhere
+		case 115: // LDY abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			c.Y = v
+			result = uint16(c.Y)
+			pc += 3
+			t += 4
+		case 116: // LDA abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1349,7 +1397,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 111: // LDX abs, anywhere
+		case 117: // LDA abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			A = v
+			result = uint16(A)
+			pc += 3
+			t += 4
+		case 118: // LDX abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1364,7 +1420,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 112: // LAX abs, anywhere
+		case 119: // LDX abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			c.X = v
+			result = uint16(c.X)
+			pc += 3
+			t += 4
+		case 120: // LAX abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1380,7 +1444,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 113: // BCS, anywhere
+		case 121: // LAX abs, streaming
+			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+			v := s.current() & s.mask()
+			s.advance()
+			c.X = v
+			A = v
+			result = uint16(A)
+			pc += 3
+			t += 4
+		case 122: // BCS, anywhere
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1390,7 +1463,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 114: // BCS, nextPage
+		case 123: // BCS, nextPage
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1400,7 +1473,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 115: // LDA (zp),y, anywhere
+		case 124: // LDA (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1423,7 +1496,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 116: // LAX (zp),y, anywhere
+		case 125: // LAX (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1447,7 +1520,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 117: // LDY zp,x, anywhere
+		case 126: // LDY zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1457,7 +1530,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 118: // LDA zp,x, anywhere
+		case 127: // LDA zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1467,7 +1540,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 119: // LDX zp,y, anywhere
+		case 128: // LDX zp,y, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1477,7 +1550,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.X)
 			pc += 2
 			t += 4
-		case 120: // LAX zp,y, anywhere
+		case 129: // LAX zp,y, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1488,11 +1561,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 121: // CLV, anywhere
+		case 130: // CLV, anywhere
 			c.overflow = 0
 			pc += 1
 			t += 2
-		case 122: // LDA abs,y, anywhere
+		case 131: // LDA abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1514,12 +1587,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 123: // TSX, anywhere
+		case 132: // TSX, anywhere
 			c.X = c.S
 			result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 124: // LDY abs,x, anywhere
+		case 133: // LDY abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1541,7 +1614,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 125: // LDA abs,x, anywhere
+		case 134: // LDA abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1563,7 +1636,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 126: // LDX abs,y, anywhere
+		case 135: // LDX abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1585,7 +1658,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 127: // LAX abs,y, anywhere
+		case 136: // LAX abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1608,25 +1681,25 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 128: // CPY #, anywhere
+		case 137: // CPY #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.carry = bit(c.Y >= v)
 			result = uint16(c.Y - v)
 			pc += 2
 			t += 2
-		case 129: // CPY zp, inRAM
+		case 138: // CPY zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.carry = bit(c.Y >= v)
 			result = uint16(c.Y - v)
 			pc += 2
 			t += 3
-		case 130: // CMP zp, inRAM
+		case 139: // CMP zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.carry = bit(A >= v)
 			result = uint16(A - v)
 			pc += 2
 			t += 3
-		case 131: // DEC zp, inRAM
+		case 140: // DEC zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v--
@@ -1634,7 +1707,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 132: // DCP zp, inRAM
+		case 141: // DCP zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v--
@@ -1643,23 +1716,23 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 133: // INY, anywhere
+		case 142: // INY, anywhere
 			c.Y = c.Y + 1
 			result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 134: // CMP #, anywhere
+		case 143: // CMP #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.carry = bit(A >= v)
 			result = uint16(A - v)
 			pc += 2
 			t += 2
-		case 135: // DEX, anywhere
+		case 144: // DEX, anywhere
 			c.X = c.X - 1
 			result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 136: // SBX #, anywhere
+		case 145: // SBX #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.X &= A
 			c.carry = bit(c.X >= v)
@@ -1667,7 +1740,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.X -= v
 			pc += 2
 			t += 2
-		case 137: // CPY abs, anywhere
+		case 146: // CPY abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1682,7 +1755,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.Y - v)
 			pc += 3
 			t += 4
-		case 138: // CMP abs, anywhere
+		case 147: // CMP abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1697,7 +1770,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 139: // BNE, anywhere
+		case 148: // BNE, anywhere
 			if byte(result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1707,7 +1780,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 140: // BNE, nextPage
+		case 149: // BNE, nextPage
 			if byte(result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1717,7 +1790,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 141: // CMP (zp),y, anywhere
+		case 150: // CMP (zp),y, anywhere
 			at := uint(view.code[pc%romSize].operand)
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1740,7 +1813,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A - v)
 			pc += 2
 			t += 5
-		case 142: // CMP zp,x, anywhere
+		case 151: // CMP zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1750,7 +1823,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A - v)
 			pc += 2
 			t += 4
-		case 143: // DEC zp,x, anywhere
+		case 152: // DEC zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1761,11 +1834,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 144: // CLD, anywhere
+		case 153: // CLD, anywhere
 			c.modes &^= Decimal
 			pc += 1
 			t += 2
-		case 145: // CMP abs,y, anywhere
+		case 154: // CMP abs,y, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1787,7 +1860,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 146: // CMP abs,x, anywhere
+		case 155: // CMP abs,x, anywhere
 			base := uint(view.code[pc%romSize].operand)
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1809,19 +1882,19 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 147: // CPX #, anywhere
+		case 156: // CPX #, anywhere
 			v := byte(view.code[pc%romSize].operand)
 			c.carry = bit(c.X >= v)
 			result = uint16(c.X - v)
 			pc += 2
 			t += 2
-		case 148: // CPX zp, inRAM
+		case 157: // CPX zp, inRAM
 			v := ram[view.code[pc%romSize].operand%128]
 			c.carry = bit(c.X >= v)
 			result = uint16(c.X - v)
 			pc += 2
 			t += 3
-		case 149: // SBC zp, inRAM
+		case 158: // SBC zp, inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1833,7 +1906,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 3
-		case 150: // INC zp, inRAM
+		case 159: // INC zp, inRAM
 			addr := view.code[pc%romSize].operand
 			v := ram[addr%128]
 			v++
@@ -1841,7 +1914,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 151: // ISB zp, inRAM
+		case 160: // ISB zp, inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1856,12 +1929,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 152: // INX, anywhere
+		case 161: // INX, anywhere
 			c.X = c.X + 1
 			result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 153: // SBC #, anywhere
+		case 162: // SBC #, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1873,7 +1946,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 2
-		case 154: // CPX abs, anywhere
+		case 163: // CPX abs, anywhere
 			addr := uint(view.code[pc%romSize].operand)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1888,7 +1961,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(c.X - v)
 			pc += 3
 			t += 4
-		case 155: // SBC abs, anywhere
+		case 164: // SBC abs, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1909,7 +1982,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 156: // BEQ, anywhere
+		case 165: // BEQ, anywhere
 			if byte(result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1919,7 +1992,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 157: // BEQ, nextPage
+		case 166: // BEQ, nextPage
 			if byte(result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1929,7 +2002,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 158: // SBC (zp),y, anywhere
+		case 167: // SBC (zp),y, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1958,7 +2031,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 5
-		case 159: // SBC zp,x, anywhere
+		case 168: // SBC zp,x, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1974,7 +2047,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 2
 			t += 4
-		case 160: // INC zp,x, anywhere
+		case 169: // INC zp,x, anywhere
 			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1985,11 +2058,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 161: // SED, anywhere
+		case 170: // SED, anywhere
 			c.modes |= Decimal
 			pc += 1
 			t += 2
-		case 162: // SBC abs,y, anywhere
+		case 171: // SBC abs,y, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2017,7 +2090,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			result = uint16(A)
 			pc += 3
 			t += 4
-		case 163: // SBC abs,x, anywhere
+		case 172: // SBC abs,x, anywhere
 			if c.modes&Decimal != 0 {
 				goto leave
 			}

@@ -37,6 +37,9 @@ type View struct {
 	writes [addressSpace / PageSize]*[PageSize]byte
 	traits [lowSize]Trait
 	ram    *[128]byte
+
+	streams *[MaxStreams]Stream
+	taps    map[Tap]uint8
 }
 
 // MapROM shows unchanging bytes from addr on.

@@ -21,6 +21,9 @@ type form struct {
 // Undocumented mnemonics other than these are too rare to earn a form.
 var commonUndocumented = []string{"NOP", "LAX", "SAX", "DCP", "ISB", "ASR", "SBX", "ANC"}
 
+// The instructions with which kernels read a Stream.
+var streamReaders = []string{"LDA #", "LDX #", "LDY #", "LDA abs", "LDX abs", "LDY abs", "LAX abs", "AND abs", "ORA abs"}
+
 const leave = " {\ngoto leave\n}"
 
 func sprintSource() string {
@@ -92,6 +95,10 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		add("anywhere", 2, code)
 	case op.class == reads:
 		readForms(add, mode, code)
+		if slices.Contains(streamReaders, name(opcode)) {
+			add("streaming", mode.Size()*2-2, "s := &view.streams["+operand+"%MaxStreams]",
+				"v := s.current() & s.mask()", "s.advance()", code)
+		}
 	case op.class == writes:
 		writeForms(add, mode, op.code)
 	case op.class == modifies && !(opcode.Undocumented && mode != cpu6507.ZeroPage):

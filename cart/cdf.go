@@ -1,0 +1,159 @@
+package cart
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/sixer-emu/sixer/arm"
+	"github.com/sixer-emu/sixer/cpu6507"
+)
+
+// cdf is CDF and its successors CDFJ and CDFJ+: a driver of 2K and seven banks. The 6507 reads the data streams only
+// by fast fetch, as the operand of LDA #stream; the number after the last stream gives the sound's level.
+// Evidence: the drivers' own code, and Stella's description of their versions.
+type cdf struct {
+	streamer
+	startBank uint16
+	loads     []byte // the opcodes that fetch fast
+	offsetAt  int    // where the driver keeps the operand that means stream 0, or 0 if that is always 0
+}
+
+const (
+	cdfDriverSize = 2 * kilobyte
+	cdfBanks      = 7
+	cdfHotSpot    = 0x1FF4 // the first of eight, of which the first and the last choose the start bank
+	cdfMessages   = 32     // the stream that DSWRITE and DSPTR act on
+	cdfFirstJump  = 33
+
+	cdfOffset = harmonyFast + 1 // a bank register: the operand that means stream 0
+)
+
+// cdfVersion returns the byte after "CDF", which a driver holds three times in a row, or '+' for CDFJ+.
+func cdfVersion(rom []byte) (version byte, found bool) {
+	driver := rom[:cdfDriverSize]
+	if bytes.Contains(driver, []byte("PLUSCDFJ")) {
+		return '+', true
+	}
+	for at := 0; at+12 <= len(driver); at += 4 {
+		if bytes.HasPrefix(driver[at:], []byte("CDF")) && bytes.Count(driver[at:at+12], []byte("CDF")) == 3 {
+			return driver[at+3], true
+		}
+	}
+	return 0, false
+}
+
+func detectCDF(rom []byte) string {
+	switch version, found := cdfVersion(rom); {
+	case !found:
+		return ""
+	case version == '+':
+		return "its driver is signed as CDFJ+"
+	case version == 'J':
+		return "its driver is signed as CDFJ"
+	}
+	return "its driver is signed as CDF"
+}
+
+func buildCDF(c *Cart) board {
+	b := &cdf{startBank: cdfBanks - 1, loads: []byte{ldaImmediate}}
+	keep(c, &b.streamerState)
+	driver := streamerDriver{
+		size: cdfDriverSize, firstBank: 4 * kilobyte, count: 35, shift: fetcherShift, sampleShift: 20,
+		positions: 0x098, steps: 0x124, waveforms: 0x1B0, services: 0x750, jumpStream: cdfFirstJump, jumpStreams: 2,
+	}
+	config := arm.Config{RAMSize: cdfRAMSize(len(c.rom)), Entry: cdfDriverSize + thumbPrologue, Stack: usualStack}
+	switch version, _ := cdfVersion(c.rom); version {
+	case 'J':
+	case '+':
+		// The game's code may be anywhere, so bank 0 ends with its stack and entry, before the 6507's vectors.
+		const stackAt, entryAt = 0x17F4, 0x17F8
+		config.Stack, config.Entry = binary.LittleEndian.Uint32(c.rom[stackAt:]), binary.LittleEndian.Uint32(c.rom[entryAt:])
+		driver.firstBank, driver.shift, driver.sampleShift = cdfDriverSize, 16, 12
+		b.startBank = 0
+		b.findOptions(c.rom[:cdfDriverSize])
+	case 0:
+		driver.count, driver.jumpStreams = 34, 1
+		driver.positions, driver.steps, driver.waveforms, driver.services = 0x6E0, 0x768, 0x7F0, 0x6E0
+	default:
+		driver.count, driver.jumpStreams = 34, 1
+		driver.positions, driver.steps = 0x0A0, 0x128
+	}
+	b.powerOn(c, driver, config)
+	c.banks[harmonyBank] = b.startBank
+	return b
+}
+
+// cdfRAMSize returns the RAM of the chip that has so much flash.
+func cdfRAMSize(flash int) int {
+	switch {
+	case flash <= 32*kilobyte:
+		return 8 * kilobyte
+	case flash <= 128*kilobyte:
+		return 16 * kilobyte
+	}
+	return 32 * kilobyte
+}
+
+// findOptions looks for the instructions with which a game's author has set up a CDFJ+ driver.
+func (b *cdf) findOptions(driver []byte) {
+	const (
+		ldxImmediate, ldyImmediate = 0xA2, 0xA0
+		compareOpcode              = 0x135200 // CMPNE R2, #opcode
+		subtractOffset             = 0xE24220 // SUB R2, R2, #offset
+	)
+	for at := 0; at < len(driver); at += 4 {
+		instruction, value := binary.LittleEndian.Uint32(driver[at:])>>8, driver[at]
+		switch {
+		case instruction == compareOpcode && (value == ldxImmediate || value == ldyImmediate):
+			b.loads = append(b.loads, value)
+		case instruction == subtractOffset:
+			b.offsetAt = at
+		}
+	}
+}
+
+// fetched returns the stream, or the number after the last, that an opcode and its operand ask for.
+func (b *cdf) fetched(opcode, operand byte, banks selection) (register byte, ok bool) {
+	n := int(operand) - int(banks[cdfOffset])
+	return byte(n), n >= 0 && n <= b.count && bytes.IndexByte(b.loads, opcode) >= 0
+}
+
+func (b *cdf) arrange(window *layout, banks selection) {
+	rom := b.showBank(window, b.firstBank, banks[harmonyBank]%cdfBanks)
+	window.trap(cdfHotSpot, cdfHotSpot+cdfBanks)
+	if banks[harmonyFast] == 0 {
+		return
+	}
+	b.trapFastJumps(window, rom)
+	for at := uint16(1); at < WindowSize; at++ {
+		if register, ok := b.fetched(rom[at-1], rom[at], banks); ok {
+			b.tap(window, cpu6507.Tap{Addr: Base + at, Immediate: true}, register)
+		}
+	}
+}
+
+func (b *cdf) access(a Access) byte {
+	value := b.rom(a.Addr)
+	switch {
+	case a.Write:
+		b.control(a, cdfMessages)
+		if b.offsetAt != 0 { // the game's code may have changed it
+			b.cart.selectBank(cdfOffset, uint16(b.cart.ram[b.offsetAt]))
+		}
+	case b.cart.banks[harmonyFast] != 0:
+		if target, ok := b.fastJump(a); ok {
+			return target
+		}
+		if register, ok := b.fetched(a.Data, value, b.cart.banks); ok && b.follows(a, a.Data) {
+			if int(register) < b.count {
+				return b.streams[register].Read()
+			}
+			b.playUntil(a.Cycle)
+			return b.amplitude()
+		}
+	}
+	if n := a.Addr - cdfHotSpot; n <= cdfBanks {
+		b.cart.selectBank(harmonyBank, (b.startBank+n)%cdfBanks)
+	}
+	return value
+}

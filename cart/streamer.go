@@ -1,0 +1,187 @@
+package cart
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"github.com/sixer-emu/sixer/arm"
+	"github.com/sixer-emu/sixer/cpu6507"
+)
+
+// streamer is what CDF inherited from BUS. The driver is copied to the start of RAM, and the display data follows it.
+// The positions and steps of the data streams are tables inside that copy, where the game's ARM code sets them.
+type streamer struct {
+	harmony
+	streamerState
+	streamerDriver
+	display []byte
+}
+
+// A streamerDriver holds the facts of one version of a driver. Offsets count from its start.
+type streamerDriver struct {
+	size      int
+	firstBank int   // offset in the image
+	count     int   // of streams
+	shift     uint8 // see cpu6507.Stream
+	positions int   // a word for each stream
+	steps     int   // a word for each stream
+	waveforms int   // an ARM address for each voice
+	services  int   // the first of four Thumb routines, of two instructions each
+
+	jumpStream, jumpStreams byte // JMP n takes its target from stream jumpStream+n, if n < jumpStreams
+	sampleShift             int  // the bits of voice 0's phase from here up count the 4-bit samples
+}
+
+type streamerState struct {
+	harmonyState
+	Sampled    bool     `json:"sampled"`    // voice 0 plays samples, in place of three waveforms
+	WaveShifts [3]uint8 `json:"waveShifts"` // 32 less the bits in the length of each waveform
+	JumpCycle  int64    `json:"jumpCycle"`  // the cycle that fetches the high byte of a fast jump
+	JumpStream uint8    `json:"jumpStream"`
+}
+
+// The registers that CDF and the last BUS driver share.
+const (
+	dsWrite = 0x1FF0 + iota
+	dsPointer
+	setMode
+	callARM
+)
+
+const jmpAbsolute = 0x4C
+
+// powerOn needs the fields of config that say where the game's code is.
+func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
+	const shiftFor32Bytes = 27
+	s.streamerDriver, s.WaveShifts = driver, [3]uint8{shiftFor32Bytes, shiftFor32Bytes, shiftFor32Bytes}
+	config.Flash, config.Service = c.rom, s.serve
+	s.harmony.powerOn(c, &s.harmonyState, config)
+	copy(c.ram, c.rom[:driver.size])
+	s.display = c.ram[driver.size:]
+	for i := range driver.count {
+		s.streams[i] = cpu6507.Stream{
+			Data: s.display, Shift: driver.shift,
+			Position: (*[4]byte)(c.ram[driver.positions+4*i:]), Step: (*[2]byte)(c.ram[driver.steps+4*i:]),
+		}
+	}
+}
+
+// serve does the work of the driver's routines for music. They take a voice in R2 and a value in R3.
+func (s *streamer) serve(at uint32, r *arm.Registers) bool {
+	const setNote, resetWave, getWavePosition, setWaveSize = 2, 6, 10, 14 // where the BX of each is
+	v, shift := &voice{}, new(uint8)                                      // a voice that is not there
+	if r[2] < uint32(len(s.Voices)) {
+		v, shift = &s.Voices[r[2]], &s.WaveShifts[r[2]]
+	}
+	switch at - uint32(s.services) {
+	case setNote:
+		v.Frequency = r[3]
+	case resetWave:
+		v.Phase = 0
+	case getWavePosition:
+		r[2] = v.Phase
+	case setWaveSize:
+		*shift = uint8(r[3])
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *streamer) position(stream byte) *word {
+	return (*word)(s.streams[stream].Position)
+}
+
+// step moves a stream on by one byte, whatever its own step, and returns the byte that it was at.
+func (s *streamer) step(stream byte) *byte {
+	p := s.position(stream)
+	index := int(p.get() >> s.shift)
+	p.set(p.get() + 1<<s.shift)
+	if index >= len(s.display) {
+		return new(byte)
+	}
+	return &s.display[index]
+}
+
+// point shifts a byte into a stream's index: the high byte is written first.
+func (s *streamer) point(stream, value byte) {
+	p := s.position(stream)
+	p.set((p.get()>>s.shift<<8 | uint32(value)) << s.shift)
+}
+
+// control serves a write to the shared registers, of which two act on the stream that carries messages.
+func (s *streamer) control(a Access, messages byte) {
+	switch a.Addr {
+	case dsWrite:
+		*s.step(messages) = a.Data
+	case dsPointer:
+		s.point(messages, a.Data)
+	case setMode:
+		s.Sampled = a.Data&0xF0 == 0
+		s.setFast(a.Data&0x0F == 0)
+	case callARM:
+		if a.Data >= callWithMusic {
+			s.callARM(a.Cycle)
+		}
+	}
+}
+
+func (s *streamer) isFastJump(code []byte) bool {
+	return code[0] == jmpAbsolute && code[1] < s.jumpStreams && code[2] == 0
+}
+
+func (s *streamer) trapFastJumps(window *layout, rom []byte) {
+	for at := range uint16(WindowSize - 2) {
+		if s.isFastJump(rom[at:]) {
+			window.trap(Base+at+1, Base+at+2)
+		}
+	}
+}
+
+// fastJump returns a byte of the target, if a read in fast mode fetches the operand of a fast jump.
+func (s *streamer) fastJump(a Access) (value byte, ok bool) {
+	if a.Cycle != s.JumpCycle {
+		if !s.follows(a, jmpAbsolute) || a.Addr == Base+WindowSize-1 {
+			return 0, false
+		}
+		_, offset := s.cart.Locate(a.Addr - 1)
+		if !s.isFastJump(s.cart.rom[offset:]) {
+			return 0, false
+		}
+		s.JumpCycle, s.JumpStream = a.Cycle+1, s.cart.rom[offset+1]
+	}
+	return *s.step(s.jumpStream + s.JumpStream&1), true
+}
+
+// amplitude returns the level of the sound, as the voices stand.
+func (s *streamer) amplitude() (level byte) {
+	waveform := func(voice int) uint32 { return binary.LittleEndian.Uint32(s.cart.ram[s.waveforms+4*voice:]) }
+	if s.Sampled {
+		sample := s.Voices[0].Phase >> s.sampleShift
+		return s.armByte(waveform(0)+sample/2) >> (4 - sample%2*4) & 0x0F // the high nibble comes first
+	}
+	for i, v := range s.Voices {
+		level += s.armByte(waveform(i) + v.Phase>>s.WaveShifts[i])
+	}
+	return level
+}
+
+func (s *streamer) armByte(addr uint32) byte {
+	if addr < uint32(len(s.flash)) {
+		return s.flash[addr]
+	}
+	if offset := addr - arm.RAMBase; offset < uint32(len(s.cart.ram)) {
+		return s.cart.ram[offset]
+	}
+	return 0
+}
+
+func (s *streamer) inspect() []Register {
+	registers := s.harmony.inspect()
+	for i := range byte(s.count) {
+		name, stream := fmt.Sprint("DS", i), &s.streams[i]
+		registers = append(registers, Register{name, s.position(i).get() >> s.shift},
+			Register{name + "INC", uint32(binary.LittleEndian.Uint16(stream.Step[:]))})
+	}
+	return registers
+}
