@@ -71,9 +71,10 @@ type Machine struct {
 	config Config
 	ops    []op // one for each halfword of flash, then one that leaves it
 
-	pending tally // cost not yet added to spent
-	pauseAt tally // execute returns at the first jump with this much pending
-	spent   Cost  // of the call under way
+	origin  uint32 // the address of the first op that execute was given
+	pending tally  // cost not yet added to spent
+	pauseAt tally  // execute returns at the first jump with this much pending
+	spent   Cost   // of the call under way
 }
 
 // flags holds the condition codes in the form that is cheapest to produce.

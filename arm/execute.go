@@ -2,6 +2,7 @@ package arm
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 )
 
@@ -26,323 +27,329 @@ func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
 	return uint32(value >> 1), uint64(value) << 32
 }
 
-// execute runs ops from index i, whose rest is already pending; ops[0] is the
-// instruction at the address origin. It returns the index of an op that it cannot
-// do, or else of one that jumped to a target that it cannot follow.
+// execute runs ops from index i, whose rest is already pending. It returns the
+// index of an op that it cannot do, or else of one that jumped to a target that it
+// cannot follow.
 //
 // Nothing here may call a function that is not inlined: the compiler would then
 // keep the loop's variables on the stack. That is why it is one long function.
-func (m *Machine) execute(ops []op, origin, start uint32) (index, target uint32, jumped bool) {
+func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped bool) {
 	le := binary.LittleEndian
 	nz, c, v := m.flags.nz, m.flags.c, m.flags.v
 	i := uint(start)
 	for {
 		o := &ops[i]
 		i++
-		switch o.kind {
-		case opSum:
-			m.r[o.d] = m.r[o.s] + m.r[o.t] + o.imm
-		case opMove:
-			nz = m.r[o.t] + o.imm
-			m.r[o.d] = nz
-		case opAdd:
-			nz, c, v = add(m.r[o.s], m.r[o.t]+o.imm, 0)
-			m.r[o.d] = nz
-		case opSub:
-			nz, c, v = m.subtract(o)
-		case opAddCarry:
-			nz, c, v = add(m.r[o.s], m.r[o.t], c>>32&1)
-			m.r[o.d] = nz
-		case opSubCarry:
-			nz, c, v = add(m.r[o.s], ^m.r[o.t], c>>32&1)
-			m.r[o.d] = nz
-		case opAnd:
-			nz = m.r[o.s] & m.r[o.t]
-			m.r[o.d] = nz
-		case opOr:
-			nz = m.r[o.s] | m.r[o.t]
-			m.r[o.d] = nz
-		case opXor:
-			nz = m.r[o.s] ^ m.r[o.t]
-			m.r[o.d] = nz
-		case opClear:
-			nz = m.r[o.s] &^ m.r[o.t]
-			m.r[o.d] = nz
-		case opNot:
-			nz = ^m.r[o.t]
-			m.r[o.d] = nz
-		case opMultiply:
-			// The multiplier takes a cycle for each significant byte of Rd. The chip
-			// also leaves a meaningless value in C; here C is kept.
-			a := m.r[o.s]
-			m.pending += tally(bits.Len32(a^uint32(int32(a)>>31)|1)-1) / 8 * cycle
-			nz = a * m.r[o.t]
-			m.r[o.d] = nz
+		// A quarter of all ops are sums, and they are cheaper behind a test than in the
+		// jump table. In this order the test costs the others no taken branch.
+		if o.kind != opSum {
+			switch o.kind {
+			case opMove:
+				nz = m.r[o.t] + o.imm
+				m.r[o.d] = nz
+			case opAdd:
+				nz, c, v = add(m.r[o.s], m.r[o.t]+o.imm, 0)
+				m.r[o.d] = nz
+			case opSub:
+				nz, c, v = m.subtract(o)
+			case opAddCarry:
+				nz, c, v = add(m.r[o.s], m.r[o.t], c>>32&1)
+				m.r[o.d] = nz
+			case opSubCarry:
+				nz, c, v = add(m.r[o.s], ^m.r[o.t], c>>32&1)
+				m.r[o.d] = nz
+			case opAnd:
+				nz = m.r[o.s] & m.r[o.t]
+				m.r[o.d] = nz
+			case opOr:
+				nz = m.r[o.s] | m.r[o.t]
+				m.r[o.d] = nz
+			case opXor:
+				nz = m.r[o.s] ^ m.r[o.t]
+				m.r[o.d] = nz
+			case opClear:
+				nz = m.r[o.s] &^ m.r[o.t]
+				m.r[o.d] = nz
+			case opNot:
+				nz = ^m.r[o.t]
+				m.r[o.d] = nz
+			case opMultiply:
+				// The multiplier takes a cycle for each significant byte of Rd. The chip
+				// also leaves a meaningless value in C; here C is kept.
+				a := m.r[o.s]
+				m.pending += tally(bits.Len32(a^uint32(int32(a)>>31)|1)-1) / 8 * cycle
+				nz = a * m.r[o.t]
+				m.r[o.d] = nz
 
-		case opLeftBy:
-			c = uint64(m.r[o.s]) << (o.imm & 63)
-			nz = uint32(c)
-			m.r[o.d] = nz
-		case opRightBy:
-			nz, c = shiftRight(int64(m.r[o.s]), o.imm)
-			m.r[o.d] = nz
-		case opSignedRightBy:
-			nz, c = shiftRight(int64(int32(m.r[o.s])), o.imm)
-			m.r[o.d] = nz
-		case opLeft:
-			nz = m.r[o.s]
-			if n := m.r[o.t] & 0xFF; n != 0 {
-				c = uint64(nz) << n
+			case opLeftBy:
+				c = uint64(m.r[o.s]) << (o.imm & 63)
 				nz = uint32(c)
-			}
-			m.r[o.d] = nz
-		case opRight:
-			nz = m.r[o.s]
-			if n := m.r[o.t] & 0xFF; n != 0 {
-				nz, c = shiftRight(int64(nz), min(n, 63))
-			}
-			m.r[o.d] = nz
-		case opSignedRight:
-			nz = m.r[o.s]
-			if n := m.r[o.t] & 0xFF; n != 0 {
-				nz, c = shiftRight(int64(int32(nz)), min(n, 63))
-			}
-			m.r[o.d] = nz
-		case opRotate:
-			nz = m.r[o.s]
-			if n := m.r[o.t] & 0xFF; n != 0 {
-				nz = bits.RotateLeft32(nz, -int(n))
-				c = uint64(nz) << 1
-			}
-			m.r[o.d] = nz
+				m.r[o.d] = nz
+			case opRightBy:
+				nz, c = shiftRight(int64(m.r[o.s]), o.imm)
+				m.r[o.d] = nz
+			case opSignedRightBy:
+				nz, c = shiftRight(int64(int32(m.r[o.s])), o.imm)
+				m.r[o.d] = nz
+			case opLeft:
+				nz = m.r[o.s]
+				if n := m.r[o.t] & 0xFF; n != 0 {
+					c = uint64(nz) << n
+					nz = uint32(c)
+				}
+				m.r[o.d] = nz
+			case opRight:
+				nz = m.r[o.s]
+				if n := m.r[o.t] & 0xFF; n != 0 {
+					nz, c = shiftRight(int64(nz), min(n, 63))
+				}
+				m.r[o.d] = nz
+			case opSignedRight:
+				nz = m.r[o.s]
+				if n := m.r[o.t] & 0xFF; n != 0 {
+					nz, c = shiftRight(int64(int32(nz)), min(n, 63))
+				}
+				m.r[o.d] = nz
+			case opRotate:
+				nz = m.r[o.s]
+				if n := m.r[o.t] & 0xFF; n != 0 {
+					nz = bits.RotateLeft32(nz, -int(n))
+					c = uint64(nz) << 1
+				}
+				m.r[o.d] = nz
 
-		case opLoad:
-			if addr := m.address(o); (addr-RAMBase)&m.badWord == 0 {
-				m.r[o.d] = le.Uint32(m.ramWord(addr))
-			} else if a := uint(addr); a&3 == 0 && a+4 <= uint(len(m.config.Flash)) {
-				m.r[o.d] = le.Uint32(m.config.Flash[a : a+4])
-				m.pending += flashMiss
-			} else {
-				goto stop
-			}
-		case opLoadHalf, opLoadSignedHalf:
-			var half uint16
-			if addr := m.address(o); (addr-RAMBase)&m.badHalf == 0 {
-				half = le.Uint16(m.ramHalf(addr))
-			} else if a := uint(addr); a&1 == 0 && a+2 <= uint(len(m.config.Flash)) {
-				half = le.Uint16(m.config.Flash[a : a+2])
-				m.pending += flashMiss
-			} else {
-				goto stop
-			}
-			value := uint32(half)
-			if o.kind == opLoadSignedHalf {
-				value = uint32(int16(half))
-			}
-			m.r[o.d] = value
-		case opLoadByte:
-			if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
-				m.r[o.d] = uint32(m.ram[addr%MaxRAM])
-			} else if uint(addr) < uint(len(m.config.Flash)) {
-				m.r[o.d] = uint32(m.config.Flash[addr])
-				m.pending += flashMiss
-			} else {
-				goto stop
-			}
-		case opLoadSignedByte:
-			if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
-				m.r[o.d] = uint32(int8(m.ram[addr%MaxRAM]))
-			} else if uint(addr) < uint(len(m.config.Flash)) {
-				m.r[o.d] = uint32(int8(m.config.Flash[addr]))
-				m.pending += flashMiss
-			} else {
-				goto stop
-			}
-		case opStore:
-			addr := m.address(o)
-			if (addr-RAMBase)&m.badWord != 0 {
-				goto stop
-			}
-			le.PutUint32(m.ramWord(addr), m.r[o.d])
-		case opStoreHalf:
-			addr := m.address(o)
-			if (addr-RAMBase)&m.badHalf != 0 {
-				goto stop
-			}
-			le.PutUint16(m.ramHalf(addr), uint16(m.r[o.d]))
-		case opStoreByte:
-			addr := m.address(o)
-			if (addr-RAMBase)&m.badByte != 0 {
-				goto stop
-			}
-			m.ram[addr%MaxRAM] = byte(m.r[o.d])
+			case opLoad:
+				if addr := m.address(o); (addr-RAMBase)&m.badWord == 0 {
+					m.r[o.d] = le.Uint32(m.ramWord(addr))
+				} else if a := uint(addr); a&3 == 0 && a+4 <= uint(len(m.config.Flash)) {
+					m.r[o.d] = le.Uint32(m.config.Flash[a : a+4])
+					m.pending += flashMiss
+				} else {
+					goto stop
+				}
+			case opLoadHalf, opLoadSignedHalf:
+				var half uint16
+				if addr := m.address(o); (addr-RAMBase)&m.badHalf == 0 {
+					half = le.Uint16(m.ramHalf(addr))
+				} else if a := uint(addr); a&1 == 0 && a+2 <= uint(len(m.config.Flash)) {
+					half = le.Uint16(m.config.Flash[a : a+2])
+					m.pending += flashMiss
+				} else {
+					goto stop
+				}
+				value := uint32(half)
+				if o.kind == opLoadSignedHalf {
+					value = uint32(int16(half))
+				}
+				m.r[o.d] = value
+			case opLoadByte:
+				if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
+					m.r[o.d] = uint32(m.ram[addr%MaxRAM])
+				} else if uint(addr) < uint(len(m.config.Flash)) {
+					m.r[o.d] = uint32(m.config.Flash[addr])
+					m.pending += flashMiss
+				} else {
+					goto stop
+				}
+			case opLoadSignedByte:
+				if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
+					m.r[o.d] = uint32(int8(m.ram[addr%MaxRAM]))
+				} else if uint(addr) < uint(len(m.config.Flash)) {
+					m.r[o.d] = uint32(int8(m.config.Flash[addr]))
+					m.pending += flashMiss
+				} else {
+					goto stop
+				}
+			case opStore:
+				addr := m.address(o)
+				if (addr-RAMBase)&m.badWord != 0 {
+					goto stop
+				}
+				le.PutUint32(m.ramWord(addr), m.r[o.d])
+			case opStoreHalf:
+				addr := m.address(o)
+				if (addr-RAMBase)&m.badHalf != 0 {
+					goto stop
+				}
+				le.PutUint16(m.ramHalf(addr), uint16(m.r[o.d]))
+			case opStoreByte:
+				addr := m.address(o)
+				if (addr-RAMBase)&m.badByte != 0 {
+					goto stop
+				}
+				m.ram[addr%MaxRAM] = byte(m.r[o.d])
 
-		case opLoadMany, opPopPC:
-			addr := m.r[o.s]
-			if !m.blockInRAM(addr, o.t) {
-				goto stop
-			}
-			m.r[o.s] = addr + uint32(o.t)
-			for list := o.imm; list != 0; list &= list - 1 {
-				m.r[bits.TrailingZeros32(list)] = le.Uint32(m.ramWord(addr))
-				addr += 4
-			}
-			if o.kind == opPopPC {
-				target = m.r[pc]
+			case opLoadMany, opPopPC:
+				addr := m.r[o.s]
+				if !m.blockInRAM(addr, o.t) {
+					goto stop
+				}
+				m.r[o.s] = addr + uint32(o.t)
+				for list := o.imm; list != 0; list &= list - 1 {
+					m.r[bits.TrailingZeros32(list)] = le.Uint32(m.ramWord(addr))
+					addr += 4
+				}
+				if o.kind == opPopPC {
+					target = m.r[pc]
+					goto jump
+				}
+			case opStoreMany, opPush:
+				addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
+				if o.kind == opPush {
+					addr -= uint32(o.t)
+					end = addr
+				}
+				if !m.blockInRAM(addr, o.t) || o.imm>>(o.s&31)&1 != 0 {
+					goto stop
+				}
+				m.r[o.s] = end
+				for list := o.imm; list != 0; list &= list - 1 {
+					le.PutUint32(m.ramWord(addr), m.r[bits.TrailingZeros32(list)])
+					addr += 4
+				}
+
+			case opBranch:
+				target = o.imm
 				goto jump
-			}
-		case opStoreMany, opPush:
-			addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
-			if o.kind == opPush {
-				addr -= uint32(o.t)
-				end = addr
-			}
-			if !m.blockInRAM(addr, o.t) || o.imm>>(o.s&31)&1 != 0 {
+			case opCall:
+				i++
+				target = o.imm
+				m.r[lr] = m.origin + 2*uint32(i) + 1
+				goto jump
+			case opCallHalf:
+				target = m.r[lr] + o.imm
+				m.r[lr] = m.origin + 2*uint32(i) + 1
+				goto jump
+			case opJump:
+				target = m.r[o.s] + m.r[o.t]
+				goto jump
+			case opExchange:
+				if target = m.r[o.t]; target&1 == 0 {
+					goto leave
+				}
+				goto jump
+
+			case opSubBEQ:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBEQ:
+				if nz == 0 {
+					goto taken
+				}
+			case opSubBNE:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBNE:
+				if nz != 0 {
+					goto taken
+				}
+			case opSubBCS:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBCS:
+				if c&carry != 0 {
+					goto taken
+				}
+			case opSubBCC:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBCC:
+				if c&carry == 0 {
+					goto taken
+				}
+			case opSubBMI:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBMI:
+				if int32(nz) < 0 {
+					goto taken
+				}
+			case opSubBPL:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBPL:
+				if int32(nz) >= 0 {
+					goto taken
+				}
+			case opSubBVS:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBVS:
+				if int32(v) < 0 {
+					goto taken
+				}
+			case opSubBVC:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBVC:
+				if int32(v) >= 0 {
+					goto taken
+				}
+			case opSubBHI:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBHI:
+				if c&carry != 0 && nz != 0 {
+					goto taken
+				}
+			case opSubBLS:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBLS:
+				if c&carry == 0 || nz == 0 {
+					goto taken
+				}
+			case opSubBGE:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBGE:
+				if int32(nz^v) >= 0 {
+					goto taken
+				}
+			case opSubBLT:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBLT:
+				if int32(nz^v) < 0 {
+					goto taken
+				}
+			case opSubBGT:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBGT:
+				if int32(nz^v) >= 0 && nz != 0 {
+					goto taken
+				}
+			case opSubBLE:
+				nz, c, v = m.subtract(o)
+				i++
+				fallthrough
+			case opBLE:
+				if int32(nz^v) < 0 || nz == 0 {
+					goto taken
+				}
+
+			case opUndecoded, math.MaxUint8: // a full table needs no range check
+				goto stop
+			default:
 				goto stop
 			}
-			m.r[o.s] = end
-			for list := o.imm; list != 0; list &= list - 1 {
-				le.PutUint32(m.ramWord(addr), m.r[bits.TrailingZeros32(list)])
-				addr += 4
-			}
-
-		case opBranch:
-			target = o.imm
-			goto jump
-		case opCall:
-			i++
-			target = o.imm
-			m.r[lr] = origin + 2*uint32(i) + 1
-			goto jump
-		case opCallHalf:
-			target = m.r[lr] + o.imm
-			m.r[lr] = origin + 2*uint32(i) + 1
-			goto jump
-		case opJump:
-			target = m.r[o.s] + m.r[o.t]
-			goto jump
-		case opExchange:
-			if target = m.r[o.t]; target&1 == 0 {
-				goto leave
-			}
-			goto jump
-
-		case opSubBEQ:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBEQ:
-			if nz == 0 {
-				goto taken
-			}
-		case opSubBNE:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBNE:
-			if nz != 0 {
-				goto taken
-			}
-		case opSubBCS:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBCS:
-			if c&carry != 0 {
-				goto taken
-			}
-		case opSubBCC:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBCC:
-			if c&carry == 0 {
-				goto taken
-			}
-		case opSubBMI:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBMI:
-			if int32(nz) < 0 {
-				goto taken
-			}
-		case opSubBPL:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBPL:
-			if int32(nz) >= 0 {
-				goto taken
-			}
-		case opSubBVS:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBVS:
-			if int32(v) < 0 {
-				goto taken
-			}
-		case opSubBVC:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBVC:
-			if int32(v) >= 0 {
-				goto taken
-			}
-		case opSubBHI:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBHI:
-			if c&carry != 0 && nz != 0 {
-				goto taken
-			}
-		case opSubBLS:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBLS:
-			if c&carry == 0 || nz == 0 {
-				goto taken
-			}
-		case opSubBGE:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBGE:
-			if int32(nz^v) >= 0 {
-				goto taken
-			}
-		case opSubBLT:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBLT:
-			if int32(nz^v) < 0 {
-				goto taken
-			}
-		case opSubBGT:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBGT:
-			if int32(nz^v) >= 0 && nz != 0 {
-				goto taken
-			}
-		case opSubBLE:
-			nz, c, v = m.subtract(o)
-			i++
-			fallthrough
-		case opBLE:
-			if int32(nz^v) < 0 || nz == 0 {
-				goto taken
-			}
-
-		default:
-			goto stop
+			continue
 		}
+		m.r[o.d] = m.address(o)
 		continue
 
 	taken:

@@ -77,7 +77,8 @@ func (m *Machine) step(addr uint32) (transit, error) {
 // and finishes the instruction that execute stops at.
 func (m *Machine) resume(ops []op, origin, i uint32) (transit, error) {
 	m.pending += ops[i].rest
-	i, target, jumped := m.execute(ops, origin, i)
+	m.origin = origin
+	i, target, jumped := m.execute(ops, i)
 	o, at := ops[i], origin+2*i
 	if jumped {
 		return m.jump(o, at, target), nil
@@ -121,47 +122,4 @@ func (m *Machine) fetch(addr uint32) uint16 {
 		return binary.LittleEndian.Uint16(m.config.Flash[addr:])
 	}
 	return binary.LittleEndian.Uint16(m.ram[addr-RAMBase:])
-}
-
-// decodeRun decodes flash from ops[first] to the next unconditional jump, or to
-// code that is decoded already.
-func (m *Machine) decodeRun(first uint32) {
-	end := first
-	for m.ops[end].kind == opUndecoded {
-		m.ops[end] = m.decodeFlash(2 * end)
-		end++
-		if m.ops[end-1].kind.endsRun() {
-			break
-		}
-	}
-	for i := end; i > first; i-- {
-		if o, next := &m.ops[i-1], m.ops[i]; !o.kind.endsRun() {
-			o.rest += next.rest
-			join(o, next)
-		}
-	}
-}
-
-func (m *Machine) decodeFlash(addr uint32) op {
-	o := decode(m.fetch(addr), addr)
-	o.rest += flashFetch
-	switch {
-	case (o.s == pc || o.t == pc) && o.kind <= opSub:
-		return op{kind: opReadsPC}
-	case o.kind == opLoad && o.s == zero && m.inFlash(o.imm+2): // a literal, which cannot change
-		o.kind, o.imm = opSum, binary.LittleEndian.Uint32(m.config.Flash[o.imm:])
-		o.rest += flashMiss
-	}
-	return o
-}
-
-// join makes one op do the work of the next as well, where that saves a dispatch.
-// The next stays as it is, since a jump may land on it.
-func join(o *op, next op) {
-	switch {
-	case o.kind == opSub && next.kind >= opBEQ && next.kind <= opBLE:
-		o.kind = opSubBEQ + next.kind - opBEQ
-	case o.kind == opSum && o.d == lr && o.s == zero && o.t == zero && next.kind == opCallHalf:
-		o.kind, o.imm = opCall, o.imm+next.imm
-	}
 }
