@@ -18,7 +18,7 @@ typedef struct {
 extern const Sprite sprites[SPRITES];
 extern const SpriteRow spriteRows[];
 
-enum { SHOT_COLOUR = 0x0e, SAUCER_SHOT_COLOUR = 0x4c };
+enum { SHOT_COLOUR = 0x0e }; // until the first reposition of the missile's player
 
 // The entries of EventTable in field.asm.
 enum { STROBES = 6 };

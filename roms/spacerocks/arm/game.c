@@ -3,7 +3,7 @@
 
 #include "sound.h"
 
-enum { FIRST_LIVES = 3, MOST_LIVES = 9, EXTRA_SHIP_POINTS = 5000, TOP_SCORE = 999990 };
+enum { FIRST_LIVES = 3, MOST_LIVES = 9, EXTRA_SHIP_POINTS = 10000, TOP_SCORE = 999990 };
 enum { FIRST_WAVE_ROCKS = 4, LAST_WAVE = 99 };
 
 SHARED uint8_t mode, deluxe, lives, wave, waveDelay;
@@ -27,8 +27,6 @@ void showTitle(void) {
 
 static void startWave(void) {
     launchRocks(min(FIRST_WAVE_ROCKS + 2 * (wave - 1), MOST_ROCKS / 4));
-    delaySaucer();
-    delayHunter();
     waveFrames = 0;
     beatDelay = SECONDS(0.75);
 }
@@ -43,6 +41,10 @@ static void startGame(void) {
     waveDelay = 0;
     launchShip();
     startWave();
+    delaySaucer();
+    delayHunter();
+    updateRocks(); // gives them their sprites, in case the game starts paused
+    dressShip();
     silence();
     playSound(SOUND_START);
 }
@@ -50,12 +52,12 @@ static void startGame(void) {
 void addScore(int points) {
     score = min(score + points, TOP_SCORE);
     bestScores[deluxe] = max(bestScores[deluxe], score);
-    if (points >= pointsToExtraShip && lives > 0) {
+    if (points >= pointsToExtraShip) {
         pointsToExtraShip += EXTRA_SHIP_POINTS;
         lives = min(lives + 1, MOST_LIVES);
         playSound(SOUND_EXTRA_SHIP);
     }
-    pointsToExtraShip = max(pointsToExtraShip - points, 0);
+    pointsToExtraShip -= points;
 }
 
 // The pulse quickens with time and as the rocks run out.
@@ -112,7 +114,9 @@ static void select(void) {
 void updateGame(void) {
     randomBelow(1); // so that the moment of starting decides the game
 
-    if (pressed(BUTTON_RESET) || (pressed(BUTTON_FIRE) && mode != MODE_PLAYING)) {
+    // A player who is still hammering the button gets a moment to see that the game is over.
+    bool fireStarts = mode == MODE_TITLE || (mode == MODE_GAME_OVER && modeFrames >= SECONDS(0.5));
+    if (pressed(BUTTON_RESET) || (pressed(BUTTON_FIRE) && fireStarts)) {
         startGame();
         controlsPressed = 0;
     } else if (pressed(BUTTON_SELECT) || (mode == MODE_TITLE && pressed(STICK_LEFT | STICK_RIGHT))) {

@@ -9,7 +9,7 @@ SHARED uint16_t hunterDelay;
 
 static Object *const pack = &objects[HUNTER_SLOT];
 
-void delayHunter(void) { hunterDelay = SECONDS(20) - danger() * SECONDS(0.5); }
+void delayHunter(void) { hunterDelay = SECONDS(22) - danger() * SECONDS(0.5); }
 
 bool hunterAbout(void) {
     for (int i = 0; i < DARTS; i++)
@@ -24,6 +24,7 @@ static void launchHunter(void) {
     displace(pack, FIELD_WIDTH * 27 / 32, 64);
     displace(pack, FIELD_HEIGHT / 2, 0);
     pack->angle = randomBelow(256);
+    explode(BLAST, pack);
     delayHunter();
     playSound(SOUND_HUNTER);
 }
@@ -36,10 +37,10 @@ void breakHunter(Object *hunter) {
     }
 }
 
-static void chase(Object *o, int speed) {
+static void chase(Object *o, int speed, int agility) {
     if (ship->kind == SHIP && o->age > DART_SCATTER_FRAMES) {
         Vector ahead = polar(256, o->angle), toShip = between(o, ship);
-        o->angle += ahead.x * toShip.y - ahead.y * toShip.x > 0 ? 1 : -1;
+        o->angle += ahead.x * toShip.y - ahead.y * toShip.x > 0 ? agility : -agility;
     }
     o->vx = o->vy = 0;
     push(o, speed * (24 + danger()) * 43 / 1024, o->angle);
@@ -51,10 +52,10 @@ void updateHunter(void) {
 
     for (Object *o = pack; o < pack + DARTS; o++) {
         if (o->kind == HUNTER) {
-            chase(o, HUNTER_SPEED);
+            chase(o, HUNTER_SPEED, 1);
             o->sprite = SPRITE_HUNTER + o->age / 4 % HUNTER_FRAMES;
         } else if (o->kind == DART) {
-            chase(o, DART_SPEED);
+            chase(o, DART_SPEED, 2);
             o->sprite = SPRITE_DART + (Angle)(o->angle + 128 / DART_FRAMES) * DART_FRAMES / 256;
         } else {
             continue;

@@ -1,3 +1,4 @@
+#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "panels.h"
 
 #include "field.h"

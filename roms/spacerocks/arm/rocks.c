@@ -7,26 +7,25 @@
 SHARED uint16_t rockHitsLeft, rockHitsInWave;
 
 static const struct {
-    uint8_t firstSprite, frames, hits;
+    uint8_t firstSprite, frames, hits, brightness;
     int16_t speed;
 } sizes[] = {
-    [LARGE_ROCK] = {SPRITE_LARGE_ROCK, LARGE_ROCK_FRAMES, HITS_PER_LARGE_ROCK, SPEED(0.3)},
-    [MEDIUM_ROCK] = {SPRITE_MEDIUM_ROCK, MEDIUM_ROCK_FRAMES, 3, SPEED(0.44)},
-    [SMALL_ROCK] = {SPRITE_SMALL_ROCK, SMALL_ROCK_FRAMES, 1, SPEED(0.58)},
+    [LARGE_ROCK] = {SPRITE_LARGE_ROCK, LARGE_ROCK_FRAMES, HITS_PER_LARGE_ROCK, 8, SPEED(0.3)},
+    [MEDIUM_ROCK] = {SPRITE_MEDIUM_ROCK, MEDIUM_ROCK_FRAMES, 3, 10, SPEED(0.44)},
+    [SMALL_ROCK] = {SPRITE_SMALL_ROCK, SMALL_ROCK_FRAMES, 1, 12, SPEED(0.58)},
 };
 
-// No grey, which is the ship's. Pieces keep the hue and grow brighter.
-static const uint8_t colours[] = {0x28, 0x98, 0x58, 0xb8, 0x18, 0x78, 0x38, 0xd8, 0x68, 0xa8, 0xf8, 0x88};
+// No grey, which is the ship's. Pieces keep their rock's hue.
+static const uint8_t hues[] = {0x20, 0x90, 0x50, 0xb0, 0x10, 0x70, 0x30, 0xd0, 0x60, 0xa0, 0xf0, 0x80};
+enum { HUE_BITS = 0xf0 };
 
 static Object *const rocks = &objects[ROCK_SLOT];
 
 static void setOff(Object *rock, int colour, Angle course) {
-    // A rock that flew nearly straight up could hide in the blanked columns, and
-    // one that flew level would keep fighting for the same lines.
-    int offAxis = course % 64;
-    course += min(max(offAxis, 12), 56) - offAxis;
-    if (course & 64)
-        course += min(max(course % 64, 8), 52) - course % 64;
+    // A rock that flew straight up could hide in the blanked columns, and one
+    // that flew level would keep fighting for the same lines.
+    int pastAxis = course % 64;
+    course += min(max(pastAxis, 10), 54) - pastAxis;
 
     int speed = sizes[rock->kind].speed * (12 + randomBelow(9)) * (16 + danger()) / 256;
     push(rock, speed, course);
@@ -45,8 +44,8 @@ void launchRocks(int count) {
         Object *rock = &rocks[i];
         spawnAt(rock, LARGE_ROCK, ship->x >> 8, spacing / 2 + i * spacing);
         displace(rock, 78 + randomBelow(36), i & 1 ? 64 : 192);
-        int colour = i + (wave - 1) % 4 * 3;
-        setOff(rock, colours[colour < COUNT(colours) ? colour : colour - COUNT(colours)], randomBelow(256));
+        int hue = i + (wave - 1) % 4 * 3;
+        setOff(rock, hues[hue < COUNT(hues) ? hue : hue - COUNT(hues)], randomBelow(256));
     }
     rockHitsLeft = rockHitsInWave = count * HITS_PER_LARGE_ROCK;
 }
@@ -55,20 +54,20 @@ void launchRocks(int count) {
 void launchTitleRocks(void) {
     static const struct {
         Kind kind;
-        uint8_t column, line, colour;
+        uint8_t column, line, hue;
         int8_t speed, spin;
     } cast[] = {
-        {LARGE_ROCK, 34, TITLE_SKY_LINES / 2, 0x98, 3, 1},
-        {MEDIUM_ROCK, 120, TITLE_SKY_LINES / 2 - 8, 0x5a, -4, -2},
-        {SMALL_ROCK, 84, TITLE_SKY_LINES / 2 + 9, 0xdc, 7, 3},
-        {LARGE_ROCK, 128, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2, 0x28, -2, -1},
-        {SMALL_ROCK, 70, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2 - 10, 0x7c, -6, 3},
-        {MEDIUM_ROCK, 30, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2 + 7, 0xba, 5, 2},
+        {LARGE_ROCK, 34, TITLE_SKY_LINES / 2, 0x90, 3, 1},
+        {MEDIUM_ROCK, 120, TITLE_SKY_LINES / 2 - 8, 0x50, -4, -2},
+        {SMALL_ROCK, 84, TITLE_SKY_LINES / 2 + 9, 0xd0, 7, 3},
+        {LARGE_ROCK, 128, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2, 0x20, -2, -1},
+        {SMALL_ROCK, 70, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2 - 10, 0x70, -6, 3},
+        {MEDIUM_ROCK, 30, TITLE_SKY_LINES + TITLE_ORBIT_LINES / 2 + 7, 0xb0, 5, 2},
     };
     for (int i = 0; i < COUNT(cast); i++) {
         Object *rock = &rocks[i];
         spawnAt(rock, cast[i].kind, cast[i].column, cast[i].line);
-        rock->colour = cast[i].colour;
+        rock->colour = cast[i].hue;
         rock->vx = cast[i].speed << 8;
         rock->spin = cast[i].spin;
         rock->variant = i / 2;
@@ -85,6 +84,8 @@ void updateRocks(void) {
             rock->angle += rock->spin;
         int frames = sizes[rock->kind].frames;
         rock->sprite = sizes[rock->kind].firstSprite + rock->variant * frames + rock->angle * frames / 256;
+        int fadeIn = rock->kind == LARGE_ROCK ? 2 + rock->age / 4 * 2 : 14;
+        rock->colour = (rock->colour & HUE_BITS) | min(sizes[rock->kind].brightness, fadeIn);
         hits += sizes[rock->kind].hits;
     }
     rockHitsLeft = hits;
@@ -93,7 +94,6 @@ void updateRocks(void) {
 // The two pieces fan out to either side of the rock's course.
 void breakRock(Object *rock) {
     Kind piece = rock->kind + 1;
-    int colour = rock->colour + 2;
     Angle course = bearing((Vector){rock->vx * 27 / 16, rock->vy});
     rock->kind = NOTHING;
     if (piece > SMALL_ROCK)
@@ -102,7 +102,7 @@ void breakRock(Object *rock) {
         Object *o = side < 0 ? rock : vacancy(rocks, MOST_ROCKS);
         if (o) {
             spawn(o, piece, rock);
-            setOff(o, colour, course + side * (20 + randomBelow(44)));
+            setOff(o, rock->colour, course + side * (20 + randomBelow(44)));
         }
     }
 }

@@ -11,7 +11,7 @@ enum { DOOR_COLUMN = FIRST_VISIBLE_COLUMN / 2 };
 SHARED uint16_t saucerDelay;
 SHARED uint8_t saucerReload;
 
-void delaySaucer(void) { saucerDelay = SECONDS(14) - danger() * SECONDS(0.6) + randomBelow(SECONDS(4)); }
+void delaySaucer(void) { saucerDelay = SECONDS(12) - danger() * SECONDS(0.5) + randomBelow(SECONDS(4)); }
 
 bool saucerAbout(void) {
     return saucer->kind != NOTHING || shots[SHIP_SHOTS].kind != NOTHING || shots[SHIP_SHOTS + 1].kind != NOTHING;

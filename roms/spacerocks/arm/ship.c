@@ -5,6 +5,7 @@
 
 enum { HEADING_STEP = 256 / SHIP_FRAMES, FRAMES_PER_STEP = 3 };
 enum { THRUST = SPEED(0.05), TOP_SPEED = SPEED(2.6), SHOT_SPEED = SPEED(3.6), REPEAT_FIRE_FRAMES = 14 };
+enum { CREEP_SPEED = SPEED(0.08) };
 enum { HYPERSPACE_FRAMES = 32, WRECK_FRAMES = 96 };
 enum { SHIELD_DRAIN = 5, SHIELD_HIT_COST = 160, BOUNCE_SPEED = SPEED(0.9), BOUNCE_FRAMES = 12 };
 enum { SHIP_COLOUR = 0x0e };
@@ -21,6 +22,7 @@ void launchShip(void) {
     spawnAt(ship, SHIP, MIDDLE_COLUMN, MIDDLE_LINE);
     shieldEnergy = FULL_SHIELD;
     hyperspaceFrames = bounceFrames = waitedFrames = 0;
+    thrusting = false;
     fireDelay = REPEAT_FIRE_FRAMES;
 }
 
@@ -79,6 +81,10 @@ static void fly(void) {
     int drag = across * across + ship->vy * ship->vy > TOP_SPEED * TOP_SPEED ? 5 : 7;
     ship->vx = slowed(ship->vx, drag);
     ship->vy = slowed(ship->vy, drag);
+
+    // A ship that stopped in the blanked columns would be lost to sight.
+    if (!thrusting && ship->x >> 8 < FIRST_VISIBLE_COLUMN && __builtin_abs(ship->vx) < CREEP_SPEED)
+        ship->vx = ship->vx < 0 ? -CREEP_SPEED : CREEP_SPEED;
 }
 
 static void shoot(void) {

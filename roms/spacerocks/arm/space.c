@@ -46,7 +46,7 @@ static void driftEach(Object *o, int count) {
     for (; count > 0; count--, o++) {
         if (o->kind != NOTHING) {
             shift(o, (o->vx + 8) >> 4, (o->vy + 8) >> 4);
-            o->age++;
+            o->age += o->age < UINT16_MAX;
         }
     }
 }

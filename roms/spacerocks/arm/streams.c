@@ -1,4 +1,5 @@
 // Writes the play area's streams. Entry n of each belongs to the same scanline.
+#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "field.h"
 #include "game.h"
 
@@ -110,10 +111,11 @@ static void drawStretch(const Stretch *s, int player, int start) {
 
     grp += s->line;
     hmp += s->line;
-    *grp = row->bits;
-    for (int i = s->rows - 1; i > 0; i--) {
-        grp[i] = row[i].bits;
-        hmp[i] = motion(row[i].left - row[i - 1].left);
+    int left = row->left; // the first row keeps the move of its reposition
+    for (const SpriteRow *end = row + s->rows; row < end; row++) {
+        *grp++ = row->bits;
+        *hmp++ |= motion(row->left - left);
+        left = row->left;
     }
 }
 
@@ -155,7 +157,7 @@ void addWindow(Window window) {
         dressBall(starColour(), CTRLPF_STARS, STAR_STRIDE);
         drawStars(window);
     } else {
-        dressBall(SAUCER_SHOT_COLOUR, CTRLPF_SHOTS, 0);
+        dressBall(modeFrames & 4 ? 0x1e : 0x48, CTRLPF_SHOTS, 0);
     }
 
     // No line is booked three times, so from the top down one player is always free.

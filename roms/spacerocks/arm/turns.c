@@ -4,6 +4,7 @@
 // needs, its reposition's included, is needed by two others already. Then those
 // that were shown go to the back. So an object is hidden only by ones that have
 // waited at least as long.
+#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "field.h"
 
 // The flame is not in the queue: it gets what room is left.

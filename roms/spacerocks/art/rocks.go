@@ -62,8 +62,9 @@ func (b boulder) lit(radius, angle float64) figure {
 func largeRock(variant int, angle float64) figure  { return boulders[variant].lit(13.4, angle) }
 func mediumRock(variant int, angle float64) figure { return boulders[variant].lit(7.6, angle) }
 
-// smallRock has room for one pit and no shading.
+// smallRock has room for one pit and no shading. It is squat, since lines are
+// what a crowd of them runs short of.
 func smallRock(variant int, angle float64) figure {
-	body, pit := boulders[variant].body(4.6, angle), polar(1.5, angle+float64(2*variant))
-	return func(p point) bool { return body(p) && p.minus(pit).length() > 1.05 }
+	body, pit := boulders[variant].body(4.6, angle), polar(1.3, angle+float64(2*variant))
+	return func(p point) bool { return body(point{p.x, p.y * 1.28}) && p.minus(pit).length() > 1.05 }
 }
