@@ -248,8 +248,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 11: // ORA abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			A = A | v
 			result = uint16(A)
 			pc += 3
@@ -454,8 +460,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 30: // AND abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			A = A & v
 			result = uint16(A)
 			pc += 3
@@ -1290,8 +1302,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 103: // LDY #, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			c.Y = v
 			result = uint16(c.Y)
 			pc += 2
@@ -1304,8 +1322,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 105: // LDX #, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			c.X = v
 			result = uint16(c.X)
 			pc += 2
@@ -1348,8 +1372,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 112: // LDA #, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			A = v
 			result = uint16(A)
 			pc += 2
@@ -1376,8 +1406,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 115: // LDY abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			c.Y = v
 			result = uint16(c.Y)
 			pc += 3
@@ -1399,8 +1435,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 117: // LDA abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			A = v
 			result = uint16(A)
 			pc += 3
@@ -1422,8 +1464,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 119: // LDX abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			c.X = v
 			result = uint16(c.X)
 			pc += 3
@@ -1446,8 +1494,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 121: // LAX abs, streaming
 			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
-			v := s.current() & s.mask()
-			s.advance()
+			p := s.Position
+			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+			p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+			index, v := uint(at>>(s.Shift%32)), byte(0)
+			if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+				v = s.Data[index]
+			}
 			c.X = v
 			A = v
 			result = uint16(A)

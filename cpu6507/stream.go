@@ -1,7 +1,5 @@
 package cpu6507
 
-import "encoding/binary"
-
 // A Stream is a cartridge register that gives the next byte of a table each time it is read. ARM cartridges draw
 // their whole picture from such registers, so sprint reads them itself. The board owns all the memory that one
 // points to, and answers with Read whenever the access comes to the Bus instead.
@@ -9,46 +7,14 @@ type Stream struct {
 	Data     []byte   // an index past its end reads as 0
 	Position *[4]byte // little-endian; the index is Position >> Shift, and the bits below are a fraction
 	Step     *[2]byte // little-endian, in 256ths
-	Window   *[2]byte // if not nil, a top and a bottom for the index's low byte; see mask
 	Shift    uint8    // from 8 to 31
+	// Window, if not nil, is a top and a bottom. The stream gives 0 unless the index's low byte lies after the top
+	// and before the bottom, counting round from 255 to 0.
+	Window *[2]byte
 }
 
 // MaxStreams is the number of streams that a View can have.
 const MaxStreams = 64
-
-// Read returns the byte at the stream's position and moves on.
-func (s *Stream) Read() byte {
-	value := s.Peek()
-	s.advance()
-	return value
-}
-
-// Peek returns what Read would.
-func (s *Stream) Peek() byte { return s.current() & s.mask() }
-
-// The three parts of Read are each small enough to be inlined into sprint.
-
-func (s *Stream) index() uint32 { return binary.LittleEndian.Uint32(s.Position[:]) >> (s.Shift % 32) }
-
-func (s *Stream) current() byte {
-	if index := uint(s.index()); index < uint(len(s.Data)) {
-		return s.Data[index]
-	}
-	return 0
-}
-
-// mask hides the data unless the index's low byte lies after the top and before the bottom, counting round from 255 to 0.
-func (s *Stream) mask() byte {
-	if w := s.Window; w != nil && w[0]-byte(s.index()) <= w[0]-w[1] {
-		return 0
-	}
-	return 0xFF
-}
-
-func (s *Stream) advance() {
-	step := uint32(binary.LittleEndian.Uint16(s.Step[:])) << ((s.Shift - 8) % 32)
-	binary.LittleEndian.PutUint32(s.Position[:], binary.LittleEndian.Uint32(s.Position[:])+step)
-}
 
 // A Tap is a place where a stream can be read. The address must not be mapped as memory.
 type Tap struct {

@@ -21,9 +21,6 @@ type form struct {
 // Undocumented mnemonics other than these are too rare to earn a form.
 var commonUndocumented = []string{"NOP", "LAX", "SAX", "DCP", "ISB", "ASR", "SBX", "ANC"}
 
-// The instructions with which kernels read a Stream.
-var streamReaders = []string{"LDA #", "LDX #", "LDY #", "LDA abs", "LDX abs", "LDY abs", "LAX abs", "AND abs", "ORA abs"}
-
 const leave = " {\ngoto leave\n}"
 
 func sprintSource() string {
@@ -97,7 +94,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		readForms(add, mode, code)
 		if slices.Contains(streamReaders, name(opcode)) {
 			add("streaming", mode.Size()*2-2, "s := &view.streams["+operand+"%MaxStreams]",
-				"v := s.current() & s.mask()", "s.advance()", code)
+				locateStream, advanceStream, loadStream, code)
 		}
 	case op.class == writes:
 		writeForms(add, mode, op.code)
