@@ -15,9 +15,9 @@ import (
 // Evidence: the drivers' own code, and Stella's description of their versions.
 type busStuffer struct {
 	streamer
-	version        busVersion
-	maps           int // offset in the driver of a word for each TIA register
-	hotSpot, banks uint16
+	version busVersion
+	maps    int // offset in the driver of a word for each TIA register
+	hotSpot uint16
 
 	// The store that is under way. It is over before the instruction ends, so no snapshot needs it.
 	store struct {
@@ -56,10 +56,10 @@ func detectBUS(rom []byte) string {
 }
 
 func buildBUS(c *Cart) board {
-	b := &busStuffer{version: busMiddle, maps: 0x760, hotSpot: 0x1FF5, banks: 7}
+	b := &busStuffer{version: busMiddle, maps: 0x760, hotSpot: 0x1FF5}
 	keep(c, &b.streamerState)
 	driver := streamerDriver{
-		size: 2 * kilobyte, firstBank: 4 * kilobyte, count: busStreams, shift: fetcherShift, sampleShift: 20,
+		size: 2 * kilobyte, bank0: 4 * kilobyte, banks: 7, count: busStreams, shift: fetcherShift, sampleShift: 20,
 		positions: 0x6E0, steps: 0x720, waveforms: 0x7F4, services: 0x6E0,
 	}
 	// The versions have no numbers, but each has its signature in another place.
@@ -72,14 +72,14 @@ func buildBUS(c *Cart) board {
 		driver.count, driver.positions, driver.services = busStreams+2, 0x6D8, 0x6D8
 		driver.jumpStream, driver.jumpStreams = busMessages+1, 1
 	default:
-		b.version, b.maps, b.hotSpot, b.banks = busOriginal, 0xB64, 0x1FF6, 6
-		driver.size, driver.firstBank, driver.positions, driver.steps = 3*kilobyte, 3*kilobyte, 0xAE0, 0xB20
+		b.version, b.maps, b.hotSpot, driver.banks = busOriginal, 0xB64, 0x1FF6, 6
+		driver.size, driver.bank0, driver.positions, driver.steps = 3*kilobyte, 3*kilobyte, 0xAE0, 0xB20
 	}
 	b.powerOn(c, driver, arm.Config{RAMSize: 8 * kilobyte, Entry: uint32(driver.size) + thumbPrologue, Stack: usualStack})
 	if b.version == busOriginal {
-		copy(b.display, c.rom[b.firstBank+int(b.banks)*WindowSize:])
+		copy(b.display, c.rom[b.firstBank+b.bankCount*WindowSize:])
 	}
-	c.banks[harmonyBank] = b.banks - 1
+	c.banks[harmonyBank] = uint16(b.bankCount - 1)
 	return b
 }
 
@@ -95,8 +95,8 @@ func (b *busStuffer) register(addr uint16) (register byte, ok bool) {
 }
 
 func (b *busStuffer) arrange(window *layout, banks selection) {
-	rom := b.showBank(window, b.firstBank, banks[harmonyBank]%b.banks)
-	window.trap(b.hotSpot, b.hotSpot+b.banks-1)
+	rom := b.showBank(window, banks)
+	window.trap(b.hotSpot, b.hotSpot+uint16(b.bankCount)-1)
 	fast := banks[harmonyFast] != 0
 	if fast {
 		b.trapFastJumps(window, rom)
@@ -112,30 +112,24 @@ func (b *busStuffer) arrange(window *layout, banks selection) {
 
 func (b *busStuffer) access(a Access) byte {
 	b.watch(a)
-	value := b.rom(a.Addr)
-	if a.Write {
+	f := b.fetch(a)
+	switch register, isRegister := b.register(a.Addr); {
+	case a.Write:
 		b.write(a)
-	} else if register, ok := b.register(a.Addr); ok {
-		if int(register) < b.count {
-			return b.streams[register].Read()
+	case isRegister:
+		return b.read(a.Cycle, register)
+	case f.opcode == styZeroPage && isStuffed(f.value):
+		b.store.cycle, b.store.addr = a.Cycle+1, uint16(f.value)
+		if f.value > busLastStuffed { // a store to RAM would not come to the bus
+			b.cart.follow(true)
 		}
-		b.playUntil(a.Cycle)
-		return b.amplitude()
-	} else if b.cart.banks[harmonyFast] != 0 {
-		if target, ok := b.fastJump(a); ok {
-			return target
-		}
-		if isStuffed(value) && b.follows(a, styZeroPage) {
-			b.store.cycle, b.store.addr = a.Cycle+1, uint16(value)
-			if value > busLastStuffed { // a store to RAM would not come to the bus
-				b.cart.follow(true)
-			}
-		}
+	case b.jumps(a, f):
+		return b.jumpByte()
 	}
-	if bank := a.Addr - b.hotSpot; bank < b.banks {
+	if bank := a.Addr - b.hotSpot; int(bank) < b.bankCount {
 		b.cart.selectBank(harmonyBank, bank)
 	}
-	return value
+	return f.value
 }
 
 func (b *busStuffer) peek(addr uint16) (value byte, ok bool) {

@@ -14,8 +14,8 @@ import (
 type cdf struct {
 	streamer
 	startBank uint16
-	loads     []byte // the opcodes that fetch fast
-	offsetAt  int    // where the driver keeps the operand that means stream 0, or 0 if that is always 0
+	loads     [256]bool // the opcodes that fetch fast
+	offsetAt  int       // where the driver keeps the operand that means stream 0, or 0 if that is always 0
 }
 
 const (
@@ -55,10 +55,10 @@ func detectCDF(rom []byte) string {
 }
 
 func buildCDF(c *Cart) board {
-	b := &cdf{startBank: cdfBanks - 1, loads: []byte{ldaImmediate}}
+	b := &cdf{startBank: cdfBanks - 1, loads: [256]bool{ldaImmediate: true}}
 	keep(c, &b.streamerState)
 	driver := streamerDriver{
-		size: cdfDriverSize, firstBank: 4 * kilobyte, count: 35, shift: fetcherShift, sampleShift: 20,
+		size: cdfDriverSize, bank0: 4 * kilobyte, banks: cdfBanks, count: 35, shift: fetcherShift, sampleShift: 20,
 		positions: 0x098, steps: 0x124, waveforms: 0x1B0, services: 0x750, jumpStream: cdfFirstJump, jumpStreams: 2,
 	}
 	config := arm.Config{RAMSize: cdfRAMSize(len(c.rom)), Entry: cdfDriverSize + thumbPrologue, Stack: usualStack}
@@ -68,7 +68,7 @@ func buildCDF(c *Cart) board {
 		// The game's code may be anywhere, so bank 0 ends with its stack and entry, before the 6507's vectors.
 		const stackAt, entryAt = 0x17F4, 0x17F8
 		config.Stack, config.Entry = binary.LittleEndian.Uint32(c.rom[stackAt:]), binary.LittleEndian.Uint32(c.rom[entryAt:])
-		driver.firstBank, driver.shift, driver.sampleShift = cdfDriverSize, 16, 12
+		driver.bank0, driver.shift, driver.sampleShift = cdfDriverSize, 16, 12
 		b.startBank = 0
 		b.findOptions(c.rom[:cdfDriverSize])
 	case 0:
@@ -105,7 +105,7 @@ func (b *cdf) findOptions(driver []byte) {
 		instruction, value := binary.LittleEndian.Uint32(driver[at:])>>8, driver[at]
 		switch {
 		case instruction == compareOpcode && (value == ldxImmediate || value == ldyImmediate):
-			b.loads = append(b.loads, value)
+			b.loads[value] = true
 		case instruction == subtractOffset:
 			b.offsetAt = at
 		}
@@ -113,47 +113,40 @@ func (b *cdf) findOptions(driver []byte) {
 }
 
 // fetched returns the stream, or the number after the last, that an opcode and its operand ask for.
-func (b *cdf) fetched(opcode, operand byte, banks selection) (register byte, ok bool) {
-	n := int(operand) - int(banks[cdfOffset])
-	return byte(n), n >= 0 && n <= b.count && bytes.IndexByte(b.loads, opcode) >= 0
+func (b *cdf) fetched(f fetch, banks *selection) (register byte, ok bool) {
+	n := int(f.value) - int(banks[cdfOffset])
+	return byte(n), b.loads[f.opcode] && n >= 0 && n <= b.count
 }
 
 func (b *cdf) arrange(window *layout, banks selection) {
-	rom := b.showBank(window, b.firstBank, banks[harmonyBank]%cdfBanks)
+	rom := b.showBank(window, banks)
 	window.trap(cdfHotSpot, cdfHotSpot+cdfBanks)
 	if banks[harmonyFast] == 0 {
 		return
 	}
 	b.trapFastJumps(window, rom)
 	for at := uint16(1); at < WindowSize; at++ {
-		if register, ok := b.fetched(rom[at-1], rom[at], banks); ok {
+		if register, ok := b.fetched(fetch{value: rom[at], opcode: rom[at-1]}, &banks); ok {
 			b.tap(window, cpu6507.Tap{Addr: Base + at, Immediate: true}, register)
 		}
 	}
 }
 
 func (b *cdf) access(a Access) byte {
-	value := b.rom(a.Addr)
-	switch {
+	f := b.fetch(a)
+	switch register, fetches := b.fetched(f, &b.cart.banks); {
 	case a.Write:
 		b.control(a, cdfMessages)
 		if b.offsetAt != 0 { // the game's code may have changed it
 			b.cart.selectBank(cdfOffset, uint16(b.cart.ram[b.offsetAt]))
 		}
-	case b.cart.banks[harmonyFast] != 0:
-		if target, ok := b.fastJump(a); ok {
-			return target
-		}
-		if register, ok := b.fetched(a.Data, value, b.cart.banks); ok && b.follows(a, a.Data) {
-			if int(register) < b.count {
-				return b.streams[register].Read()
-			}
-			b.playUntil(a.Cycle)
-			return b.amplitude()
-		}
+	case b.jumps(a, f):
+		return b.jumpByte()
+	case fetches:
+		return b.read(a.Cycle, register)
 	}
 	if n := a.Addr - cdfHotSpot; n <= cdfBanks {
 		b.cart.selectBank(harmonyBank, (b.startBank+n)%cdfBanks)
 	}
-	return value
+	return f.value
 }

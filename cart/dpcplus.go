@@ -102,6 +102,7 @@ func buildDPCPlus(c *Cart) board {
 	clear(c.ram[:dpcPlusDriverSize])
 	copy(c.ram[dpcPlusDriverSize:], flash[dpcPlusDriverSize+dpcPlusBanks*WindowSize:])
 	b.display, b.frequencies = c.ram[dpcPlusDriverSize:][:dpcPlusDisplaySize], c.ram[dpcPlusDriverSize+dpcPlusDisplaySize:]
+	b.firstBank, b.bankCount = len(c.rom)-(dpcPlusSize-dpcPlusDriverSize), dpcPlusBanks
 	c.banks[harmonyBank] = dpcPlusBanks - 1
 
 	// Later drivers handle DFxFRACLOW with BIC LR, LR, #fetcherLow and then BIC LR, LR, #fetcherFraction.
@@ -124,8 +125,7 @@ func buildDPCPlus(c *Cart) board {
 }
 
 func (b *dpcPlus) arrange(window *layout, banks selection) {
-	firstBank := len(b.cart.rom) - (dpcPlusSize - dpcPlusDriverSize)
-	rom := b.showBank(window, firstBank, banks[harmonyBank]%dpcPlusBanks)
+	rom := b.showBank(window, banks)
 	window.trap(dpcPlusHotSpot, dpcPlusHotSpot+dpcPlusBanks-1)
 	for at := range uint16(WindowSize) {
 		switch {
@@ -138,21 +138,19 @@ func (b *dpcPlus) arrange(window *layout, banks selection) {
 }
 
 func (b *dpcPlus) access(a Access) byte {
-	register, value := a.Addr-Base, b.rom(a.Addr)
-	if a.Write {
+	register, f := a.Addr-Base, b.fetch(a)
+	switch {
+	case a.Write:
 		b.write(a.Cycle, register, a.Data)
-	} else {
-		if b.cart.banks[harmonyFast] != 0 && value < dpcPlusReads && b.follows(a, ldaImmediate) {
-			register = uint16(value)
-		}
-		if register < dpcPlusReads {
-			return b.read(a.Cycle, register)
-		}
+	case f.opcode == ldaImmediate && f.value < dpcPlusReads:
+		return b.read(a.Cycle, uint16(f.value))
+	case register < dpcPlusReads:
+		return b.read(a.Cycle, register)
 	}
 	if bank := a.Addr - dpcPlusHotSpot; bank < dpcPlusBanks {
 		b.cart.selectBank(harmonyBank, bank)
 	}
-	return value
+	return f.value
 }
 
 func (b *dpcPlus) read(cycle int64, register uint16) byte {

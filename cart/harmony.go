@@ -14,12 +14,13 @@ import (
 // driver, the first part of the image, watches the bus and imitates a banked ROM with registers; a board here does the
 // driver's job. The 6507 can also have it call the game's own ARM code, which takes no 6507 time here.
 type harmony struct {
-	cart    *Cart
-	machine *arm.Machine
-	flash   []byte
-	hertz   uint64
-	shared  *harmonyState
-	streams [cpu6507.MaxStreams]cpu6507.Stream // those with no Position are not streams
+	cart                 *Cart
+	machine              *arm.Machine
+	flash                []byte
+	hertz                uint64
+	firstBank, bankCount int // the offset of bank 0 in the image, and how many there are
+	shared               *harmonyState
+	streams              [cpu6507.MaxStreams]cpu6507.Stream // those with no Position are not streams
 }
 
 type harmonyState struct {
@@ -100,15 +101,24 @@ func findWords(data []byte, words ...uint32) int {
 	return -1
 }
 
-// showBank shows one of the 4K banks that start at an offset in the image, and returns its bytes.
-func (h *harmony) showBank(window *layout, first int, bank uint16) []byte {
-	offset := first + int(bank)*WindowSize
-	window.show(ROM, Base, WindowSize, offset)
+// bank returns the bytes that the window shows. A saved state may hold any number, so that is limited.
+func (h *harmony) bank(banks *selection) *[WindowSize]byte {
+	return (*[WindowSize]byte)(h.cart.rom[h.firstBank+h.bankNumber(banks)*WindowSize:])
+}
+
+func (h *harmony) bankNumber(banks *selection) int {
+	return min(int(banks[harmonyBank]), h.bankCount-1)
+}
+
+// showBank shows the chosen bank, and returns its bytes.
+func (h *harmony) showBank(window *layout, banks selection) *[WindowSize]byte {
+	number := h.bankNumber(&banks)
+	window.show(ROM, Base, WindowSize, h.firstBank+number*WindowSize)
 	for i := range window.pages {
-		window.pages[i].bank = bank
+		window.pages[i].bank = uint16(number) // the driver does not count
 	}
 	window.streams, window.taps = &h.streams, map[cpu6507.Tap]uint8{}
-	return h.cart.rom[offset:][:WindowSize]
+	return h.bank(&banks)
 }
 
 // tap traps a place where a register is read, and lets the CPU read it unaided if it is a stream.
@@ -119,15 +129,20 @@ func (h *harmony) tap(window *layout, tap cpu6507.Tap, register byte) {
 	}
 }
 
-// follows reports whether an access reads the byte after a given one in the ROM, straight after that one.
-// This is how a driver knows an operand; it cannot tell an opcode from other bytes.
-func (h *harmony) follows(a Access, opcode byte) bool {
-	return a.Data == opcode && a.Addr > Base && h.rom(a.Addr-1) == opcode
+// A fetch is a read of the ROM, with the opcode whose operand it is.
+type fetch struct {
+	value byte
+	// opcode is the byte before it in the ROM, if the cycle before read that and the driver is in fast mode, or
+	// else 0. A driver cannot tell a true opcode from any other byte.
+	opcode byte
 }
 
-func (h *harmony) rom(addr uint16) byte {
-	_, offset := h.cart.Locate(addr)
-	return h.cart.rom[offset]
+func (h *harmony) fetch(a Access) fetch {
+	rom, at := h.bank(&h.cart.banks), a.Addr%WindowSize
+	if h.cart.banks[harmonyFast] != 0 && !a.Write && at > 0 && rom[at-1] == a.Data {
+		return fetch{rom[at], a.Data}
+	}
+	return fetch{value: rom[at]}
 }
 
 func (h *harmony) setFast(on bool) {

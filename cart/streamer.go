@@ -20,7 +20,8 @@ type streamer struct {
 // A streamerDriver holds the facts of one version of a driver. Offsets count from its start.
 type streamerDriver struct {
 	size      int
-	firstBank int   // offset in the image
+	bank0     int // offset in the image
+	banks     int
 	count     int   // of streams
 	shift     uint8 // see cpu6507.Stream
 	positions int   // a word for each stream
@@ -57,7 +58,7 @@ func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 	config.Flash, config.Service = c.rom, s.serve
 	s.harmony.powerOn(c, &s.harmonyState, config)
 	copy(c.ram, c.rom[:driver.size])
-	s.display = c.ram[driver.size:]
+	s.firstBank, s.bankCount, s.display = driver.bank0, driver.banks, c.ram[driver.size:]
 	for i := range driver.count {
 		s.streams[i] = cpu6507.Stream{
 			Data: s.display, Shift: driver.shift,
@@ -130,7 +131,7 @@ func (s *streamer) isFastJump(code []byte) bool {
 	return code[0] == jmpAbsolute && code[1] < s.jumpStreams && code[2] == 0
 }
 
-func (s *streamer) trapFastJumps(window *layout, rom []byte) {
+func (s *streamer) trapFastJumps(window *layout, rom *[WindowSize]byte) {
 	for at := range uint16(WindowSize - 2) {
 		if s.isFastJump(rom[at:]) {
 			window.trap(Base+at+1, Base+at+2)
@@ -138,19 +139,24 @@ func (s *streamer) trapFastJumps(window *layout, rom []byte) {
 	}
 }
 
-// fastJump returns a byte of the target, if a read in fast mode fetches the operand of a fast jump.
-func (s *streamer) fastJump(a Access) (value byte, ok bool) {
-	if a.Cycle != s.JumpCycle {
-		if !s.follows(a, jmpAbsolute) || a.Addr == Base+WindowSize-1 {
-			return 0, false
-		}
-		_, offset := s.cart.Locate(a.Addr - 1)
-		if !s.isFastJump(s.cart.rom[offset:]) {
-			return 0, false
-		}
-		s.JumpCycle, s.JumpStream = a.Cycle+1, s.cart.rom[offset+1]
+// jumps reports whether a read fetches either byte of the target of a fast jump.
+func (s *streamer) jumps(a Access, f fetch) bool {
+	if at := a.Addr % WindowSize; f.opcode == jmpAbsolute && at < WindowSize-1 && s.isFastJump(s.bank(&s.cart.banks)[at-1:]) {
+		s.JumpCycle, s.JumpStream = a.Cycle+1, f.value
+		return true
 	}
-	return *s.step(s.jumpStream + s.JumpStream&1), true
+	return a.Cycle == s.JumpCycle
+}
+
+func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream&1) }
+
+// read returns the next byte of a stream or, for the number after the last, the sound's level.
+func (s *streamer) read(cycle int64, register byte) byte {
+	if int(register) < s.count {
+		return s.streams[register].Read()
+	}
+	s.playUntil(cycle)
+	return s.amplitude()
 }
 
 // amplitude returns the level of the sound, as the voices stand.
