@@ -42,6 +42,8 @@ type Console struct {
 	frame     Frame
 	delivered bool // frame was filled during the present Step or Advance
 	observers []*Observer
+
+	onSaveKeyWrite func([]controller.StoredByte)
 }
 
 // machine is the state that is a plain value.

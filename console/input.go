@@ -60,7 +60,7 @@ func (c *Console) directionPins(cycle int64) byte {
 
 func (c *Console) drivePorts(cycle int64) {
 	levels := c.riot.A.Driven()
-	c.ports[0].Drive(cycle, levels>>4)
-	c.ports[1].Drive(cycle, levels)
+	c.drivePort(&c.ports[0], cycle, levels>>4)
+	c.drivePort(&c.ports[1], cycle, levels)
 	c.riot.SetPinsA(c.directionPins(cycle))
 }

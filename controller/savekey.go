@@ -49,6 +49,22 @@ type EEPROM struct {
 	Buffered  uint64          `json:"buffered"` // which bytes of Buffer a stop will store
 }
 
+// A StoredByte is one byte of a write to a SaveKey.
+type StoredByte struct {
+	Addr  uint16
+	Value byte
+}
+
+// Pending returns what the end of the present write will store.
+func (e *EEPROM) Pending() (pending []StoredByte) {
+	for i, value := range e.Buffer {
+		if e.Buffered>>i&1 != 0 {
+			pending = append(pending, StoredByte{e.Address%MemorySize/writePage*writePage + uint16(i), value})
+		}
+	}
+	return pending
+}
+
 // clock follows a change of the lines. Data that changes together with the clock changes while the clock is low.
 func (e *EEPROM) clock(cycle int64, was, now i2c) {
 	switch {

@@ -29,6 +29,7 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 		setup.Seed = &seed
 		return err
 	})
+	addSaveKeyFlag(cmd, setup)
 	for flag, choices := range map[string][]string{"cart": schemes, "tv": {"ntsc", "pal", "secam"}, "left": kinds, "right": kinds} {
 		// This fails only for a flag that does not exist.
 		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))

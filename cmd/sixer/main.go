@@ -32,16 +32,20 @@ func main() { os.Exit(execute(os.Args[1:])) }
 func execute(args []string) (status int) {
 	root := newRootCommand()
 	root.SetArgs(args)
-	err := root.Execute()
+	cmd, err := root.ExecuteC()
+	if closeErr := closeSaveKey(cmd); closeErr != nil {
+		fmt.Fprintln(os.Stderr, "sixer:", closeErr)
+		status = exitCannot
+	}
 	if err == nil {
-		return 0
+		return status
 	}
 	result := exit{exitCannot, err}
 	errors.As(err, &result)
 	if result.cause != nil {
 		fmt.Fprintln(os.Stderr, "sixer:", result.cause)
 	}
-	return result.status
+	return max(status, result.status)
 }
 
 func newRootCommand() *cobra.Command {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/savekey"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -14,7 +15,8 @@ type Setup struct {
 	Scheme      string
 	Standard    *tia.Standard
 	Controllers [2]*controller.Kind
-	Seed        *uint64 // for a random power-on state
+	Seed        *uint64       // for a random power-on state
+	SaveKey     *savekey.File // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
 }
 
 // Options combines a setup with what is known of the program.
@@ -36,6 +38,9 @@ func (p *Program) PowerOn(setup Setup) (*console.Console, error) {
 	c, err := console.New(p.Image, p.Options(setup))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Path, err)
+	}
+	if setup.SaveKey != nil {
+		setup.SaveKey.Attach(c)
 	}
 	return c, nil
 }
