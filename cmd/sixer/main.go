@@ -8,6 +8,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sixer-emu/sixer/internal/loader"
 )
 
 // version is replaced by "make dist".
@@ -42,6 +44,9 @@ func execute(args []string) (status int) {
 	}
 	result := exit{exitCannot, err}
 	errors.As(err, &result)
+	if _, faulty := errors.AsType[*loader.SourceError](err); faulty {
+		result.status = exitFault
+	}
 	if result.cause != nil {
 		fmt.Fprintln(os.Stderr, "sixer:", result.cause)
 	}
@@ -70,6 +75,7 @@ when the command cannot do its job.`,
 	root.AddCommand(
 		newTraceCommand(),
 		newInfoCommand(),
+		newAsmCommand(),
 	)
 	return root
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/suggest"
 	"github.com/sixer-emu/sixer/internal/userfile"
@@ -22,6 +23,9 @@ type Program struct {
 	Image  []byte
 	Scheme string     // what the file's extension asks for, or ""
 	Game   *roms.Game // nil unless it is built in
+	Files  []string   // the files on disk that Image was made from, to watch for changes
+
+	source func() (*source.Map, error)
 }
 
 // Name returns a short name for the program: its file's, without folder or extension.
@@ -30,10 +34,11 @@ func (p *Program) Name() string {
 }
 
 // Load reads a ROM. A file wins over a built-in game of the same name, and a built-in game over a folder.
+// A source with errors gives a *SourceError.
 func Load(path string) (*Program, error) {
 	info, err := os.Stat(path)
 	if game := roms.Lookup(path); game != nil && (err != nil || info.IsDir()) {
-		return &Program{Path: game.Name, Image: game.Image, Game: game}, nil
+		return &Program{Path: game.Name, Image: game.Image, Game: game, source: sourceOfGame(game)}, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		var games []string
@@ -45,11 +50,14 @@ func Load(path string) (*Program, error) {
 	if extension(path) == "zip" {
 		return loadZip(path)
 	}
+	if isSource(path) {
+		return loadSource(path)
+	}
 	image, err := userfile.Read(path, cart.MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	return &Program{Path: path, Image: image, Scheme: schemeOf(path)}, nil
+	return &Program{Path: path, Image: image, Scheme: schemeOf(path), Files: []string{path}, source: sourceBeside(path, image)}, nil
 }
 
 func extension(path string) string {

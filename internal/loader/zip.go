@@ -55,5 +55,5 @@ func loadZip(zipPath string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Program{Path: zipPath, Image: image, Scheme: schemeOf(entry.Name)}, nil
+	return &Program{Path: zipPath, Image: image, Scheme: schemeOf(entry.Name), Files: []string{zipPath}}, nil
 }

@@ -1,0 +1,445 @@
+package asm
+
+import (
+	"fmt"
+	"strings"
+)
+
+// An expression is a list of values in postfix form. Evaluating it leaves each value on the stack.
+type expression []term
+
+type term struct {
+	n      int64 // a number, or the index of a symbol or a text
+	column uint16
+	kind   termKind
+}
+
+type termKind uint8
+
+const (
+	termNumber termKind = iota
+	termSymbol
+	termString
+	termFault   // the expression is malformed, and the text says how
+	termWarning // it does not mean what it seems to
+	termBracket // only while compiling
+
+	termDecimal // [n]d
+	termNegate
+	termInvert
+	termNot
+	termLow
+	termHigh
+
+	termMultiply
+	termDivide
+	termModulo
+	termAdd
+	termSubtract
+	termShiftLeft
+	termShiftRight
+	termLess
+	termLessEqual
+	termGreater
+	termGreaterEqual
+	termEqual
+	termNotEqual
+	termAnd
+	termXor
+	termOr
+	termBoth
+	termEither
+	termIf
+)
+
+func (k termKind) binary() bool { return k >= termMultiply }
+
+// precedence is higher for operators that bind tighter.
+func (k termKind) precedence() int {
+	switch k {
+	case termBracket:
+		return 0
+	case termIf:
+		return 1
+	case termEither:
+		return 2
+	case termBoth:
+		return 3
+	case termOr:
+		return 4
+	case termXor:
+		return 5
+	case termAnd:
+		return 6
+	case termEqual, termNotEqual:
+		return 7
+	case termLess, termLessEqual, termGreater, termGreaterEqual:
+		return 8
+	case termShiftLeft, termShiftRight:
+		return 9
+	case termAdd, termSubtract:
+		return 10
+	case termMultiply, termDivide, termModulo:
+		return 11
+	default:
+		return 12
+	}
+}
+
+// A form is the shape of an instruction's operand.
+type form uint8
+
+const (
+	formNone      form = iota
+	formPlain          // value
+	formImmediate      // #value
+	formX              // value,x
+	formY              // value,y
+	formIndirect       // (value)
+	formIndirectX      // (value,x)
+	formIndirectY      // (value),y
+	formImpossible
+)
+
+// A compiler turns text into an expression by the shunting-yard method.
+//
+// DASM reads the marks of addressing modes wherever they stand, and the last one wins. Published programs depend on
+// it: "lda #Table,y" is indexed, and ".byte #1" is 1.
+type compiler struct {
+	a         *assembler
+	text      string
+	pos       int
+	out       []term
+	pending   []term // operators and open brackets
+	values    int    // on the stack, for the current item of the list
+	items     int    // finished
+	extraAt   int    // where a value followed another with no operator between
+	wantValue bool
+
+	form    form
+	modal   bool // parentheses mark an addressing mode and do not group
+	openAt  int  // the column of such a parenthesis that is still open, or -1
+	fault   string
+	faultAt int
+}
+
+// compile compiles text[from:].
+func (a *assembler) compile(text string, from int, instruction bool) (expression, form) {
+	if need := len(text) - from + 4; cap(a.terms) < 2*need {
+		a.terms = make([]term, 0, max(4096, 2*need))
+	}
+	var pending [16]term
+	c := compiler{a: a, text: text, pos: from, out: a.terms, pending: pending[:0], wantValue: true, modal: instruction, openAt: -1}
+	for c.pos < len(text) && c.fault == "" {
+		c.next(instruction)
+	}
+	if c.openAt >= 0 {
+		c.fail(c.openAt, "this ( is never closed")
+	}
+	if c.finishItem() == 0 { // nothing, or nothing after a last comma, is 0
+		c.out = append(c.out, term{kind: termNumber, column: uint16(c.pos)})
+	} else if c.form == formNone {
+		c.form = formPlain
+	}
+	if c.fault != "" {
+		c.out = append(c.out[:0], a.textTerm(termFault, c.fault, c.faultAt))
+	}
+	a.terms = c.out[len(c.out):]
+	return c.out[:len(c.out):len(c.out)], c.form
+}
+
+func (a *assembler) textTerm(kind termKind, text string, column int) term {
+	a.texts = append(a.texts, &text)
+	return term{kind: kind, n: int64(len(a.texts) - 1), column: uint16(column)}
+}
+
+func (c *compiler) fail(column int, message string) {
+	if c.fault == "" {
+		c.fault, c.faultAt = message, column
+	}
+}
+
+func (c *compiler) warn(column int, message string) {
+	c.out = append(c.out, c.a.textTerm(termWarning, message, column))
+}
+
+// peek returns the byte that is ahead bytes on, or 0.
+func (c *compiler) peek(ahead int) byte {
+	if c.pos+ahead >= len(c.text) {
+		return 0
+	}
+	return c.text[c.pos+ahead]
+}
+
+func (c *compiler) next(instruction bool) {
+	switch ch := c.text[c.pos]; {
+	case isNameByte(ch):
+		c.nameOrNumber()
+	case isBlank(ch):
+		c.pos++
+	case ch == '$':
+		c.number(1, 16)
+	case ch == '%' && c.wantValue:
+		c.number(1, 2)
+	case ch == '*' && c.wantValue:
+		c.value(term{kind: termSymbol, n: int64(c.a.dot.id)}, 1)
+	case ch == '\'':
+		c.character()
+	case ch == '"':
+		c.quoted()
+	case ch == '#':
+		c.setForm(formImmediate)
+		c.modal, c.openAt = false, -1
+		c.pos++
+	case ch == ',':
+		c.comma(instruction)
+	case ch == '(' && c.modal:
+		c.setForm(formIndirect)
+		c.openAt = c.pos
+		c.pos++
+	case ch == ')' && c.modal:
+		c.closeMode()
+	case ch == '(' || ch == '[':
+		c.pending = append(c.pending, term{kind: termBracket, column: uint16(c.pos)})
+		c.pos++
+	case ch == ')' || ch == ']':
+		c.closeBracket()
+	default:
+		c.operator()
+	}
+}
+
+func (c *compiler) setForm(f form) {
+	if c.items == 0 && c.form != formImpossible {
+		c.form = f
+	}
+}
+
+func (c *compiler) value(t term, length int) {
+	if c.values > 0 && (!c.wantValue || len(c.pending) == 0) || c.extraAt == 0 {
+		c.extraAt = c.pos
+	}
+	t.column = uint16(c.pos)
+	c.out = append(c.out, t)
+	c.pos += length
+	c.values++
+	c.wantValue = false
+}
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+func isNameByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '.' || c == '@'
+}
+
+// digit returns the value of a hexadecimal digit, or 16.
+func digit(c byte) int64 {
+	switch {
+	case isDigit(c):
+		return int64(c - '0')
+	case c|0x20 >= 'a' && c|0x20 <= 'f':
+		return int64(c|0x20-'a') + 10
+	}
+	return 16
+}
+
+func (c *compiler) nameOrNumber() {
+	length := 0
+	for isDigit(c.peek(length)) {
+		length++
+	}
+	switch {
+	case length == 0 || c.peek(length) == '$': // 10$ is a local label
+		for isNameByte(c.peek(length)) {
+			length++
+		}
+		if c.peek(length) == '$' {
+			length++
+		}
+		c.value(term{kind: termSymbol, n: int64(c.a.intern(c.text[c.pos : c.pos+length]).id)}, length)
+	case c.peek(0) != '0':
+		c.number(0, 10)
+	case c.peek(1) == 'x':
+		c.number(2, 16)
+	default:
+		c.number(0, 8)
+	}
+}
+
+func (c *compiler) number(prefix int, base int64) {
+	var n int64
+	length := prefix
+	for ; digit(c.peek(length)) < base; length++ {
+		n = n*base + digit(c.peek(length))
+	}
+	if next := c.peek(length); isNameByte(next) {
+		kind := map[int64]string{2: "a binary", 8: "an octal", 10: "a decimal", 16: "a hexadecimal"}[base]
+		message := fmt.Sprintf("%c is not %s digit", next, kind)
+		if base == 8 && isDigit(next) {
+			message += ", and a leading 0 makes a number octal"
+		}
+		c.fail(c.pos+length, message)
+	}
+	c.value(term{kind: termNumber, n: n}, length)
+}
+
+func (c *compiler) character() {
+	ch := c.peek(1)
+	if ch == 0 || ch == '\t' || ch == 0x80 {
+		ch = ' '
+	}
+	if c.peek(2) == '\'' {
+		c.fail(c.pos+2, fmt.Sprintf("a character has no closing quote: write '%c or \"%c\"", ch, ch))
+	}
+	c.value(term{kind: termNumber, n: int64(int8(ch))}, 2)
+}
+
+func (c *compiler) quoted() {
+	text, _, closed := strings.Cut(c.text[c.pos+1:], `"`)
+	if !closed {
+		c.fail(c.pos, "this string is never closed")
+	}
+	// DASM uses $80 for a space within itself, and turns a real one into a space too.
+	c.value(c.a.textTerm(termString, strings.ReplaceAll(text, "\x80", " "), c.pos), len(text)+2)
+}
+
+// operatorAt returns the operator at the current position and its length, which is 0 if there is none.
+func (c *compiler) operatorAt() (termKind, int) {
+	if i := strings.IndexByte("-~!<>", c.peek(0)); i >= 0 && c.wantValue {
+		return termNegate + termKind(i), 1
+	}
+	switch c.text[c.pos:min(c.pos+2, len(c.text))] {
+	case "<<":
+		return termShiftLeft, 2
+	case ">>":
+		return termShiftRight, 2
+	case "<=":
+		return termLessEqual, 2
+	case ">=":
+		return termGreaterEqual, 2
+	case "==":
+		return termEqual, 2
+	case "!=", "! ":
+		return termNotEqual, 2
+	case "&&":
+		return termBoth, 2
+	case "||":
+		return termEither, 2
+	}
+	if i := strings.IndexByte("*/%+-<>=&^|?", c.peek(0)); i >= 0 {
+		return [...]termKind{
+			termMultiply, termDivide, termModulo, termAdd, termSubtract, termLess, termGreater, termEqual,
+			termAnd, termXor, termOr, termIf,
+		}[i], 1
+	}
+	return 0, 0
+}
+
+func (c *compiler) operator() {
+	kind, length := c.operatorAt()
+	if length == 0 {
+		c.fail(c.pos, fmt.Sprintf("%q has no meaning here", []rune(c.text[c.pos:min(c.pos+4, len(c.text))])[0]))
+		return
+	}
+	if kind.binary() {
+		c.reduce(kind.precedence())
+	}
+	c.pending = append(c.pending, term{kind: kind, column: uint16(c.pos)})
+	c.pos += length
+	c.wantValue = true
+}
+
+// reduce puts out the pending operators that bind at least so tightly.
+func (c *compiler) reduce(precedence int) {
+	for len(c.pending) > 0 && c.pending[len(c.pending)-1].kind.precedence() >= precedence {
+		op := c.pending[len(c.pending)-1]
+		c.pending = c.pending[:len(c.pending)-1]
+		if op.kind.binary() {
+			c.values--
+		}
+		if c.values < 1 {
+			c.fail(int(op.column), "this operator lacks a value")
+		}
+		c.out = append(c.out, op)
+	}
+}
+
+func (c *compiler) closeBracket() {
+	c.reduce(1)
+	if len(c.pending) > 0 {
+		c.pending = c.pending[:len(c.pending)-1]
+	} else {
+		c.warn(c.pos, "this bracket closes nothing, and is ignored")
+	}
+	c.pos++
+	if c.values == 0 {
+		return
+	}
+	c.wantValue = false
+	if c.peek(0) == 'd' {
+		c.out = append(c.out, term{kind: termDecimal})
+		c.pos++
+	}
+}
+
+func (c *compiler) closeMode() {
+	indexed := c.form == formIndirect && c.peek(1) == ','
+	switch {
+	case indexed && c.peek(2)|0x20 == 'y':
+		c.setForm(formIndirectY)
+		c.pos += 2
+	case indexed && c.peek(2)|0x20 == 'x':
+		c.setForm(formImpossible)
+	case c.form == formIndirect && strings.IndexByte("*/<>&", c.peek(skipBlanks(c.text, c.pos+1)-c.pos)) >= 0:
+		c.warn(c.pos, "parentheses do not group in an address; use [ and ]")
+	}
+	c.openAt = -1
+	c.pos++
+}
+
+// comma begins an index or the next item of a list.
+func (c *compiler) comma(instruction bool) {
+	register := c.peek(1) | 0x20
+	if register != 'x' && register != 'y' || isNameByte(c.peek(2)) {
+		if c.finishItem() == 0 {
+			c.fail(c.pos, "a value is missing before this comma")
+		}
+		c.items++
+		c.pos++
+		return
+	}
+	c.closeOperators()
+	switch {
+	case !instruction:
+		c.warn(c.pos+1, "this is read as an index register and dropped; for a symbol, put a space after the comma")
+	case c.form == formIndirect && register == 'x':
+		c.setForm(formIndirectX)
+	case c.form == formIndirect && c.peek(2) == ')':
+		c.setForm(formImpossible)
+	case register == 'x':
+		c.setForm(formX)
+	default:
+		c.setForm(formY)
+	}
+	c.pos += 2
+}
+
+func (c *compiler) closeOperators() {
+	c.reduce(1)
+	if len(c.pending) > 0 {
+		column := int(c.pending[len(c.pending)-1].column)
+		c.fail(column, fmt.Sprintf("this %c is never closed", c.text[column]))
+	}
+	c.wantValue = true
+}
+
+// finishItem ends one item of a list and returns how many values it has.
+func (c *compiler) finishItem() int {
+	c.closeOperators()
+	values := c.values
+	if values > 1 {
+		c.fail(c.extraAt, "an operator or a comma is missing before this")
+	}
+	c.values, c.extraAt = 0, 0
+	return values
+}

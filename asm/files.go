@@ -1,0 +1,264 @@
+package asm
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+//go:embed include/*.h
+var headers embed.FS
+
+// Headers returns the built-in vcs.h, macro.h and dpcplus.h.
+func Headers() fs.FS {
+	sub, _ := fs.Sub(headers, "include") // fails only for an invalid name
+	return sub
+}
+
+// Disk is the operating system's files. Unlike os.DirFS it takes every path that a source may hold: relative to
+// the current directory, absolute, or leading out through "..".
+type Disk struct{}
+
+// Open implements fs.FS.
+func (Disk) Open(name string) (fs.File, error) { return os.Open(name) }
+
+// Stat implements fs.StatFS.
+func (Disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+// A file is one that was read, as source or by INCBIN.
+type file struct {
+	name    string
+	id      int32 // its index in fileSet.files
+	builtIn bool
+	raw     string
+
+	parsed     bool
+	text       string // raw without a byte order mark, and with lines that end in LF or CRLF
+	statements []statement
+}
+
+type fileSet struct {
+	fsys        fs.FS
+	dir         string
+	includeDirs []string
+	main        *file
+	files       []*file
+	requested   map[fileRequest]*file
+	sourceSize  int
+}
+
+type fileRequest struct {
+	name string
+	from *file
+}
+
+func newFileSet(fsys fs.FS, options Options) fileSet {
+	return fileSet{
+		fsys:        fsys,
+		dir:         options.Dir,
+		includeDirs: slices.Clone(options.IncludeDirs),
+		requested:   make(map[fileRequest]*file),
+	}
+}
+
+var errNotAFile = errors.New("it is not an ordinary file")
+
+// read returns the file at a clean path.
+func (set *fileSet) read(name string) (*file, error) {
+	if i := slices.IndexFunc(set.files, func(f *file) bool { return f.name == name && !f.builtIn }); i >= 0 {
+		return set.files[i], nil
+	}
+	raw, err := readLimited(set.fsys, name)
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err // the caller names the file
+	}
+	if err != nil {
+		return nil, err
+	}
+	return set.add(&file{name: name, raw: raw}), nil
+}
+
+func (set *fileSet) add(f *file) *file {
+	f.id = int32(len(set.files))
+	set.files = append(set.files, f)
+	return f
+}
+
+func readLimited(fsys fs.FS, name string) (string, error) {
+	info, err := fs.Stat(fsys, name) // before opening, which a pipe would block
+	switch {
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular():
+		return "", errNotAFile
+	case info.Size() > maxSource:
+		return "", fmt.Errorf("it has %d bytes, and the limit is %d MB", info.Size(), maxSource>>20)
+	}
+	f, err := fsys.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close() //nolint:errcheck // only read
+	var text strings.Builder
+	text.Grow(int(info.Size()))
+	_, err = io.Copy(&text, io.LimitReader(f, maxSource))
+	return text.String(), err
+}
+
+// find returns the file that an INCLUDE or INCBIN in another file names.
+func (set *fileSet) find(name string, from *file) (*file, error) {
+	request := fileRequest{name, from}
+	if f := set.requested[request]; f != nil {
+		return f, nil
+	}
+	f, err := set.search(strings.ReplaceAll(name, `\`, "/"), from)
+	if err == nil {
+		set.requested[request] = f
+	}
+	return f, err
+}
+
+func (set *fileSet) search(name string, from *file) (*file, error) {
+	folders := set.searchPath(from)
+	// A source written on Windows or macOS may have the letter case of a name wrong.
+	for _, spell := range []func(string) string{path.Clean, set.matchCase} {
+		for _, folder := range folders {
+			candidate := spell(within(folder, name))
+			if info, err := fs.Stat(set.fsys, candidate); err == nil && !info.IsDir() {
+				return set.read(candidate)
+			}
+		}
+	}
+	if f := set.header(strings.ToLower(name)); f != nil {
+		return f, nil
+	}
+	return nil, fmt.Errorf("there is no such file in %s", strings.Join(folders, " or "))
+}
+
+// searchPath lists DASM's places, then those that let a source be built from any directory.
+func (set *fileSet) searchPath(from *file) []string {
+	var folders []string
+	add := func(folder string) {
+		if !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+		}
+	}
+	for _, base := range []string{path.Clean(set.dir), path.Dir(set.main.name)} {
+		add(base)
+		for _, dir := range set.includeDirs {
+			add(within(base, dir))
+		}
+	}
+	if !from.builtIn {
+		add(path.Dir(from.name))
+	}
+	return folders
+}
+
+func within(folder, name string) string {
+	if path.IsAbs(name) || filepath.IsAbs(name) {
+		return path.Clean(name)
+	}
+	return path.Join(folder, name)
+}
+
+// matchCase respells a path as the file system has it.
+func (set *fileSet) matchCase(name string) string {
+	if _, err := fs.Stat(set.fsys, name); err == nil || path.Dir(name) == name {
+		return name
+	}
+	folder := set.matchCase(path.Dir(name))
+	if info, err := fs.Stat(set.fsys, folder); err != nil || !info.IsDir() {
+		return name
+	}
+	entries, _ := fs.ReadDir(set.fsys, folder) // a folder that cannot be read has no match
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), path.Base(name)) {
+			return path.Join(folder, entry.Name())
+		}
+	}
+	return name
+}
+
+func (set *fileSet) header(name string) *file {
+	if i := slices.IndexFunc(set.files, func(f *file) bool { return f.name == name && f.builtIn }); i >= 0 {
+		return set.files[i]
+	}
+	text, err := fs.ReadFile(Headers(), name)
+	if err != nil {
+		return nil
+	}
+	return set.add(&file{name: name, raw: string(text), builtIn: true})
+}
+
+// fileName returns the name that an operand gives, with or without quotes.
+func fileName(operand string) string {
+	if rest, quoted := strings.CutPrefix(operand, `"`); quoted {
+		operand, _, _ = strings.Cut(rest, `"`)
+	}
+	return operand
+}
+
+// open finds a file for the current statement, or reports why it cannot.
+func (a *assembler) open(name string) *file {
+	if a.lostFiles[name] {
+		return nil
+	}
+	f, err := a.find(name, a.frame.file)
+	if err == nil {
+		return f
+	}
+	a.charge(searchWork * (1 + len(a.includeDirs)))
+	a.fail(a.current.args.start(), "cannot read %q: %v", name, err)
+	if a.lostFiles == nil {
+		a.lostFiles = make(map[string]bool)
+	}
+	a.lostFiles[name] = true
+	return nil
+}
+
+const searchWork = 50_000
+
+func (a *assembler) include(s *statement) {
+	a.defineLabel(s)
+	name := fileName(s.operand())
+	if sym := a.named[s.operand()]; sym != nil { // a symbol may hold the name
+		if v := a.load(sym, s.args.start()); v.text != nil {
+			name = *v.text
+		}
+	}
+	f := a.open(name)
+	switch {
+	case f == nil:
+		a.lostInclude = true
+	case len(a.frames) < maxNesting:
+		a.enterFile(f, name)
+	case slices.ContainsFunc(a.frames, func(open frame) bool { return open.file == f }):
+		a.stop(s.args.start(), "%s includes itself without end", f.name)
+	default:
+		a.stop(s.args.start(), "includes and macros are nested more than %d deep", maxNesting)
+	}
+}
+
+func (a *assembler) incbin(s *statement) {
+	a.defineLabel(s)
+	if f := a.open(fileName(s.operand())); f != nil && f.raw != "" && a.charge(len(f.raw)/2) {
+		a.scratch = append(a.scratch[:0], f.raw...)
+		a.emitData(a.scratch)
+		a.row.size = 0 // DASM lists none of the bytes
+	}
+}
+
+func (a *assembler) incdir(s *statement) {
+	dir := strings.ReplaceAll(fileName(s.operand()), `\`, "/")
+	if a.charge(len(a.includeDirs)*statementWork) && !slices.Contains(a.includeDirs, dir) {
+		a.includeDirs = append(a.includeDirs, dir)
+	}
+}

@@ -1,0 +1,256 @@
+package asm
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/cpu6507"
+)
+
+// opcodes are those of one mnemonic, by addressing mode.
+type opcodes [cpu6507.Indirect + 1]struct {
+	code   byte
+	exists bool
+}
+
+func (o *opcodes) has(mode cpu6507.Mode) bool { return o[mode].exists }
+
+// addInstructions takes the documented opcode where there is a choice, and otherwise the lowest.
+func addInstructions(operations map[string]*operation) {
+	for code, opcode := range &cpu6507.Opcodes {
+		if opcode.Mnemonic == "JAM" {
+			continue // DASM lacks it, so sources have macros of that name
+		}
+		name := strings.ToLower(opcode.Mnemonic)
+		op := operations[name]
+		if op == nil {
+			op = &operation{name: name, run: (*assembler).assembleInstruction, builtIn: true, opcodes: new(opcodes)}
+			operations[name] = op
+		}
+		mode := opcode.Mode
+		if mode == cpu6507.Accumulator {
+			mode = cpu6507.Implied
+		}
+		if slot := &op.opcodes[mode]; !slot.exists || !opcode.Undocumented {
+			slot.code, slot.exists = byte(code), true
+		}
+	}
+}
+
+// widen returns the mode with a 16-bit address that corresponds to a zero-page one, and any other mode as it is.
+func widen(mode cpu6507.Mode) cpu6507.Mode {
+	switch mode {
+	case cpu6507.ZeroPage:
+		return cpu6507.Absolute
+	case cpu6507.ZeroPageX:
+		return cpu6507.AbsoluteX
+	case cpu6507.ZeroPageY:
+		return cpu6507.AbsoluteY
+	default:
+		return mode
+	}
+}
+
+// modeFor returns the shortest mode in which an instruction takes an operand of some form.
+func (o *opcodes) modeFor(f form) (cpu6507.Mode, bool) {
+	if f == formImpossible {
+		return 0, false
+	}
+	mode := [...]cpu6507.Mode{
+		formNone: cpu6507.Implied, formPlain: cpu6507.ZeroPage, formImmediate: cpu6507.Immediate,
+		formX: cpu6507.ZeroPageX, formY: cpu6507.ZeroPageY,
+		formIndirect: cpu6507.Indirect, formIndirectX: cpu6507.IndirectX, formIndirectY: cpu6507.IndirectY,
+	}[f]
+	if !o.has(mode) {
+		mode = widen(mode)
+	}
+	if mode == cpu6507.Absolute && !o.has(mode) {
+		mode = cpu6507.Relative
+	}
+	return mode, o.has(mode)
+}
+
+// forcedMode returns the mode that an extension asks for.
+func forcedMode(ext extension, f form) (cpu6507.Mode, bool) {
+	switch {
+	case f == formIndirectX || f == formIndirectY:
+		return 0, false
+	case (f == formX || f == formY) && (ext == extByte || ext == extWord):
+		ext += extension(f-formX) + 1
+	case f == formX && ext != extByteX && ext != extWordX, f == formY && ext != extByteY && ext != extWordY:
+		return 0, false
+	}
+	switch ext {
+	case extByte, extByteX, extByteY:
+		return cpu6507.ZeroPage + cpu6507.Mode(ext-extByte), true
+	case extWord, extWordX, extWordY:
+		return cpu6507.Absolute + cpu6507.Mode(ext-extWord), true
+	case extImplied:
+		return cpu6507.Implied, true
+	case extIndirect:
+		return cpu6507.Indirect, true
+	case extRelative:
+		return cpu6507.Relative, true
+	default:
+		return 0, false
+	}
+}
+
+func (a *assembler) assembleInstruction(s *statement) {
+	if !a.hasProcessor {
+		a.assumeProcessor(s)
+	}
+	a.defineLabel(s)
+	values := a.operands(s)
+	for _, v := range values {
+		a.need(v)
+	}
+	v := values[0]
+	if v.missing == a.broken && s.code[0].kind == termFault {
+		return
+	}
+	mode, ok := a.chooseMode(s)
+	if !ok {
+		a.again = true // as in DASM, since a conditional may yet take the line away
+		return
+	}
+	if len(values) > 1 && values[1].known() {
+		a.warn(a.itemColumn(s, 1), "%s takes one operand, and this one is ignored", s.op.name)
+	}
+	if s.suspect {
+		a.warn(s.args.start(), "%s %s reads address %s; for the number itself, write %[1]s #%[2]s", s.op.name, s.operand(), hex(v.n))
+	}
+
+	if mode == cpu6507.Relative {
+		v.n = a.branchDistance(s, v)
+	} else {
+		if v.known() {
+			a.checkRange(s, mode, v.n)
+		}
+		// An unknown address is taken to be a long one until a later pass knows better.
+		if (!v.known() || v.n > 0xFF) && s.op.opcodes.has(widen(mode)) {
+			mode = widen(mode)
+		}
+		if first := s.code[0]; first.kind == termSymbol && mode > cpu6507.Immediate && a.symbols[first.n].class == classGlobal {
+			a.symbols[first.n].addressed = true
+		}
+	}
+	bytes := [3]byte{s.op.opcodes[mode].code, byte(v.n), byte(v.n >> 8)}
+	a.emit(bytes[:mode.Size()], source.Code)
+}
+
+// assumeProcessor lets a source do without its PROCESSOR line.
+func (a *assembler) assumeProcessor(s *statement) {
+	if !a.littleEndian {
+		a.littleEndian, a.again = true, true
+	}
+	if !a.instruction {
+		a.instruction = true
+		a.warn(s.word.start(), `DASM needs "processor 6502" before the first instruction`)
+	}
+}
+
+func (a *assembler) chooseMode(s *statement) (cpu6507.Mode, bool) {
+	mode, ok := s.op.opcodes.modeFor(s.form)
+	if !ok {
+		a.reportForm(s)
+		return 0, false
+	}
+	if s.extension == extNone {
+		return mode, true
+	}
+	if mode, ok = forcedMode(s.extension, s.form); !ok || !s.op.opcodes.has(mode) {
+		a.fail(s.word.start(), "%s asks for an addressing mode that %s does not have with this operand", s.wordText(), s.op.name)
+		return 0, false
+	}
+	return mode, true
+}
+
+func (a *assembler) reportForm(s *statement) {
+	var forms []string
+	for f, example := range [...]string{
+		formNone: "no operand", formPlain: "address", formImmediate: "#number", formX: "address,x", formY: "address,y",
+		formIndirect: "(address)", formIndirectX: "(pointer,x)", formIndirectY: "(pointer),y",
+	} {
+		if _, ok := s.op.opcodes.modeFor(form(f)); ok {
+			forms = append(forms, example)
+		}
+	}
+	takes := strings.Join(forms, "  ")
+	switch {
+	case s.args.empty():
+		a.fail(s.word.start(), "%s needs an operand: %s", s.op.name, takes)
+	case takes == "no operand":
+		a.fail(s.args.start(), "%s takes no operand", s.op.name)
+	case s.form == formIndirect:
+		a.fail(s.args.start(), "%s has no (address) mode; to group an expression, use [ and ]", s.op.name)
+	default:
+		a.fail(s.args.start(), "%s has no such addressing mode; it takes: %s", s.op.name, takes)
+	}
+}
+
+func (a *assembler) checkRange(s *statement, mode cpu6507.Mode, n int64) {
+	if n >= -0xFF && n <= 0xFF {
+		return
+	}
+	column := s.args.start()
+	switch {
+	case mode == cpu6507.Immediate:
+		a.fail(column, "%s does not fit in a byte; < gives the low byte and > the high one", number(n))
+	case n > 0xFFFF || n < -0xFFFF:
+		a.fail(column, "the address %s does not fit in 16 bits", number(n))
+	case mode.Size() == 3 || n < 0 && (mode == cpu6507.IndirectX || mode == cpu6507.IndirectY):
+	case n < 0 || s.extension != extNone || widen(mode) == mode || !s.op.opcodes.has(widen(mode)):
+		a.fail(column, "%s needs a zero-page address here, and %s is not one", s.wordText(), number(n))
+	}
+}
+
+func (a *assembler) branchDistance(s *statement, target value) int64 {
+	pc := a.segment.pc()
+	if !target.known() || !pc.known() {
+		return 0
+	}
+	distance := target.n - pc.n - 2
+	switch {
+	case distance > 127:
+		a.fail(s.args.start(), "%s is %d bytes ahead, and %s reaches only 127", s.operand(), distance, s.op.name)
+	case distance < -128:
+		a.fail(s.args.start(), "%s is %d bytes back, and %s reaches only 128", s.operand(), -distance, s.op.name)
+	default:
+		return distance
+	}
+	a.again = true // the code between may yet shrink
+	return 0
+}
+
+// lacksHash reports whether an instruction reads an address that was surely meant as a number. People write addresses
+// in hexadecimal, so that is suspect only where the console has nothing to read.
+func lacksHash(s *statement) bool {
+	if s.form != formPlain || len(s.code) != 1 || s.code[0].kind != termNumber || s.extension != extNone {
+		return false
+	}
+	n := s.code[0].n
+	if text := s.operand(); n > 0xFF || (text[0] == '$' || strings.HasPrefix(text, "0x")) && (n >= 0x80 || n&0x0F < 0x0E) {
+		return false
+	}
+	return s.op.opcodes != nil && s.op.opcodes.has(cpu6507.Immediate) && s.op.name != "nop"
+}
+
+func hex(n int64) string {
+	switch {
+	case n < 0:
+		return fmt.Sprint(n)
+	case n <= 0xFF:
+		return fmt.Sprintf("$%02X", n)
+	}
+	return fmt.Sprintf("$%04X", n)
+}
+
+// number shows a value in both bases, since either may be the one that the author has in mind.
+func number(n int64) string {
+	if n < 10 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s (%d)", hex(n), n)
+}

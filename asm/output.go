@@ -1,0 +1,227 @@
+package asm
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"slices"
+
+	"github.com/sixer-emu/sixer/asm/source"
+)
+
+// A segment has its own address, and maybe a second one, set by RORG, at which its code will run.
+type segment struct {
+	name               string
+	uninitialised      bool // it reserves addresses and puts out nothing
+	relocated          bool
+	origin, relocation value
+	first, firstRun    value // the first ORG and RORG of the pass
+	orgAt              site  // the last ORG
+}
+
+// pc returns the address that a label would get.
+func (s *segment) pc() value {
+	if s.relocated {
+		return s.relocation
+	}
+	return s.origin
+}
+
+// forget makes the segment's addresses unknown, for a new pass.
+func (s *segment) forget(missing *symbol) {
+	s.relocated = false
+	s.origin.missing, s.relocation.missing, s.first.missing, s.firstRun.missing = missing, missing, missing, missing
+	s.orgAt = site{}
+}
+
+// output is what one pass has put out.
+type output struct {
+	image    []byte
+	spans    []span
+	hunks    []hunk
+	next     int64 // the address that follows the image
+	runStart int64 // the address at which bytes last followed a gap
+	checksum int64
+	lastAt   site // the last statement to put out bytes
+}
+
+// A span is the compact form of a source.Span.
+type span struct {
+	offset, size     int32
+	file, line, call int32
+	address          uint16
+	content          source.Content
+}
+
+// A hunk is a run of the image with consecutive addresses. Only the Hunks format has more than one.
+type hunk struct {
+	address int64
+	offset  int
+}
+
+func (a *assembler) selectSegment(name string, uninitialised bool) {
+	a.segment = a.segmentNamed[name]
+	if a.segment == nil {
+		a.work += recordWork
+		a.segment = &segment{name: name, uninitialised: uninitialised}
+		a.segment.forget(a.dot)
+		a.segments = append(a.segments, a.segment)
+		a.segmentNamed[name] = a.segment
+	}
+}
+
+func (a *assembler) seg(s *statement) {
+	a.selectSegment(squeeze(s.operand()), s.extension == extUninitialised)
+	a.unsized = a.unsized[:0]
+	a.defineLabel(s)
+}
+
+func (a *assembler) org(s *statement) {
+	a.moveOrigin(s, false)
+	a.defineLabel(s)
+}
+
+func (a *assembler) rorg(s *statement) {
+	a.moveOrigin(s, true)
+	a.defineLabel(s)
+}
+
+func (a *assembler) rend(s *statement) {
+	a.defineLabel(s)
+	a.segment.relocated = false
+}
+
+func (a *assembler) moveOrigin(s *statement, relocate bool) {
+	values := a.operands(s)
+	seg, address := a.segment, value{n: values[0].n, missing: values[0].missing}
+	a.unsized = a.unsized[:0]
+	if relocate {
+		seg.relocated = true
+		if !s.args.empty() { // without an address it carries on from the last one
+			seg.relocation = address
+		}
+		if !seg.firstRun.known() {
+			seg.firstRun = seg.relocation
+		}
+		return
+	}
+	seg.origin, seg.orgAt = address, a.site()
+	if !seg.first.known() {
+		seg.first = address
+	}
+	if len(values) > 1 && a.need(values[1]) {
+		a.orgFill = byte(values[1].n)
+	}
+}
+
+func (a *assembler) fillLimit() int  { return cmp.Or(a.options.MaxSize, maxFill) }
+func (a *assembler) imageLimit() int { return min(cmp.Or(a.options.MaxSize, maxImage), maxImage) }
+
+func (a *assembler) emitData(data []byte) { a.emit(data, source.Data) }
+
+// emit puts bytes at the current address and moves past them.
+func (a *assembler) emit(data []byte, content source.Content) {
+	seg := a.segment
+	a.row.size = len(data)
+	copy(a.row.bytes[:], data)
+	switch {
+	case seg.uninitialised:
+		for _, sym := range a.unsized {
+			sym.size = int32(len(data))
+		}
+		a.unsized = a.unsized[:0]
+	case !a.need(seg.origin):
+		a.reportNoOrigin(seg.origin)
+	default:
+		a.appendImage(data, content)
+	}
+	seg.origin.n += int64(len(data))
+	if seg.relocated {
+		seg.relocation.n += int64(len(data))
+	}
+}
+
+func (a *assembler) appendImage(data []byte, content source.Content) {
+	seg := a.segment
+	if seg.origin.n != a.next || len(a.hunks) == 0 {
+		a.skipTo(seg.origin.n)
+	}
+	if len(a.image)+len(data) > a.imageLimit() {
+		a.stop(a.current.word.start(), "the image grows past its limit of %d bytes here", a.imageLimit())
+		return
+	}
+	if len(data) > 0 {
+		a.work += emitWork
+		if len(a.spans) == cap(a.spans) {
+			a.spans = slices.Grow(a.spans, max(len(a.spans), len(a.main.statements)))
+		}
+		a.spans = append(a.spans, span{
+			offset: int32(len(a.image)), size: int32(len(data)), address: uint16(seg.pc().n), content: content,
+			file: a.frame.file.id, line: a.line, call: a.frame.call,
+		})
+	}
+	a.image = append(a.image, data...)
+	a.next += int64(len(data))
+	a.lastAt = a.site()
+	if !a.again { // DASM sums only what it writes, and it stops writing once a pass is in vain
+		for _, b := range data {
+			a.checksum += int64(b)
+		}
+	}
+}
+
+// skipTo makes the image ready for bytes at another address.
+func (a *assembler) skipTo(address int64) {
+	at, gap := cmp.Or(a.segment.orgAt, a.site()), address-a.next
+	switch {
+	case len(a.hunks) == 0 || a.options.Format == Hunks:
+		a.hunks = append(a.hunks, hunk{address, len(a.image)})
+	case gap < 0 && address > a.runStart:
+		a.failAt(at, "the bank overflows by %s: what comes before reaches %s, and this starts at %s",
+			plural(int(-gap), "byte", "bytes"), hex(a.next-1), hex(address))
+	case gap < 0:
+		a.failAt(at, "this goes back to %s, and the image has already reached %s; for RAM use SEG.U, and for a new bank RORG",
+			hex(address), hex(a.next-1))
+	case gap > int64(a.fillLimit()):
+		a.failAt(at, "this leaves a gap of %d bytes after %s, and the limit is %d", gap, hex(a.next-1), a.fillLimit())
+	case a.charge(int(gap) / 2):
+		a.image = append(a.image, bytes.Repeat([]byte{a.orgFill}, int(gap))...)
+	}
+	a.next, a.runStart = address, address
+}
+
+func (a *assembler) reportNoOrigin(address value) {
+	if address.missing == a.dot && !a.toldOfOrigin {
+		a.toldOfOrigin = true
+		a.fail(a.current.word.start(), "there is no address for this yet; put an ORG before it")
+	}
+}
+
+// warnOfOverrun catches a cartridge that has outgrown its last bank with no ORG for the vectors to notice it.
+func (a *assembler) warnOfOverrun() {
+	const top = 0x10000
+	if over := a.next - top; over > 0 && over < bankSize && a.runStart < top && len(a.image)%1024 != 0 {
+		a.report(a.lastAt, Warning, 0, "the bank overflows by %s, past $FFFF", plural(int(over), "byte", "bytes"))
+	}
+}
+
+// Output returns the contents of the output file, in the format that the options chose.
+func (r *Result) Output() []byte {
+	format := r.a.options.Format
+	if format == Raw || r.Image == nil {
+		return r.Image
+	}
+	var out []byte
+	for i, h := range r.a.hunks {
+		data := r.Image[h.offset:]
+		if i+1 < len(r.a.hunks) {
+			data = r.Image[h.offset:r.a.hunks[i+1].offset]
+		}
+		out = binary.LittleEndian.AppendUint16(out, uint16(h.address))
+		if format == Hunks {
+			out = binary.LittleEndian.AppendUint16(out, uint16(len(data)))
+		}
+		out = append(out, data...)
+	}
+	return out
+}

@@ -1,0 +1,95 @@
+package asm
+
+import "github.com/sixer-emu/sixer/asm/source"
+
+// Map returns the symbols, the source text, and the map between the image and source lines.
+// It returns nil after an error.
+func (r *Result) Map() *source.Map {
+	if r.Image == nil {
+		return nil
+	}
+	a := r.a
+	_, onDisk := a.fsys.(Disk)
+	var files []source.File
+	for _, f := range a.files {
+		if f.parsed {
+			files = append(files, source.File{Name: f.name, Text: f.text, OnDisk: onDisk && !f.builtIn})
+		}
+	}
+	return source.New(files, a.sourceSpans(), a.sourceSymbols())
+}
+
+func (a *assembler) position(file, line int32) source.Position {
+	if line == 0 {
+		return source.Position{}
+	}
+	return source.Position{File: a.files[file].name, Line: int(line)}
+}
+
+func (a *assembler) sourceSpans() []source.Span {
+	// An INCLUDE is no step of the chain: its lines are lines of a file like any other.
+	calls := make([]*source.Call, len(a.calls))
+	for i, c := range a.calls {
+		calls[i] = calls[c.site.call]
+		if c.macro != nil {
+			calls[i] = &source.Call{Macro: c.macro.name, Position: a.position(c.site.file.id, c.site.line), Outer: calls[i]}
+		}
+	}
+	spans := make([]source.Span, len(a.spans))
+	for i, s := range a.spans {
+		for a.files[s.file].builtIn && s.call != 0 {
+			use := a.calls[s.call].site
+			s.file, s.line, s.call = use.file.id, use.line, use.call
+		}
+		spans[i] = source.Span{
+			Offset: int(s.offset), Size: int(s.size), Address: s.address, Content: s.content,
+			Position: a.position(s.file, s.line), Call: calls[s.call],
+		}
+	}
+	return spans
+}
+
+func (a *assembler) sourceSymbols() []source.Symbol {
+	var symbols []source.Symbol
+	for _, sym := range a.symbols {
+		if sym.role == roleNone || sym.class == classInstance && (a.files[sym.file].builtIn || int(sym.definedIn) < a.pass) {
+			continue
+		}
+		v := sym.value
+		if sym.role == roleFormula {
+			v = a.evaluateText(*sym.text, 0)
+		}
+		if !v.known() {
+			continue
+		}
+		s := source.Symbol{Name: sym.name, Value: int(v.n), Position: a.position(sym.file, sym.line)}
+		if sym.class == classInstance && sym.routine != nil {
+			s.Scope = sym.routine.name
+		}
+		switch {
+		case source.IsRegister(sym.name, s.Position.File):
+			s.Kind = source.Register
+		case sym.role == roleReserved || sym.addressed && sym.role != roleLabel && v.n >= 0x80 && v.n <= 0xFF:
+			s.Kind, s.Size = source.Variable, max(int(sym.size), 1)
+		case sym.role == roleLabel:
+			if offset, ok := a.offsetOf(int64(sym.origin)); ok {
+				s.Kind, s.Offset = source.Label, offset
+			}
+		}
+		symbols = append(symbols, s)
+	}
+	return symbols
+}
+
+// offsetOf returns where an address, without RORG, is in the image. The end of the image counts.
+func (a *assembler) offsetOf(address int64) (int, bool) {
+	end := len(a.image)
+	for i := len(a.hunks) - 1; i >= 0; i-- {
+		h := a.hunks[i]
+		if offset := int64(h.offset) + address - h.address; address >= h.address && offset <= int64(end) {
+			return int(offset), true
+		}
+		end = h.offset
+	}
+	return 0, false
+}

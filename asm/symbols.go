@@ -1,0 +1,346 @@
+package asm
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A class says how a name finds its symbol.
+type class uint8
+
+const (
+	classGlobal   class = iota
+	classDot            // .name: one symbol for each SUBROUTINE and each use of a macro
+	classDollar         // name$: one for each ordinary label and each use of a macro
+	classInstance       // the symbol of a local name in one scope
+	classPC             // . and *
+	classArgument       // .., the value that DV passes
+	classChecksum       // ..., the sum of the bytes so far
+)
+
+// A role says how a symbol got its value.
+type role uint8
+
+const (
+	roleNone role = iota
+	roleLabel
+	roleReserved // a label in a SEG.U
+	roleEquate
+	roleSet
+	roleFormula // EQM; the value's text is the expression
+)
+
+type symbol struct {
+	name string
+	value
+	recent  *symbol // of a local name: the instance last used
+	routine *symbol // of an instance: the last ordinary label before it
+
+	id                           int32
+	scope                        int32 // of an instance
+	definedIn, usedIn, neededIn  int32 // passes
+	file, line                   int32 // of the definition
+	origin                       int32 // of a label: its address without RORG
+	size                         int32 // of a reserved label
+	class                        class
+	role                         role
+	seen, used, addressed, twice bool
+	bare                         bool // a label with nothing after it, not even a colon
+}
+
+// scopes number the regions in which local names have meaning.
+type scopes struct{ dot, dollar int32 }
+
+type symbolTable struct {
+	symbols   []*symbol // by id
+	named     map[string]*symbol
+	instances map[uint64]*symbol // by the id of the name and the scope
+	spare     []symbol
+
+	dot, argument *symbol
+	broken        *symbol // what a malformed expression lacks; its fault has been reported
+}
+
+func newSymbolTable() symbolTable {
+	t := symbolTable{named: make(map[string]*symbol), instances: make(map[uint64]*symbol)}
+	t.broken = t.newSymbol("", classGlobal)
+	t.dot, t.argument = t.newSymbol(".", classPC), t.newSymbol("..", classArgument)
+	t.argument.value = value{}
+	t.named["."], t.named[".."], t.named["..."] = t.dot, t.argument, t.newSymbol("...", classChecksum)
+	return t
+}
+
+func (t *symbolTable) newSymbol(name string, class class) *symbol {
+	if len(t.spare) == 0 {
+		t.spare = make([]symbol, 256)
+	}
+	sym := &t.spare[0]
+	t.spare = t.spare[1:]
+	sym.name, sym.class, sym.id, sym.missing = name, class, int32(len(t.symbols)), sym
+	t.symbols = append(t.symbols, sym)
+	return sym
+}
+
+// intern returns the one symbol with a name. For a local name that stands for all its instances.
+func (t *symbolTable) intern(name string) *symbol {
+	sym := t.named[name]
+	if sym == nil {
+		sym = t.newSymbol(name, classGlobal)
+		if name[0] == '.' {
+			sym.class = classDot
+		} else if name[len(name)-1] == '$' {
+			sym.class = classDollar
+		}
+		t.named[name] = sym
+	}
+	return sym
+}
+
+// resolve returns the symbol that a name means in the current scope.
+func (a *assembler) resolve(name *symbol) *symbol {
+	scope := a.scope.dot
+	if name.class == classDollar {
+		scope = a.scope.dollar
+	} else if name.class != classDot {
+		return name
+	}
+	if name.recent == nil || name.recent.scope != scope {
+		key := uint64(name.id)<<32 | uint64(scope)
+		if name.recent = a.instances[key]; name.recent == nil {
+			a.work += recordWork
+			name.recent = a.newSymbol(name.name, classInstance)
+			name.recent.scope = scope
+			a.instances[key] = name.recent
+		}
+		a.work += 4 * statementWork
+	}
+	return name.recent
+}
+
+// load returns the value of a name that is used at a column.
+func (a *assembler) load(sym *symbol, column int) value {
+	switch sym.class {
+	case classGlobal:
+	case classPC:
+		return a.segment.pc()
+	case classChecksum:
+		return value{n: a.checksum}
+	default:
+		sym = a.resolve(sym)
+	}
+	if sym.role == roleFormula {
+		return a.evaluateText(*sym.text, column)
+	}
+	sym.usedIn, sym.used, sym.seen = int32(a.pass), true, true
+	if a.explaining && !sym.known() {
+		a.explainUnknown(sym, column)
+	}
+	return sym.value
+}
+
+// labelOf returns the symbol that a statement's label means, or nil if it has none or a part of it is unknown.
+func (a *assembler) labelOf(s *statement) *symbol {
+	if s.label != nil {
+		return a.resolve(s.label)
+	}
+	if name := a.dynamicName(s.labelText(), s.name.start()); name != "" {
+		return a.resolve(a.intern(name))
+	}
+	return nil
+}
+
+// dynamicName joins the parts of a name such as Row,2+1,"_end" to make Row3_end. It returns "" if one is unknown.
+func (a *assembler) dynamicName(text string, column int) string {
+	name, rest, dynamic := strings.Cut(text, ",")
+	if !dynamic {
+		return name
+	}
+	a.work += recordWork
+	for part := range strings.SplitSeq(rest, ",") {
+		if strings.HasPrefix(part, `"`) {
+			name += fileName(part)
+			continue
+		}
+		v := a.evaluateText(part, column)
+		if !v.known() {
+			return ""
+		}
+		name += strconv.Itoa(int(int32(v.n)))
+	}
+	return name
+}
+
+// defineLabel gives a statement's label, if it has one, the current address.
+func (a *assembler) defineLabel(s *statement) {
+	seg := a.segment
+	a.row.at = seg.position()
+	if s.name.empty() {
+		return
+	}
+	sym := a.labelOf(s)
+	if sym == nil || sym.class > classInstance {
+		return
+	}
+	if sym.class == classGlobal {
+		a.lastScope.dollar++
+		a.scope.dollar = a.lastScope.dollar
+		a.routine = sym
+	}
+	pc := seg.pc()
+	if sym.usedIn == int32(a.pass) && (!sym.known() || !pc.known()) {
+		a.again = true
+	}
+	if pc.missing == a.dot {
+		pc.missing = sym
+	}
+	a.checkUnchanged(sym, pc)
+	role := roleLabel
+	if seg.uninitialised {
+		role = roleReserved
+		a.unsized = append(a.unsized, sym)
+	}
+	a.assign(sym, pc, role)
+	sym.origin = int32(seg.origin.n)
+	sym.bare = s.op == nil && s.name.to == s.args.to
+}
+
+// checkUnchanged asks for another pass if a symbol that should be constant is given a new value.
+func (a *assembler) checkUnchanged(sym *symbol, v value) {
+	if !sym.known() || !v.known() || sym.n == v.n {
+		return
+	}
+	a.again = true
+	if sym.definedIn == int32(a.pass) {
+		sym.twice = true
+		a.reportDuplicate(sym, v)
+	} else if a.explaining && !sym.twice {
+		a.noteUnsettled(sym, v)
+	}
+}
+
+func (a *assembler) assign(sym *symbol, v value, role role) {
+	sym.value, sym.role, sym.seen = v, role, true
+	sym.definedIn, sym.file, sym.line, sym.routine = int32(a.pass), a.frame.file.id, a.line, a.routine
+	if role >= roleEquate { // DASM forgets earlier uses
+		sym.usedIn, sym.used = 0, false
+	}
+	if v.text != nil && role != roleFormula {
+		sym.value = stringValue(v.text)
+	}
+}
+
+// target returns the symbol that an EQU, SET or EQM defines, or nil.
+func (a *assembler) target(s *statement) *symbol {
+	if s.name.empty() {
+		a.warn(s.word.start(), "%s has no name to define; the name must start in column 1", s.wordText())
+		return nil
+	}
+	if sym := a.labelOf(s); sym != nil && sym.class <= classInstance {
+		return sym
+	}
+	return nil
+}
+
+func (a *assembler) equ(s *statement) {
+	if name := s.labelText(); name == "." || name == "*" {
+		a.moveOrigin(s, a.segment.relocated)
+		a.row.at = a.segment.position()
+		return
+	}
+	v := a.operands(s)[0]
+	a.row.showValue(v.n)
+	sym := a.target(s)
+	if sym == nil {
+		return
+	}
+	if sym.known() {
+		a.need(v)
+	}
+	if v.text != nil {
+		v = stringValue(v.text)
+	}
+	a.checkUnchanged(sym, v)
+	a.assign(sym, v, roleEquate)
+}
+
+func (a *assembler) set(s *statement) {
+	var v value
+	if text := s.operand(); isDynamic(text) {
+		text, _, _ = strings.Cut(squeeze(text), " ")
+		name := a.dynamicName(text, s.args.start())
+		if name == "" {
+			return
+		}
+		v = a.evaluateText(name, s.args.start())
+	} else {
+		v = a.operands(s)[0]
+	}
+	if sym := a.target(s); sym != nil {
+		a.assign(sym, v, roleSet)
+	}
+}
+
+// isDynamic reports whether the operand of a SET is a name in parts.
+func isDynamic(operand string) bool {
+	comma := strings.IndexByte(operand, ',')
+	return comma >= 0 && !strings.ContainsAny(operand[:comma], "\" \t")
+}
+
+func (a *assembler) setstr(s *statement) {
+	text := squeeze(s.operand())
+	if sym := a.target(s); sym != nil {
+		a.assign(sym, value{text: &text}, roleSet)
+	}
+}
+
+func (a *assembler) eqm(s *statement) {
+	text := squeeze(s.operand())
+	if sym := a.target(s); sym != nil {
+		a.assign(sym, value{text: &text}, roleFormula)
+	}
+}
+
+func (a *assembler) subroutine(s *statement) {
+	a.lastScope.dot++
+	a.scope.dot = a.lastScope.dot
+	a.defineLabel(s)
+}
+
+// applyDefines runs each Define as a statement that is in no file.
+func (a *assembler) applyDefines() {
+	for _, define := range a.options.Defines {
+		directive := " SET "
+		if define.Lazy {
+			directive = " EQM "
+		}
+		s := a.parseLine(define.Name+directive+define.Expression, 0)
+		a.current = &s
+		if define.Name == "" || s.labelText() != define.Name {
+			a.fail(0, "%q cannot be the name of a symbol", define.Name)
+		} else {
+			s.op.run(a, &s)
+		}
+	}
+	a.stopped = len(a.diagnostics().errors()) > 0
+}
+
+// A fingerprint sums up all that one pass hands to the next. Once one comes round again, no later pass can succeed.
+type fingerprint struct {
+	hash                       uint64
+	known, macros, includeDirs int
+	littleEndian               bool
+}
+
+func (a *assembler) fingerprint() fingerprint {
+	f := fingerprint{macros: a.macroCount, includeDirs: len(a.includeDirs), littleEndian: a.littleEndian}
+	for _, sym := range a.symbols {
+		n := uint64(sym.n)
+		if sym.known() {
+			f.known++
+		} else {
+			n = ^uint64(sym.missing.id)
+		}
+		f.hash = (f.hash ^ f.hash>>29 ^ n) * 0x9E3779B97F4A7C15
+	}
+	return f
+}

@@ -1,0 +1,147 @@
+package asmcommand
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/internal/atomicfile"
+)
+
+// Run does the job, and writes all its messages to out. If the source is at fault the error is an asm.Diagnostics,
+// which has been printed.
+func (job *Job) Run(out io.Writer) error {
+	var messages bytes.Buffer
+	err := job.run(&messages)
+	_, writeErr := out.Write(messages.Bytes())
+	return errors.Join(err, writeErr)
+}
+
+func (job *Job) run(out *bytes.Buffer) error {
+	if job.headers != "" {
+		if err := writeHeaders(job.headers, out); err != nil || job.source == "" {
+			return err
+		}
+	}
+	result, faults := asm.Assemble(asm.Disk{}, filepath.ToSlash(job.source), job.options)
+	if result == nil {
+		return faults
+	}
+	job.printMessages(out, result)
+	if err := job.checkOutputs(result.Files); err != nil {
+		return err
+	}
+	// Editors look in the listing for errors too.
+	if job.listing != "" {
+		if err := atomicfile.Write(job.listing, result.Listing()); err != nil {
+			return err
+		}
+	}
+	if faults != nil {
+		if info, err := os.Stat(job.output); job.removeOnError && err == nil && info.Mode().IsRegular() {
+			return errors.Join(faults, os.Remove(job.output))
+		}
+		return faults
+	}
+	if job.symbols != "" {
+		if err := atomicfile.Write(job.symbols, result.SymbolFile(job.order)); err != nil {
+			return err
+		}
+	}
+	if err := atomicfile.Write(job.output, result.Output()); err != nil {
+		return err
+	}
+	job.printSummary(out, result)
+	return nil
+}
+
+// checkOutputs refuses to write over a file that was read, or to write two things to one file.
+func (job *Job) checkOutputs(inputs []string) error {
+	var outputs []string
+	for _, output := range []string{job.output, job.listing, job.symbols} {
+		info, err := os.Stat(output)
+		if output == "" || err == nil && !info.Mode().IsRegular() {
+			continue
+		}
+		if slices.Contains(outputs, filepath.Clean(output)) {
+			return fmt.Errorf("%s is named for two outputs; give each its own file", output)
+		}
+		outputs = append(outputs, filepath.Clean(output))
+		for _, input := range inputs {
+			if inputInfo, inputErr := os.Stat(input); err == nil && inputErr == nil && os.SameFile(info, inputInfo) {
+				return fmt.Errorf("%s is a part of the source, and would be overwritten; choose another name for the output", output)
+			}
+		}
+	}
+	return nil
+}
+
+func (job *Job) printMessages(out *bytes.Buffer, result *asm.Result) {
+	for _, line := range result.Echo {
+		fmt.Fprintln(out, line)
+	}
+	for _, d := range result.Diagnostics {
+		if job.style == nil {
+			out.WriteString(d.Report())
+		} else {
+			fmt.Fprintln(out, d.Line(*job.style))
+		}
+	}
+}
+
+func (job *Job) printSummary(out *bytes.Buffer, result *asm.Result) {
+	if job.verbosity == 0 {
+		return
+	}
+	if job.verbosity >= 3 {
+		out.Write(result.SymbolFile(job.order))
+	}
+	if job.verbosity >= 2 {
+		for _, file := range result.Files {
+			fmt.Fprintln(out, "read", file)
+		}
+	}
+	if job.verbosity >= 1 {
+		fmt.Fprintf(out, "%spasses: %d\n", result.SegmentTable(), result.Passes)
+	}
+	banks := result.Banks()
+	free := 0
+	for _, bank := range banks {
+		free += bank.Free
+	}
+	fmt.Fprintf(out, "%s: %d bytes, %d free\n", job.output, len(result.Image), free)
+	for i, bank := range banks {
+		if len(banks) > 1 {
+			fmt.Fprintf(out, "  bank %d: %4d of %d bytes free\n", i, bank.Free, bank.Size)
+		}
+	}
+}
+
+// writeHeaders leaves alone a different header of the same name, which may be the user's own.
+func writeHeaders(dir string, out *bytes.Buffer) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	entries, err := fs.ReadDir(asm.Headers(), ".")
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		text, fileErr := fs.ReadFile(asm.Headers(), entry.Name())
+		if old, oldErr := os.ReadFile(path); oldErr == nil && !bytes.Equal(old, text) {
+			fileErr = fmt.Errorf("%s exists and is not the built-in one; remove it to have it replaced", path)
+		}
+		if fileErr == nil {
+			fileErr = atomicfile.Write(path, text)
+		}
+		if fileErr == nil {
+			fmt.Fprintln(out, "wrote", path)
+		}
+		err = errors.Join(err, fileErr)
+	}
+	return err
+}
