@@ -1,0 +1,91 @@
+package gametest
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/controls"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// Common runs the checks that every built-in game must pass. Call it from a test in the game's folder. The game is
+// played with its own controllers, and also with those of each further setup.
+func Common(t *testing.T, name string, further ...loader.Setup) {
+	game := lookup(t, name)
+	setups := append([]loader.Setup{{}}, further...)
+	t.Run("the image is built from the source", func(t *testing.T) {
+		if !bytes.Equal(build(t, game).image, game.Image) {
+			t.Errorf("%s.bin is out of date: run make roms", name)
+		}
+	})
+	t.Run("DASM builds the same image", func(t *testing.T) { buildWithDASM(t, game) })
+	t.Run("every frame has 262 lines", func(t *testing.T) {
+		for _, setup := range setups {
+			playAtRandom(t, game, setup)
+		}
+	})
+}
+
+func buildWithDASM(t *testing.T, game *roms.Game) {
+	dasm, err := exec.LookPath("dasm")
+	if err != nil {
+		t.Skip("dasm is not installed")
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, asm.Headers()); err != nil {
+		t.Fatal(err)
+	}
+	output := filepath.Join(dir, "dasm.bin")
+	if said, err := exec.Command(dasm, game.Name+".asm", "-f3", "-I"+dir, "-o"+output).CombinedOutput(); err != nil {
+		t.Fatalf("dasm: %v\n%s", err, said)
+	}
+	image, err := os.ReadFile(output)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(image, game.Image) {
+		t.Errorf("DASM's image differs from %s.bin", game.Name)
+	}
+}
+
+// playAtRandom plays as many frames from a zeroed console as from several random ones.
+func playAtRandom(t *testing.T, game *roms.Game, setup loader.Setup) {
+	const powerOns = 4
+	frames := 2_000
+	if Long() {
+		frames = 100_000
+	}
+	play := func(seed uint64, frames int) {
+		m := Boot(t, game.Name, setup)
+		for frame := range frames {
+			m.SetInput(randomInput(seed, frame))
+			m.Run(1)
+		}
+	}
+	play(0, frames)
+	for seed := uint64(1); seed <= powerOns; seed++ {
+		setup.Seed = &seed
+		play(seed, frames/powerOns)
+	}
+}
+
+// randomInput adds to the seeded player the switches that it leaves alone: a pause now and then, and both difficulties.
+func randomInput(seed uint64, frame int) console.Input {
+	input := controls.Random(seed, frame)
+	if frame%397 > 380 {
+		input.Switches |= console.BlackAndWhite
+	}
+	if (frame/700+int(seed))%2 == 1 {
+		input.Switches |= console.LeftDifficultyA
+	}
+	if (frame/1100+int(seed))%2 == 1 {
+		input.Switches |= console.RightDifficultyA
+	}
+	return input
+}

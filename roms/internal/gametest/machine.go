@@ -1,0 +1,160 @@
+// Package gametest is what the tests of the built-in games share: a console that knows a game's symbols and fails the
+// test on any frame of the wrong length, and the checks that every game must pass.
+package gametest
+
+import (
+	"os"
+	"path"
+	"sync"
+	"testing"
+
+	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/controls"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// FrameLines is the length of every frame of every built-in game.
+const FrameLines = 262
+
+// Long reports whether SIXER_LONG=1 asks for the long form of each test.
+func Long() bool { return os.Getenv("SIXER_LONG") == "1" }
+
+// A Machine is a console with a built-in game in it. Its methods end the test if they cannot do their job.
+type Machine struct {
+	*console.Console
+	Frame *console.Frame // the last that ran
+
+	t       testing.TB
+	symbols *source.Map
+}
+
+// Boot powers a game on, with its own controllers unless the setup names others, and runs frame 0.
+func Boot(t testing.TB, name string, setup loader.Setup) *Machine {
+	t.Helper()
+	game := lookup(t, name)
+	machine, err := (&loader.Program{Path: name, Image: game.Image, Game: game}).PowerOn(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &Machine{Console: machine, t: t, symbols: build(t, game).symbols}
+	m.Run(1)
+	return m
+}
+
+// Value returns the value of a symbol of the game's source.
+func (m *Machine) Value(name string) int {
+	symbol, ok := m.symbols.Lookup(name)
+	if !ok {
+		m.t.Helper()
+		m.t.Fatalf("the source has no symbol %q", name)
+	}
+	return symbol.Value
+}
+
+// Get returns the byte at a symbol.
+func (m *Machine) Get(name string) int { return m.GetAt(name, 0) }
+
+// GetAt returns the byte so far past a symbol.
+func (m *Machine) GetAt(name string, offset int) int {
+	return int(m.Peek(uint16(m.Value(name) + offset)))
+}
+
+// Set writes bytes from a symbol on.
+func (m *Machine) Set(name string, values ...int) {
+	m.t.Helper()
+	for offset, value := range values {
+		m.SetAt(name, offset, value)
+	}
+}
+
+// SetAt writes the byte so far past a symbol.
+func (m *Machine) SetAt(name string, offset, value int) {
+	m.t.Helper()
+	if err := m.Poke(uint16(m.Value(name)+offset), byte(value)); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+// Hold holds the controls that an input file would name so, such as "fire" or "paddle=300", and lets go of all others.
+func (m *Machine) Hold(tokens ...string) {
+	m.t.Helper()
+	var input console.Input
+	if err := controls.Hold(&input, tokens...); err != nil {
+		m.t.Fatal(err)
+	}
+	m.SetInput(input)
+}
+
+// Tap holds some more controls for two frames, and then lets them go for one.
+func (m *Machine) Tap(tokens ...string) {
+	m.t.Helper()
+	before := m.Input()
+	m.Hold(append(controls.Tokens(before), tokens...)...)
+	m.Run(2)
+	m.SetInput(before)
+	m.Run(1)
+}
+
+// Run runs some frames, each of which must have FrameLines lines.
+func (m *Machine) Run(frames int) {
+	for range frames {
+		frame, err := m.RunFrame()
+		if err != nil {
+			m.t.Helper()
+			m.t.Fatal(err)
+		}
+		if m.Frame = frame; frame.Lines != FrameLines {
+			m.t.Helper()
+			m.t.Fatalf("frame %d has %d lines", frame.Number, frame.Lines)
+		}
+	}
+}
+
+// Until runs frames until a condition holds, and returns how many that took. It says what was awaited if it takes more
+// than the limit.
+func (m *Machine) Until(what string, limit int, done func() bool) (frames int) {
+	m.t.Helper()
+	for ; !done(); frames++ {
+		if frames == limit {
+			m.t.Fatalf("frame %d: waited %d frames for %s", m.Frame.Number, limit, what)
+		}
+		m.Run(1)
+	}
+	return frames
+}
+
+// Pixel returns the colour register's value at a place in the last frame. Line 0 is the first of VSYNC.
+func (m *Machine) Pixel(x, line int) byte { return m.Frame.Video[line*console.Width+x] }
+
+func lookup(t testing.TB, name string) *roms.Game {
+	t.Helper()
+	game := roms.Lookup(name)
+	if game == nil {
+		t.Fatalf("there is no built-in game %q", name)
+	}
+	return game
+}
+
+type assembly struct {
+	image   []byte
+	symbols *source.Map
+}
+
+var assemblies sync.Map // by game, as a package's tests boot the same one many times
+
+func build(t testing.TB, game *roms.Game) assembly {
+	t.Helper()
+	if built, ok := assemblies.Load(game); ok {
+		return built.(assembly)
+	}
+	result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: path.Dir(game.Source())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	built := assembly{result.Image, result.Map()}
+	assemblies.Store(game, built)
+	return built
+}
