@@ -1,4 +1,4 @@
-; The ball and the shot.
+; The ball's flight, and its bounces.
 
 SECTIONS        = 8             ; of the paddle
 
@@ -11,7 +11,6 @@ RALLY_LIMIT     = 32
 TOP_LEVEL       = $48           ; the last that is faster than the one before
 
 PATIENCE        = 3             ; idle returns before the ceiling turns the ball
-SHOT_SPEED      = 5             ; less than a brick's height
 
 ; The share of the speed that goes to each axis, in 256ths, for 16, 31, 46 and
 ; 60 degrees from upright. A pixel is wider than a scanline is tall.
@@ -85,6 +84,7 @@ MoveBall SUBROUTINE
         sta idleReturns
         sbc #0
         sta ballBack,x
+        inc struck
         jmp HitBrick
 
 .frame  sty ballX,x
@@ -200,45 +200,3 @@ ShareOfSpeed SUBROUTINE
         dex
         bne .bit
         rts
-
-; One shot flies at a time. The next waits in sight, in the paddle's middle.
-LOADED_Y = REST_Y - 3
-MoveShot SUBROUTINE
-        lda shotY
-        cmp #LOADED_Y + 1
-        bcs .fly
-        lda shots
-        beq .end
-        jsr PaddleMiddle
-        sta shotX               ; which draws it a pixel to the left
-        ldy #LOADED_Y
-        sty shotY
-        bit pressed
-        bpl .done
-        ora #1                  ; keep both its pixels under one brick
-        sta shotX
-        sed
-        sec
-        lda shots
-        sbc #1
-        sta shots
-        cld
-        ldx #SHOT_SOUND
-        jsr StartEffect
-
-.fly    lda shotY
-        clc
-        adc #SHOT_SPEED
-        sta shotY
-        adc #BALL_HEIGHT - 1
-        cmp #CEILING_Y
-        bcs .end
-        ldy shotX
-        jsr FindBrick
-        beq .done
-        lda #HIDDEN_Y
-        sta shotY
-        jmp HitBrick
-.end    lda #HIDDEN_Y
-        sta shotY
-.done   rts

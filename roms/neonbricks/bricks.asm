@@ -37,13 +37,21 @@ FindBrick SUBROUTINE
         sbc #WALL_Y
         cmp #ROWS * ROW_PITCH
         bcs .none
-        ldx #-1
-        sec
-.divide inx
+        ldx #0                  ; divide by halves: this runs five times a frame
+        cmp #4 * ROW_PITCH
+        bcc .four
+        sbc #4 * ROW_PITCH
+        ldx #4
+.four   cmp #2 * ROW_PITCH
+        bcc .two
+        sbc #2 * ROW_PITCH
+        inx
+        inx
+.two    cmp #ROW_PITCH
+        bcc .one
         sbc #ROW_PITCH
-        bcs .divide
-        adc #ROW_PITCH
-        cmp #BRICK_HEIGHT
+        inx
+.one    cmp #BRICK_HEIGHT
         bcs .none
         eor #$FF
         sec

@@ -94,7 +94,7 @@ Steer   SUBROUTINE
         sbc #ACCELERATION
 .move   sta paddleSpeed
 
-        ldx #4
+        ldx #4                  ; to pixels in A and their fraction in temp
         lda #0
         sta temp
         lda paddleSpeed

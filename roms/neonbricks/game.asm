@@ -1,8 +1,10 @@
-; The states of a game, the switches and the score.
+; The states of a game, and the switches that change them.
 
 SERVE_WAIT      = 240           ; frames until the ball serves itself
 INTERLUDE       = 90            ; frames after a lost ball or a cleared wall
 OVER_DEAF       = 45            ; frames in which fire does not start a new game
+REPEAT_WAIT     = 30            ; frames until a held SELECT repeats
+REPEAT_PERIOD   = 6
 LAST_CHOICE     = $48           ; the highest level that SELECT offers
 LAST_LEVEL      = $99           ; after it come the levels past LAST_CHOICE again
 
@@ -27,25 +29,32 @@ RunRules SUBROUTINE
         cpx #OVER
         bcs .state
         jsr MovePaddle
-        ldx state
-.state  lda StatesHigh,x
-        pha
-        lda StatesLow,x
-        pha
-        rts
+.state  lda state
+        asl
+        tax
+        lda States,x
+        sta stateRoutine
+        lda States + 1,x
+        sta stateRoutine + 1
+        jmp (stateRoutine)
 
-StatesLow
-        .byte <[Build - 1], <[Serve - 1], <[Play - 1], <[Lost - 1]
-        .byte <[Cleared - 1], <[Over - 1], <[Title - 1]
-StatesHigh
-        .byte >[Build - 1], >[Serve - 1], >[Play - 1], >[Lost - 1]
-        .byte >[Cleared - 1], >[Over - 1], >[Title - 1]
+States  .word Build, Serve, Play, Lost, Cleared, Over, Title
+
+NewGame SUBROUTINE
+        jsr ClearTable
+        sta score
+        sta score + 1
+        sta score + 2
+        jmp StartLevel
 
 ; SELECT leaves a game for the title, and there chooses the first level.
 Select  SUBROUTINE
         lda state
         cmp #TITLE
         bne BackToTitle
+        lda #0
+NextChoice
+        sta timer
         ldx #firstLevel
         jsr CountUp
         cmp #LAST_CHOICE + 1
@@ -61,7 +70,7 @@ Over    SUBROUTINE
         lda timer
         beq BackToTitle
         cmp #OVER_DEAF
-        bcs Title
+        bcs AwaitFire
         jmp RulesDone
 
 BackToTitle
@@ -69,18 +78,17 @@ BackToTitle
         jmp RulesDone
 
 Title   SUBROUTINE
+        lda held
+        and #SELECT_SWITCH
+        beq AwaitFire
+        lda #REPEAT_WAIT - REPEAT_PERIOD
+        ldx timer
+        cpx #REPEAT_WAIT
+        bcs NextChoice
+AwaitFire
         bit pressed
         bmi NewGame
         jmp RulesDone
-
-NewGame SUBROUTINE
-        jsr ClearTable
-        sta score
-        sta score + 1
-        sta score + 2
-        ldx #START_TUNE
-        jsr StartTune
-        jmp StartLevel
 
 Cleared SUBROUTINE
         lda timer
@@ -134,13 +142,17 @@ Serve   SUBROUTINE
         lda #PLAY
         bne EnterState
 
+; A frame has time to hit one brick. A second hit waits for the next.
 Play    SUBROUTINE
         ldx #0
+        stx struck
         jsr MoveBall
+        lda struck
+        bne .shot
         ldx #1
         jsr MoveBall
         jsr MeetPaddle
-        jsr MoveShot
+.shot   jsr MoveShot
         lda bricksLeft
         beq .cleared
         lda ballY
@@ -173,6 +185,7 @@ ShowTitle SUBROUTINE
         dex
         bpl .wall
         jsr ClearTable
+        sta timer
         ldx #2
 .score  lda best,x
         sta score,x
@@ -213,55 +226,4 @@ HideObjects
         lda #HIDDEN_Y
         sta ballY
         sta shotY
-        rts
-
-; Adds A points, which are fewer than ten, and a ball at each 250.
-AddPoints SUBROUTINE
-        sta temp
-        sed
-        clc
-        adc score + 2
-        sta score + 2
-        lda score + 1
-        adc #0
-        sta score + 1
-        lda score
-        adc #0
-        sta score
-        cld
-        ; A multiple of 250 was passed if the score is now less than the points
-        ; above 000, 250, 500 or 750.
-        lda score + 1
-        and #$0F
-        cmp #5
-        bcc .below500
-        sbc #5
-.below500
-        tax
-        lda score + 2
-        cpx #0
-        beq .passed
-        cpx #2
-        bne .done
-        sbc #$50
-.passed cmp temp
-        bcs .done
-        ldx #EXTRA_TUNE
-        jsr StartTune
-        ldx #lives
-CountUpTo99                     ; the BCD byte at address X
-        lda 0,x
-        cmp #$99
-        bne CountUp
-.done   rts
-
-; Adds 1 to the BCD byte at address X, and returns it with its flags.
-CountUp SUBROUTINE
-        sed
-        clc
-        lda 0,x
-        adc #1
-        cld
-        sta 0,x
-        tax
         rts

@@ -28,7 +28,7 @@ RIGHT_X         = 156
 
 OVERSCAN_LINES  = 19
 RULES_TIME      = 35            ; in 64s of cycles
-KNOB_LINES      = 119           ; lines of a frame that time the knob
+KNOB_LINES      = 120           ; lines of a frame that time the knob
 
 ; Values of state. From OVER on, no game is under way.
 BUILD           = 0
@@ -44,6 +44,14 @@ RESET_SWITCH    = $01
 SELECT_SWITCH   = $02
 COLOUR_SWITCH   = $08           ; the left difficulty switch is bit 6, for BIT
 
+; Values of HMxx, when HMOVE comes at cycle 74.
+STILL           = $80
+LEFT_3          = $B0
+LEFT_7          = $F0
+LEFT_8          = $00
+
+FRAME_BIT       = $10           ; of PF0: the sides of the frame
+
+RED             = $40
 WHITE           = $0E
 YELLOW          = $1E
-FRAME_BIT       = $10           ; of PF0: the sides of the frame

@@ -49,6 +49,8 @@ StartLevel SUBROUTINE
 .warm   jsr NextBit
         dex
         bne .warm
+        ldx #START_TUNE
+        jsr StartTune
         lda #BUILD
         jmp EnterState
 

@@ -10,15 +10,22 @@
         SEG code
         ORG $F000
 
-        include "tables.asm"    ; first, as the kernel needs them within pages
+        ; The kernel comes first, so that a change to the rules cannot push
+        ; its tables and loops across a page boundary.
+        include "tables.asm"
         include "art.asm"
         include "text.asm"
-        include "field.asm"
         include "title.asm"
+        include "sky.asm"
+        include "wall.asm"
+        include "floor.asm"
+        include "objects.asm"
         include "game.asm"
         include "controls.asm"
         include "ball.asm"
+        include "shot.asm"
         include "bricks.asm"
+        include "score.asm"
         include "levels.asm"
         include "sound.asm"
 
@@ -30,10 +37,15 @@ PowerOn SUBROUTINE
         txs
         inx
         bne .clear
+        lda #160                ; the edges, which never move
+        ldx #RESM0 - RESP0
+        jsr PlaceObject
         inc firstLevel
         jsr ShowTitle
+        lda #STILL
+        sta HMM0
 
-; A frame is 3 lines of sync, 31 for the rules, 206 of picture and 22 blank.
+; A frame is 3 lines of sync, 30 for the rules, 210 of picture and 19 blank.
 ; Every line from the foot of the wall to the end of the sync times the knob.
 Frame   SUBROUTINE
         lda #2
@@ -43,7 +55,7 @@ Frame   SUBROUTINE
         sta VSYNC
         ldx #3
         jsr PollLines
-        stx.w VSYNC
+        stx VSYNC
         lda #RULES_TIME
         sta TIM64T
 
@@ -64,9 +76,7 @@ RulesDone
         rol charges
 
         jsr DrawScore
-        jmp DrawField
-
-ROM_FREE = $FFFC - .
+        jmp DrawSky             ; and on, through DrawStatus, to Frame
 
         ORG $FFFC
         .word PowerOn, PowerOn

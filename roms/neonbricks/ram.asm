@@ -68,6 +68,8 @@ brickRow        = scratch + 6
 brickByte       = scratch + 7
 speed           = scratch + 8
 temp            = scratch + 9
+struck          = scratch + 10  ; not 0 once the ball has hit a brick
+stateRoutine    = scratch + 10  ; 2 bytes
 
 ; Scratch, as the field's kernel uses it.
 ballPointer     = scratch
@@ -78,9 +80,10 @@ frameColour     = scratch + 7
 row             = scratch + 8
 uncracked       = scratch + 9
 hue             = scratch + 10
+objectY         = hue           ; outside the wall
 yellowBits      = scratch + 11
 
 ; Scratch, as the text kernels use it.
 digitPointers   = scratch       ; five for the score, six for the status
-textLine        = scratch + 10  ; not a pointer that the field keeps
+textLine        = scratch + 10  ; these spare what the field keeps
 textByte        = scratch + 11

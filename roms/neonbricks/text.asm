@@ -1,11 +1,6 @@
 ; The kernels of text: the score, pictures 48 pixels wide, and the status.
 ; The figures in comments are the cycle on which each instruction ends.
 
-; Values of HMxx that move an object left when HMOVE comes at cycle 74.
-LEFT_3 = $B0
-LEFT_7 = $F0
-LEFT_8 = $00
-
 ; Draws the score, or PAUSED, in ten lines and the start of one more.
 DrawScore SUBROUTINE
         ldy #PAUSED
@@ -96,6 +91,7 @@ DrawStatus SUBROUTINE
         sta WSYNC
         lda #0
         sta GRP0
+        sta ENAM0
         sta PF0
         sta COLUBK
         POLL_KNOB

@@ -1,0 +1,163 @@
+package neonbricks_test
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"testing"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/roms/internal/gametest"
+)
+
+// A bot looks at RAM, and acts only through the left controller port.
+type bot struct {
+	game
+	switches console.Switches
+	section  int // of the paddle, with which to return the ball
+	falling  bool
+	returns  int
+}
+
+// slopes are the pixels across for each line up, from each section of the paddle.
+var slopes = [...]float64{-1.11, -0.67, -0.39, -0.18, 0.18, 0.39, 0.67, 1.11}
+
+// fold reflects an x into the range that the ball can reach.
+func fold(x float64) float64 {
+	const span = rightX - ballWidth - leftX
+	return leftX + math.Abs(math.Remainder(x-leftX, 2*span))
+}
+
+// aim picks a section that sends the ball straight to a brick, or else each in turn.
+func (b *bot) aim(from float64) int {
+	b.returns++
+	w := b.wall()
+	for i := range slopes {
+		section := (3*b.returns + i) % len(slopes)
+		for y := wallY - ballHeight; y < 2*ceilingY-wallY; y += 2 {
+			x := int(fold(from + slopes[section]*float64(y-restY)))
+			height := min(y, 2*(ceilingY-ballHeight)-y)
+			if w.touches(image.Rect(x+1, height, x+ballWidth-1, height+ballHeight)) {
+				return section
+			}
+		}
+	}
+	return b.returns % len(slopes)
+}
+
+// target returns where the paddle's left end should be.
+func (b *bot) target() float64 {
+	ball, width := b.flight(), float64(b.paddleWidth())
+	if !b.in("PLAY") {
+		return float64(b.Get("paddleX"))
+	}
+	falling := ball.dy < 0 && ball.y < wallY
+	if !falling {
+		b.falling = false
+		return (ball.x+80)/2 - width/2
+	}
+	landing := fold(ball.x + ball.dx*max(ball.y-restY, 0)/-ball.dy)
+	if !b.falling {
+		b.falling, b.section = true, b.aim(landing)
+	}
+	// Of the places in that section, keep off the paddle's very ends.
+	place := (float64(b.section) + 0.5) / float64(len(slopes)) * (width + ballWidth - 1)
+	return landing + ballWidth - min(max(place, 3), width)
+}
+
+func (b *bot) wantsFire() bool {
+	if !b.in("PLAY") {
+		return true
+	}
+	x := b.Get("paddleX") + b.paddleWidth()/2
+	w := b.wall()
+	return b.Get("shots") > 0 && w.touches(image.Rect(x, wallY, x+1, ceilingY))
+}
+
+// knobFor returns the paddle controller's position that puts the paddle's middle at x.
+func knobFor(x float64) int16 {
+	return int16(min(controller.PaddleRange, math.Round(166+2.13*x)))
+}
+
+func (b *bot) frame() {
+	var hand controller.Controls
+	if b.Frame.Number%4 == 0 && b.wantsFire() {
+		hand.Buttons = controller.Fire
+	}
+	target := b.target()
+	if b.Controllers()[0] == controller.Paddles {
+		hand.Paddles[0] = knobFor(target + float64(b.paddleWidth()/2))
+	} else if gap := target - float64(b.Get("paddleX")) - float64(int8(b.Get("paddleSpeed")))/16; gap > 1 {
+		hand.Buttons |= controller.Right
+	} else if gap < -1 {
+		hand.Buttons |= controller.Left
+	}
+	b.SetInput(console.Input{Ports: [2]controller.Controls{hand}, Switches: b.switches})
+	b.Run(1)
+}
+
+// clear plays until the wall is gone, calling each watcher after each frame.
+func (b *bot) clear(t *testing.T, watchers ...func()) {
+	t.Helper()
+	const patience = 10 * 60 * 60
+	for frames := 0; !b.in("CLEARED"); frames++ {
+		if b.in("OVER") || frames == patience {
+			t.Fatalf("level %d: %d bricks stand after %d frames, with %d balls left",
+				b.level(), b.Get("bricksLeft"), frames, b.decimal("lives", 1))
+		}
+		b.frame()
+		for _, watch := range watchers {
+			watch()
+		}
+	}
+	if b.wall() != (wall{}) {
+		t.Fatalf("level %d ended with bricks standing: %v", b.level(), b.wall())
+	}
+}
+
+func TestBotClearsLevelsFromPowerOn(t *testing.T) {
+	seed := uint64(7)
+	joystick, paddles := with(controller.Joystick), with(controller.Paddles)
+	paddles.Seed = &seed
+	players := []struct {
+		name   string
+		game   game
+		levels int
+	}{
+		{"joystick, zeroed console", game{gametest.Boot(t, "neonbricks", joystick)}, 5},
+		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, 5},
+	}
+	if gametest.Long() {
+		players[0].levels, players[1].levels = 12, 101
+	}
+	for _, player := range players {
+		b := bot{game: player.game}
+		for n := 1; n <= player.levels; n++ {
+			b.clear(t)
+			want := n
+			if n > 99 {
+				want = n - 99 + 48
+			}
+			if b.level() != want {
+				t.Fatalf("%s: wall %d was level %d, want %d", player.name, n, b.level(), want)
+			}
+			b.await("BUILD")
+		}
+		t.Logf("%s: %d levels in %d frames, %d points, %d balls left",
+			player.name, player.levels, b.Frame.Number, b.decimal("score", 3), b.decimal("lives", 1))
+	}
+}
+
+func TestBotClearsAnyLevel(t *testing.T) {
+	for level := 1; level <= 48; level++ {
+		if !gametest.Long() && level%16 != 0 {
+			continue
+		}
+		t.Run(fmt.Sprint(level), func(t *testing.T) {
+			b := bot{game: start(t, with(controller.Paddles), level)}
+			b.clear(t, referee(t, b.game))
+			t.Logf("%d frames, %d balls left", b.Frame.Number, b.decimal("lives", 1))
+		})
+	}
+}
