@@ -4,7 +4,6 @@ package gametest
 
 import (
 	"os"
-	"path"
 	"sync"
 	"testing"
 
@@ -150,7 +149,7 @@ func build(t testing.TB, game *roms.Game) assembly {
 	if built, ok := assemblies.Load(game); ok {
 		return built.(assembly)
 	}
-	result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: path.Dir(game.Source())})
+	result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Name})
 	if err != nil {
 		t.Fatal(err)
 	}
