@@ -81,17 +81,18 @@ type Config struct {
 
 // Cart is a cartridge with its power on.
 type Cart struct {
-	scheme     *Scheme
-	evidence   string
-	config     Config
-	rom        []byte // never written
-	ram        []byte
-	board      board
-	watcher    watcher // the board, or nil
-	stuffer    stuffer
-	registers  registers
-	startBanks int
-	onARMCall  func(ARMCall)
+	scheme      *Scheme
+	evidence    string
+	config      Config
+	rom         []byte // never written
+	ram         []byte
+	board       board
+	watcher     watcher // the board, or nil
+	stuffer     stuffer
+	registers   registers
+	startBanks  int
+	instruction *uint16
+	onARMCall   func(ARMCall)
 
 	latches
 	current  *mapping

@@ -139,11 +139,25 @@ type fetch struct {
 
 func (h *harmony) fetch(a Access) fetch {
 	rom, at := h.bank(&h.cart.banks), a.Addr%WindowSize
-	if h.cart.banks[harmonyFast] != 0 && !a.Write && at > 0 && rom[at-1] == a.Data {
+	if h.cart.banks[harmonyFast] != 0 && !a.Write && at > 0 && rom[at-1] == a.Data && !h.afterZeroPage(rom, at) {
 		return fetch{rom[at], a.Data}
 	}
 	return fetch{value: rom[at]}
 }
+
+// afterZeroPage reports whether a read starts the instruction after one such as STA $A9. The bus may then hold the
+// byte before by chance, but the driver has seen the address leave the ROM.
+func (h *harmony) afterZeroPage(rom *[WindowSize]byte, at uint16) bool {
+	if h.cart.instruction == nil || *h.cart.instruction%WindowSize != at || at < 2 {
+		return false
+	}
+	mode := cpu6507.Opcodes[rom[at-2]].Mode
+	return mode.Size() == 2 && mode != cpu6507.Immediate && mode != cpu6507.Relative
+}
+
+// TrackInstruction tells the cartridge where to find the address of the instruction under way. From it the ARM
+// boards work out what their drivers see on the address lines in the cycles that are not trapped.
+func (c *Cart) TrackInstruction(addr *uint16) { c.instruction = addr }
 
 func (h *harmony) setFast(on bool) {
 	if on {

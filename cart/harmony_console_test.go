@@ -33,7 +33,7 @@ func (k armKernel) image(random *rand.Rand) []byte {
 	}
 	copy(rom[k.signatureAt:], k.signature)
 	next := func(n int) byte { return byte(random.IntN(n)) }
-	code := []byte{0xA2, 0x02, 0x86, 0x00, 0xA2, 0x40, 0x86, 0x00} // VSYNC
+	code := []byte{0xA2, 0x42, 0x86, 0x00, 0xA2, 0x40, 0x86, 0x00} // VSYNC, by operands that name no stream
 	for range 300 {
 		switch register := k.writes + uint16(next(int(k.writeCount))); next(8) {
 		case 0:
@@ -58,7 +58,7 @@ func stepARMFrame(t *testing.T, c *console.Console) *console.Frame {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if frame != nil && frame.Number >= 0 {
+		if frame != nil && frame.Ended && frame.Number >= 0 {
 			return frame
 		}
 	}
@@ -95,6 +95,30 @@ func TestARMBoardsRunAsTheyStep(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestFastFetchNeedsTheByteJustFetched(t *testing.T) {
+	const php = 0x08 // also the number of the first fetcher, which gives NOP here
+	for _, test := range []struct {
+		name   string
+		opcode byte
+		pushes bool
+	}{
+		{"STX $A9 leaves the next opcode alone", 0x86, true},
+		{"LDY #$A9 has it replaced, as on a cartridge", 0xA0, false},
+	} {
+		rom := bytes.Repeat([]byte{0xEA}, 32<<10)
+		copy(rom, "DPC+DPC+")
+		copy(rom[0x5D00:], []byte{0xA2, 0xA9, 0x8D, 0x58, 0x10, test.opcode, 0xA9, php}) // LDX #$A9; STA FASTFETCH
+		copy(rom[0x6BFC:], []byte{0x00, 0xF1})
+		c, err := console.New(rom, console.Options{})
+		for i := 0; i < 4 && err == nil; i++ {
+			_, err = c.Step()
+		}
+		if err != nil || (c.CPU().S == 0xFC) != test.pushes {
+			t.Errorf("%s: not so (%v)", test.name, err)
+		}
 	}
 }
 

@@ -150,3 +150,12 @@ func TestARMTimerFollowsTheConsole(t *testing.T) {
 		}
 	}
 }
+
+func TestARMBoardsShowTheirStreams(t *testing.T) {
+	dpc, cdf := newARMBench(t, dpcPlusImage(), "DPC+"), newARMBench(t, cdfImage("CDFJCDFJCDFJ", 32), "CDF")
+	dpc.pointFetcher(3, 0x123)
+	cdf.write(dsPointer, 0x01, 0x23)
+	if !slices.Contains(dpc.Registers(), Register{"DF3", 0x123}) || !slices.Contains(cdf.Registers(), Register{"DS32", 0x123}) {
+		t.Errorf("the registers are %v and %v", dpc.Registers(), cdf.Registers())
+	}
+}

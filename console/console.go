@@ -70,6 +70,7 @@ func New(image []byte, options Options) (*Console, error) {
 	c.frame.Number = -1
 	c.tia.Reset()
 	c.cart.Connect(c.mapConsole)
+	c.cart.TrackInstruction(&c.cpu.At)
 	c.connect()
 	for i, kind := range options.Controllers {
 		c.ports[i].Kind = kind
