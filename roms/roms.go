@@ -32,7 +32,7 @@ var Games = []*Game{
 
 	spaceRocks,
 
-	// tankX
+	tankX,
 }
 
 // Lookup finds a game by its name, in any letter case, or returns nil.

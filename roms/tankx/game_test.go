@@ -1,0 +1,83 @@
+package tankx_test
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms/internal/gametest"
+)
+
+const (
+	name = "tankx"
+	// firstFieldLine is the line of the frame on which y is FIELD_TOP.
+	firstFieldLine = 38
+)
+
+// A game is a console running TankX, with words for the game's own things.
+type game struct{ *gametest.Machine }
+
+func powerOn(t *testing.T, setup loader.Setup) game {
+	t.Helper()
+	return game{gametest.Boot(t, name, setup)}
+}
+
+// start begins a run after a wait on the title, which picks the waves.
+func start(t *testing.T, wait int) game {
+	t.Helper()
+	g := powerOn(t, loader.Setup{})
+	g.Run(wait)
+	g.Tap("fire")
+	return g
+}
+
+func (g game) is(variable, constant string) bool { return g.Get(variable) == g.Value(constant) }
+
+func (g game) playing() bool { return g.is("state", "PLAYING") }
+
+func (g game) number(variable string) int {
+	n, _ := strconv.Atoi(fmt.Sprintf("%02x%02x%02x", g.Get(variable), g.GetAt(variable, 1), g.GetAt(variable, 2)))
+	return n
+}
+
+func (g game) setNumber(variable string, n int) {
+	bcd := func(n int) int { return n/10%10<<4 | n%10 }
+	g.Set(variable, bcd(n/10000), bcd(n/100), bcd(n))
+}
+
+func (g game) press(buttons controller.Buttons) {
+	input := g.Input()
+	input.Ports[0].Buttons = buttons
+	g.SetInput(input)
+}
+
+// A band is what a player sees in one strip of the road.
+type band struct {
+	kind, y int
+	xs      []int // of each member
+	bulk    int   // the extra radius of a stretched sprite
+}
+
+func (g game) bands() []band {
+	bands := make([]band, g.Value("BANDS"))
+	for i := range bands {
+		b := &bands[i]
+		b.kind = g.GetAt("bandKind", i)
+		b.y = i*g.Value("BAND_LINES") + g.Value("BAND_CENTRE") + g.Get("scrollLine")
+		// NUSIZ gives the copies that the TIA draws, whatever the game's own tables say.
+		size := g.GetAt("bandForm", i) & 7
+		for _, offset := range [8][]int{{0}, {0, 16}, {0, 32}, {0, 16, 32}, {0, 64}, {0}, {0, 32, 64}, {0}}[size] {
+			b.xs = append(b.xs, g.GetAt("bandX", i)+offset)
+		}
+		b.bulk = [8]int{5: 4, 7: 12}[size]
+	}
+	return bands
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func TestCommon(t *testing.T) {
+	gametest.Common(t, name)
+}

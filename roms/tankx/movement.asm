@@ -1,0 +1,80 @@
+; How each kind of enemy moves across its band. Grunts and gunners drive straight.
+
+LOCK_RANGE      = 20            ; a hunter this close above the player stops turning
+
+; Columns a frame, in 256ths, by level.
+Paces           .byte 96, 116, 136, 156, 176, 196, 216, 232, 240, 248, 255
+
+MoveEnemies subroutine
+        jsr GetLevel
+        lda Paces,y
+        clc
+        adc stride
+        sta stride
+        bcc .done
+        ldx #BANDS - 1
+.band   lda bandKind,x
+        cmp #WEAVER
+        bcc .next
+        beq .weave
+        cmp #HUNTER
+        beq .hunt
+        lda frame               ; a heavy lumbers forward, then sideways
+        and #32
+        bne .next
+
+.weave  lda bandForm,x
+        asl
+        jsr Sidestep
+        bne .next
+        lda bandForm,x
+        eor #GOING_LEFT
+        sta bandForm,x
+        jmp .next
+
+.hunt   lda BandCentres,x
+        adc scrollLine
+        adc #LOCK_RANGE - 1
+        cmp playerY
+        bcs .next
+        lda bandX,x
+        cmp playerX
+        beq .next
+        jsr Sidestep
+.next   dex
+        bpl .band
+.done   rts
+
+; Moves band X one column, to the left if C is set. Sets Z if it is at its limit.
+Sidestep subroutine
+        lda bandX,x
+        bcs .left
+        cmp bandMaxX,x
+        beq .done
+        inc bandX,x
+        rts
+.left   cmp bandMinX,x
+        beq .done
+        dec bandX,x
+.done   rts
+
+; Burns the wrecks, and flips each band of tanks every fourth frame to turn their tracks.
+AnimateBands subroutine
+        jsr BurnWrecks
+        lda frame
+        and #3
+        tax
+        jsr .flip
+        cpx #BANDS - 4
+        bcs .done
+        inx
+        inx
+        inx
+        inx
+.flip   lda bandKind,x
+        cmp #FIRST_TANK
+        bcc .done
+        lda bandForm,x
+        eor #MIRRORED
+        sta bandForm,x
+.done   rts
