@@ -2,7 +2,7 @@
 #
 #   make                     assemble spacerocks.bin from the committed Thumb code
 #   make thumb               rebuild the Thumb code, then spacerocks.bin
-#   make art                 redraw the sprites and fonts, then as make thumb
+#   make art                 redraw the sprites and lettering, then as make thumb
 #   make check               fail if a committed file differs from a fresh build
 #   make DRIVER=DPCplus.arm  build harmony.bin, with your own copy of the driver
 
@@ -39,6 +39,7 @@ check: fresh-art fresh-thumb
 	for f in $(BUILD)/art/* $(BUILD)/thumb.bin $(BUILD)/symbols.inc; do cmp $$f arm/$${f##*/} || exit 1; done
 
 fresh-art:
+	rm -rf $(BUILD)/art
 	mkdir -p $(BUILD)/art
 	go run ./art $(BUILD)/art
 

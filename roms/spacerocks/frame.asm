@@ -1,13 +1,16 @@
-; The frame: 3 lines of sync, 31 of blank, a picture of 202 and 26 of overscan.
+; The frame: 3 lines of sync, 33 of blank, a picture of 202 and 24 of overscan.
 ; The ARM draws in the blank and moves the game on in the overscan.
 
-BLANK_LINES     = 31
+RUN_ARM         = $FF           ; for CALLFUNCTION
+
+BLANK_LINES     = 33
 OVERSCAN_LINES  = 262 - 3 - BLANK_LINES - PICTURE_LINES
 
-; Timer counts that run out early in the last line that each wait may use.
-; Positioning the shots takes the last four lines of the blank.
-BLANK_TIMER     = [[BLANK_LINES - 5] * 76 + 64] / 64
-OVERSCAN_TIMER  = [[OVERSCAN_LINES - 1] * 76 + 32] / 64
+; The longest waits that leave time to reach the WSYNC at the end of their last
+; line, from the cycle on which each is set. Positioning the shots takes the last
+; four lines of the blank.
+BLANK_TIMER     = [[BLANK_LINES - 4] * 76 - 7 - 30] / 64
+OVERSCAN_TIMER  = [OVERSCAN_LINES * 76 - 40 - 28] / 64
 
 Reset
         CLEAN_START
@@ -20,6 +23,8 @@ Reset
         stx VDELBL
         ldx #2
         stx VBLANK
+        stx T1024T              ; twice: a write just as the timer wraps leaves
+        stx T1024T              ; its flag up, which would spoil the first frame
         ldy #TASK_POWER_ON
         jsr CallArm
 
@@ -27,24 +32,27 @@ Frame
         ldx #2
         sta WSYNC
         stx VSYNC
+        AIM 0, grp0Stream + 1   ; these four are read a line before they show
+        AIM 2, hmp0Stream + 1
+        AIM 3, hmp1Stream + 1
+        AIM 5, ballStream + 1
         sta WSYNC
+        AIM 1, grp1Stream
+        AIM 4, missileStream
+        AIM 6, eventStream
         sta WSYNC
+        AIM MAIL_FETCHER, request
+        ldx #TASK_DRAW
+        stx POST_MAIL
+        AIM MAIL_FETCHER, shotColumns
         ldx #0
         ldy #BLANK_TIMER
         sta WSYNC
         stx VSYNC
         sty TIM64T
 
-        ldy #TASK_DRAW
-        jsr CallArm
-        AIM 0, grp0Stream + 1   ; these four are read a line before they show
-        AIM 2, hmp0Stream + 1
-        AIM 3, hmp1Stream + 1
-        AIM 5, ballStream + 1
-        AIM 1, grp1Stream
-        AIM 4, missileStream
-        AIM 6, eventStream
-        AIM MAIL_FETCHER, shotColumns
+        ldx #RUN_ARM
+        stx CALLFUNCTION
         jsr WaitForTimer
         jsr PositionShots
         AIM 7, panelStream
@@ -58,7 +66,7 @@ Overscan
         START_BAND
         ldx #2
         stx VBLANK
-        ldx #OVERSCAN_TIMER - 1
+        ldx #OVERSCAN_TIMER
         stx TIM64T
         ldy #TASK_UPDATE
         jsr CallArm
@@ -84,7 +92,7 @@ CallArm SUBROUTINE
         lda INPT4
         and #$80                ; the TIA drives only this bit
         sta POST_MAIL
-        ldx #$FF
+        ldx #RUN_ARM
         stx CALLFUNCTION
         rts
 

@@ -7,6 +7,10 @@
 // A variable that the 6507 code or a test reaches by its name in symbols.inc.
 #define SHARED __attribute__((used, externally_visible))
 
+// The program is built for size. These mark where time matters more.
+#define INLINE static inline __attribute__((always_inline))
+#define FAST __attribute__((optimize("O2", "no-tree-loop-distribute-patterns"), noinline))
+
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
 enum { DISPLAY_RAM = 0xc00 }; // where the data fetchers' address 0 is
@@ -34,8 +38,11 @@ typedef enum {
 extern uint16_t controlsHeld, controlsPressed;
 
 // Whether any of the controls is on now, or came on in this frame.
-static inline bool held(Control any) { return controlsHeld & any; }
-static inline bool pressed(Control any) { return controlsPressed & any; }
+INLINE bool held(Control any) { return controlsHeld & any; }
+INLINE bool pressed(Control any) { return controlsPressed & any; }
 
-static inline int min(int a, int b) { return a < b ? a : b; }
-static inline int max(int a, int b) { return a > b ? a : b; }
+// Zeroes the words that hold size bytes from start, which is word-aligned.
+void clearWords(void *start, int size);
+
+INLINE int min(int a, int b) { return a < b ? a : b; }
+INLINE int max(int a, int b) { return a > b ? a : b; }

@@ -24,23 +24,30 @@ static const struct {
     [SHIELD] = {.radius = 10},
 };
 
-// The first object in slots from to before end that touches a circle round at.
-static Object *touching(const Object *at, int radius, int from, int end) {
-    // Most are too far up or down for their distance to be worth working out.
-    unsigned near = (radius + LARGEST_RADIUS) << 8, far = (FIELD_HEIGHT << 8) - near;
-    int y = at->y;
-    for (Object *o = &objects[from]; o < &objects[end]; o++) {
-        if (o->kind == NOTHING)
-            continue;
-        unsigned apart = __builtin_abs(o->y - y);
-        if ((apart < near || apart > far) && within(at, o, radius + kinds[o->kind].radius))
+// Whether a and b are more than reach apart on an axis that wraps after size.
+INLINE bool apart(int a, int b, int reach, int size) {
+    return (unsigned)(__builtin_abs(a - b) - reach) < (unsigned)(size - 2 * reach);
+}
+
+// The first object from o to before end whose middle is in a box round at. Most are not.
+FAST static Object *inBox(const Object *at, int lines, Object *o, const Object *end) {
+    int x = at->x, y = at->y, up = lines << 8, across = lines * 152;
+    for (; o < end; o++)
+        if (!apart(o->y, y, up, FIELD_HEIGHT << 8) && !apart(o->x, x, across, FIELD_WIDTH << 8) && o->kind != NOTHING)
             return o;
-    }
     return 0;
 }
 
+// The first object from that slot to the last hazard that touches a circle round at.
+static Object *touching(const Object *at, int radius, int slot) {
+    Object *o = &objects[slot];
+    while ((o = inBox(at, radius + LARGEST_RADIUS, o, &objects[SHIELD_SLOT])) && !within(at, o, radius + kinds[o->kind].radius))
+        o++;
+    return o;
+}
+
 bool clearAround(const Object *at, int lines) {
-    return !saucerAbout() && !touching(at, lines, HUNTER_SLOT, SHIELD_SLOT);
+    return !saucerAbout() && !touching(at, lines, HUNTER_SLOT);
 }
 
 static void destroy(Object *o, bool byPlayer) {
@@ -59,7 +66,7 @@ static void destroy(Object *o, bool byPlayer) {
 static int shipRadius(void) { return kinds[shielded() ? SHIELD : SHIP].radius; }
 
 static void collideShot(Object *shot, bool byPlayer) {
-    Object *target = touching(shot, kinds[SHOT].radius, byPlayer ? SAUCER_SLOT : ROCK_SLOT, SHIELD_SLOT);
+    Object *target = touching(shot, kinds[SHOT].radius, byPlayer ? SAUCER_SLOT : ROCK_SLOT);
     if (target)
         destroy(target, byPlayer);
     else if (!byPlayer && ship->kind == SHIP && within(shot, ship, kinds[SHOT].radius + shipRadius()))
@@ -70,7 +77,7 @@ static void collideShot(Object *shot, bool byPlayer) {
 }
 
 static void collideShip(void) {
-    Object *other = touching(ship, shipRadius(), SAUCER_SLOT, SHIELD_SLOT);
+    Object *other = touching(ship, shipRadius(), SAUCER_SLOT);
     if (!other)
         return;
     Object struck = *other;
@@ -81,7 +88,7 @@ static void collideShip(void) {
 }
 
 static void collideSaucer(void) {
-    Object *rock = touching(saucer, kinds[saucer->kind].radius, ROCK_SLOT, SHIELD_SLOT);
+    Object *rock = touching(saucer, kinds[saucer->kind].radius, ROCK_SLOT);
     if (rock) {
         destroy(rock, false);
         destroy(saucer, false);

@@ -12,7 +12,7 @@ extern uint32_t score, bestScores[2];
 extern uint16_t modeFrames; // since the mode began
 extern uint8_t waveDelay;   // frames until the next wave's rocks; 0 while they are out
 
-static inline bool paused(void) { return mode == MODE_PLAYING && held(SWITCH_PAUSE); }
+INLINE bool paused(void) { return mode == MODE_PLAYING && held(SWITCH_PAUSE); }
 void showTitle(void);
 void updateGame(void);
 void addScore(int points);
@@ -23,7 +23,7 @@ int danger(void);
 // ship.c
 enum { FULL_SHIELD = 2047 };
 extern uint16_t shieldEnergy;
-static inline bool shielded(void) { return objects[SHIELD_SLOT].kind != NOTHING; }
+INLINE bool shielded(void) { return objects[SHIELD_SLOT].kind != NOTHING; }
 void launchShip(void);
 void steerShip(void);
 void dressShip(void);
@@ -64,7 +64,7 @@ bool clearAround(const Object *at, int lines);
 // stars.c
 void updateStars(void);
 int starColour(void);
-bool starIsLit(int star);
+INLINE bool starIsLit(unsigned star) { return (star * 13 + modeFrames / 8) % 32 != 0; }
 
 // explosions.c
 // Starts a BURST or a BLAST where at is.

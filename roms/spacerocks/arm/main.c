@@ -7,7 +7,7 @@
 SHARED Request request;
 uint16_t controlsHeld, controlsPressed;
 
-extern uint32_t variablesStart[], variablesEnd[];
+extern uint8_t variablesStart[], variablesEnd[];
 
 static void readControls(void) {
     unsigned now = (~request.swcha & (STICK_UP | STICK_DOWN | STICK_LEFT | STICK_RIGHT)) |
@@ -18,8 +18,7 @@ static void readControls(void) {
 }
 
 static void powerOn(void) {
-    for (uint32_t *word = variablesStart; word < variablesEnd; word++)
-        *word = 0;
+    clearWords(variablesStart, variablesEnd - variablesStart);
     resetTurns();
     showTitle();
     playSound(SOUND_TITLE);
@@ -38,6 +37,13 @@ SHARED void runTask(void) {
         drawScreen();
         break;
     }
+}
+
+FAST void clearWords(void *start, int size) {
+    uint32_t *word = start;
+#pragma GCC unroll 4
+    for (int words = (size + 3) >> 2; words > 0; words--)
+        *word++ = 0;
 }
 
 // The compiler calls this to copy structures and strings.

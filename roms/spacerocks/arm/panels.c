@@ -1,23 +1,21 @@
-#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "panels.h"
 
 #include "field.h"
 #include "screens.h"
 
-SHARED uint8_t panelStream[MOST_PANEL_BYTES];
+SHARED __attribute__((aligned(4))) uint8_t panelStream[(MOST_PANEL_BYTES + 3) / 4 * 4];
 static uint8_t *nextByte;
 
-void startPanels(void) { nextByte = panelStream; }
+void startPanels(void) {
+    if (nextByte)
+        clearWords(panelStream, nextByte - panelStream);
+    nextByte = panelStream;
+}
 
 PanelRow *addPanel(int count) {
     PanelRow *rows = (PanelRow *)nextByte;
-    for (PanelRow *row = rows; row < rows + count; row++) {
+    for (PanelRow *row = rows; row < rows + count; row++)
         row->textColour = 1; // black, since 0 would end the panel
-        row->firstText = row->pf0 = row->pf1 = row->pf2 = 0;
-#pragma GCC unroll 5
-        for (int i = 0; i < COUNT(row->laterText); i++)
-            row->laterText[i] = 0;
-    }
     nextByte += count * sizeof(PanelRow);
     *nextByte++ = 0;
     addEvent(EVENT_PANEL);
@@ -25,23 +23,20 @@ PanelRow *addPanel(int count) {
 }
 
 // Stores PF0, PF1 and PF2 for 20 cells, the leftmost of which is bit 0.
-static void storePlayfield(uint8_t *pf, uint32_t cells) {
+INLINE void storePlayfield(uint8_t *pf, uint32_t cells) {
     static const uint8_t mirrored[16] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
     pf[0] = cells << 4;
     pf[1] = mirrored[cells >> 4 & 15] << 4 | mirrored[cells >> 8 & 15];
     pf[2] = cells >> 12;
 }
 
-void paintCells(PanelRow *row, int from, int end, int colour) {
+FAST void paintCells(PanelRow *row, int from, int end, int colour) {
     row->cellColour = colour;
     storePlayfield(&row->pf0, from < end ? (1 << end) - (1 << from) : 0);
 }
 
-static const uint8_t *glyphOf(const Font *font, char character) {
-    const char *at = font->characters;
-    while (*at != character)
-        at++;
-    return &font->glyphs[(at - font->characters) * (1 + font->height)];
+INLINE const uint8_t *glyphOf(const Font *font, char character) {
+    return &font->glyphs[font->numbers[character - font->firstCharacter] * (1 + font->height)];
 }
 
 int textWidth(const Font *font, const char *text) {
@@ -51,11 +46,11 @@ int textWidth(const Font *font, const char *text) {
     return width;
 }
 
-static uint8_t *textByte(PanelRow *row, unsigned column) {
+INLINE uint8_t *textByte(PanelRow *row, unsigned column) {
     return column < 8 ? &row->firstText : &row->laterText[min(column, TEXT_WIDTH - 1) / 8 - 1];
 }
 
-void writeText(PanelRow *top, const Font *font, int left, const char *text, const uint8_t *colours) {
+FAST void writeText(PanelRow *top, const Font *font, int left, const char *text, const uint8_t *colours) {
     for (int i = 0; i < font->height; i++)
         top[i].textColour = colours[i];
     for (; *text; text++) {
@@ -75,7 +70,7 @@ void writeCentred(PanelRow *top, const Font *font, const char *text, const uint8
     writeText(top, font, (TEXT_WIDTH - textWidth(font, text)) / 2, text, colours);
 }
 
-char *decimal(char *text, uint32_t number) {
+FAST char *decimal(char *text, uint32_t number) {
     static const uint32_t powers[] = {100000, 10000, 1000, 100, 10, 1};
     char *next = text;
     for (int i = 0; i < COUNT(powers); i++) {
@@ -89,19 +84,20 @@ char *decimal(char *text, uint32_t number) {
     return text;
 }
 
-void addBillboard(const BillboardBand *band, int count, const uint8_t *colours) {
-    for (; count > 0; count--, band++) {
-        uint32_t left = 0, right = 0;
-        for (int i = 0; i < HALF_CELLS; i++) {
-            left |= (band->cells[i] == '#') << i;
-            right |= (band->cells[HALF_CELLS + i] == '#') << i;
-        }
-        for (int i = 0; i < band->rows; i++, nextByte += 7) {
-            nextByte[0] = *colours++;
-            storePlayfield(&nextByte[1], left);
-            storePlayfield(&nextByte[4], right);
+FAST void addBillboard(const BillboardBand *band, const uint8_t *colours) {
+    uint8_t *next = nextByte;
+    for (; band->rows > 0; band++) {
+        uint8_t pf[6];
+        storePlayfield(&pf[0], band->left);
+        storePlayfield(&pf[3], band->right);
+        for (int i = band->rows; i > 0; i--) {
+            *next++ = *colours++;
+#pragma GCC unroll 6
+            for (int j = 0; j < COUNT(pf); j++)
+                *next++ = pf[j];
         }
     }
+    nextByte = next;
     *nextByte++ = 0;
     addEvent(EVENT_BILLBOARD);
 }

@@ -15,8 +15,9 @@ typedef struct {
 
 typedef struct {
     uint8_t height;
-    const char *characters;
-    const uint8_t *glyphs; // for each character its width, then its rows
+    char firstCharacter;
+    const uint8_t *numbers; // of each character's glyph
+    const uint8_t *glyphs;  // for each its width, then its rows
 } Font;
 
 extern const Font textFont, scoreFont, logoFont;
@@ -38,11 +39,12 @@ void writeCentred(PanelRow *top, const Font *font, const char *text, const uint8
 // Puts number in decimal at text, and returns text. It needs up to 7 bytes.
 char *decimal(char *text, uint32_t number);
 
-// A band of equal billboard rows. A # lights a cell.
+// Equal rows of a billboard. In each half, bit 0 is the leftmost cell.
 typedef struct {
-    uint8_t rows;
-    char cells[2 * HALF_CELLS];
+    uint32_t rows, left, right;
 } BillboardBand;
 
-// Adds a billboard to the picture. colours has one for each row.
-void addBillboard(const BillboardBand *bands, int count, const uint8_t *colours);
+extern const BillboardBand rocksBillboard[];
+
+// Adds the bands up to one of no rows to the picture. colours has one for each row.
+void addBillboard(const BillboardBand *bands, const uint8_t *colours);

@@ -75,7 +75,7 @@ void launchTitleRocks(void) {
     updateRocks();
 }
 
-void updateRocks(void) {
+FAST void updateRocks(void) {
     int hits = 0;
     for (Object *rock = rocks; rock < rocks + MOST_ROCKS; rock++) {
         if (rock->kind == NOTHING)

@@ -2,7 +2,7 @@
 
 #include "game.h"
 
-enum { STATUS_ROWS = 9, RIBBON_ROWS = 27 };
+enum { STATUS_ROWS = 9, RIBBON_ROWS = 21 };
 enum { RIBBON_LINES = PANEL_OVERHEAD + RIBBON_ROWS + WINDOW_OVERHEAD, RIBBON_TOP = (FIELD_HEIGHT - RIBBON_LINES) / 2 };
 
 _Static_assert(2 * PANEL_OVERHEAD + SCORE_ROWS + WINDOW_OVERHEAD + FIELD_HEIGHT + STATUS_ROWS == PICTURE_LINES, "play");
@@ -18,7 +18,7 @@ static const uint8_t white[] = {0x0e, 0x0e, 0x0e, 0x0e, 0x0c, 0x0c, 0x0c};
 // The gauges lie to either side of a panel's text and shrink towards it.
 enum { GAUGE_CELLS = 11, GAUGE_END = 13 };
 
-static int gaugeCells(int value, int full) {
+FAST static int gaugeCells(int value, int full) {
     int cells = 0;
     while (cells < GAUGE_CELLS && cells * full < value * GAUGE_CELLS)
         cells++;
@@ -95,24 +95,11 @@ static void addLogo(void) {
         0x0e, 0x1e, 0x1e, 0x1e, 0x1c, 0x1e, 0x1c, 0x1c, 0x2c, 0x1c, 0x2c, 0x2a, 0x2c, 0x2a, 0x2a, 0x28, 0x2a,
         0x28, 0x38, 0x28, 0x38, 0x36, 0x38, 0x36, 0x46, 0x36, 0x46, 0x44, 0x46, 0x44, 0x54, 0x44, 0x54, 0x52,
     };
-    static const BillboardBand rocks[] = {
-        {3, "   #####   ####   ##### ##  ##  #####   "},
-        {4, "   ###### ###### ###### ##  ## ######   "},
-        {3, "   ##  ## ##  ## ###    ##  ## ##       "},
-        {3, "   ##  ## ##  ## ##     ## ### ##       "},
-        {3, "   ###### ##  ## ##     #####  #####    "},
-        {3, "   #####  ##  ## ##     ####   ######   "},
-        {2, "   #####  ##  ## ##     #####   #####   "},
-        {3, "   ## ### ##  ## ##     ## ###     ##   "},
-        {3, "   ##  ## ##  ## ###    ##  ##     ##   "},
-        {4, "   ##  ## ###### ###### ##  ## ######   "},
-        {3, "   ##  ##  ####   ##### ##  ## #####    "},
-    };
     PanelRow *rows = addPanel(TITLE_LOGO_ROWS);
     for (int i = 0; i < 5; i++)
         writeText(rows, &logoFont, 10 * i, (char[]){"SPACE"[i], 0}, chrome);
     paintWings(rows + 3, GAUGE_CELLS - 1, 0x82);
-    addBillboard(rocks, COUNT(rocks), molten);
+    addBillboard(rocksBillboard, molten);
 }
 
 // The menu stands on the night side of a planet, under its lit rim.

@@ -35,14 +35,14 @@ Object *vacancy(Object *first, int count) {
     return 0;
 }
 
-static inline int wrapped(int at, int size) { return at < 0 ? at + size : at >= size ? at - size : at; }
+INLINE int wrapped(int at, int size) { return at < 0 ? at + size : at >= size ? at - size : at; }
 
-static inline void shift(Object *o, int dx, int dy) {
+INLINE void shift(Object *o, int dx, int dy) {
     o->x = wrapped(o->x + dx, FIELD_WIDTH << 8);
     o->y = wrapped(o->y + dy, FIELD_HEIGHT << 8);
 }
 
-static void driftEach(Object *o, int count) {
+FAST static void driftEach(Object *o, int count) {
     for (; count > 0; count--, o++) {
         if (o->kind != NOTHING) {
             shift(o, (o->vx + 8) >> 4, (o->vy + 8) >> 4);
@@ -57,7 +57,7 @@ void drift(void) {
 }
 
 // The sine of step 64ths of a turn, times 256.
-static int sine(unsigned step) {
+INLINE int sine(unsigned step) {
     static const uint16_t quarter[17] = {0,   25,  50,  74,  98,  121, 142, 162, 181,
                                          198, 213, 226, 237, 245, 251, 255, 256};
     unsigned half = step & 31;

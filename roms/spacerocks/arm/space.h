@@ -89,13 +89,13 @@ void push(Object *o, int speed, Angle angle);
 void displace(Object *o, int lines, Angle angle);
 
 // The shortest way from a to b along an axis that wraps after size.
-static inline int shortestWay(int a, int b, int size) {
+INLINE int shortestWay(int a, int b, int size) {
     int way = b - a;
     return way > size / 2 ? way - size : way < -size / 2 ? way + size : way;
 }
 
 // The shortest way from a to b, in 16ths of a line.
-static inline Vector between(const Object *a, const Object *b) {
+INLINE Vector between(const Object *a, const Object *b) {
     return (Vector){shortestWay(a->x, b->x, FIELD_WIDTH << 8) * 27 >> 8,
                     shortestWay(a->y, b->y, FIELD_HEIGHT << 8) >> 4};
 }

@@ -11,5 +11,3 @@ int starColour(void) {
     static const uint8_t colours[(FULL_LIGHT + 1) / 8] = {0x00, 0x90, 0x94, 0x96};
     return colours[light / 8];
 }
-
-bool starIsLit(int star) { return (star * 13 + modeFrames / 8) % 32 != 0; }

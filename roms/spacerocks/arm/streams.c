@@ -1,5 +1,4 @@
 // Writes the play area's streams. Entry n of each belongs to the same scanline.
-#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "field.h"
 #include "game.h"
 
@@ -43,7 +42,7 @@ static uint8_t linesUsed;
 static bool oddFrame;
 
 // The HMxx value that moves an object that many columns to the right.
-static inline uint8_t motion(int columns) { return -columns * 16; }
+INLINE uint8_t motion(int columns) { return -columns * 16; }
 
 static const Object *shotShownBy(int carrier) {
     const Object *due = &shots[carriers[carrier].shots[oddFrame]];
@@ -65,11 +64,9 @@ static void positionShots(void) {
 }
 
 void startPicture(void) {
-    for (int i = 0; i < STREAM_LINES / 4; i++) {
-        ((uint32_t *)grp0Stream)[i] = ((uint32_t *)grp1Stream)[i] = 0;
-        ((uint32_t *)hmp0Stream)[i] = ((uint32_t *)hmp1Stream)[i] = 0;
-        ((uint32_t *)missileStream)[i] = ((uint32_t *)ballStream)[i] = 0;
-    }
+    static uint8_t *const streams[] = {grp0Stream, grp1Stream, hmp0Stream, hmp1Stream, missileStream, ballStream};
+    for (int i = 0; i < COUNT(streams); i++)
+        clearWords(streams[i], STREAM_LINES);
     nextEvent = eventStream;
     linesUsed = 0;
     oddFrame = !oddFrame;
@@ -79,7 +76,7 @@ void startPicture(void) {
 void addEvent(Event event) { *nextEvent++ = event * JUMP_BYTES; }
 
 // Brings a single-size player to column. The strobe is on the line before hmp[0].
-static void reposition(int player, int column, uint8_t *hmp) {
+INLINE void reposition(int player, int column, uint8_t *hmp) {
     static const uint8_t strobeColumns[STROBES] = {15, 45, 75, 105, 135, 144};
     enum { RIGHT_REACH = 16 };
 
@@ -96,7 +93,7 @@ static void reposition(int player, int column, uint8_t *hmp) {
     addEvent(EVENT_REPOSITION + player * STROBES + strobe);
 }
 
-static void drawStretch(const Stretch *s, int player, int start) {
+FAST static void drawStretch(const Stretch *s, int player, int start) {
     const Object *o = &objects[s->slot];
     const Sprite *sprite = &sprites[o->sprite];
     const SpriteRow *row = &spriteRows[sprite->firstRow + s->firstRow];
@@ -135,7 +132,7 @@ static void drawShots(Window window) {
 
 // With a fixed HMBL, the HMOVE of every line carries the free ball across the
 // screen, and lighting it on scattered lines makes stars at no cost to the kernel.
-static void drawStars(Window window) {
+FAST static void drawStars(Window window) {
     static const uint8_t lines[] = {2,  7,  13, 21, 26, 31,  40,  47,  50,  57,  66,  74,
                                     79, 85, 94, 99, 107, 114, 123, 128, 134, 141, 150, 161, 168};
     for (int i = 0; i < COUNT(lines) && lines[i] < window.height; i++)
@@ -162,7 +159,7 @@ void addWindow(Window window) {
 
     // No line is booked three times, so from the top down one player is always free.
     int player0FreeFrom = 0;
-    for (int i = 0; i < COUNT(plan.startsOn); i++) {
+    for (int i = 0; i < (WINDOW_MARGIN + window.height) / 2; i++) {
         int start = plan.startsOn[i];
         if (start == 0)
             continue;

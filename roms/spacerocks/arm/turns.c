@@ -4,7 +4,6 @@
 // needs, its reposition's included, is needed by two others already. Then those
 // that were shown go to the back. So an object is hidden only by ones that have
 // waited at least as long.
-#pragma GCC optimize "O2,no-tree-loop-distribute-patterns" // the rest is built for size
 #include "field.h"
 
 // The flame is not in the queue: it gets what room is left.
@@ -19,60 +18,73 @@ typedef struct {
     uint32_t onePlayer[WORDS], bothPlayers[WORDS], repositions[WORDS];
 } Bookings;
 
-static inline uint32_t bitsFrom(const uint32_t *lines, unsigned first) {
+INLINE uint32_t bitsFrom(const uint32_t *lines, unsigned first) {
     lines += first / 32;
     return lines[0] >> first % 32 | lines[1] << 1 << (31 - first % 32);
 }
 
-static inline void setBitsFrom(uint32_t *lines, unsigned first, uint32_t bits) {
+INLINE void setBitsFrom(uint32_t *lines, unsigned first, uint32_t bits) {
     lines += first / 32;
     lines[0] |= bits << first % 32;
     lines[1] |= bits >> 1 >> (31 - first % 32);
 }
 
-static inline uint32_t lowBits(int count) { return ~0u >> (32 - count); }
+INLINE uint32_t lowBits(int count) { return ~0u >> (32 - count); }
 
-// The line on which the stretch's reposition can start, or 0 if there is no room.
-// It starts early when the other player's reposition is in the way.
-static int findRoom(const Bookings *booked, const Stretch *s) {
-    int start = s->line - REPOSITION_LINES;
-    while (bitsFrom(booked->repositions, start) & lowBits(REPOSITION_LINES))
-        if (--start < max(s->line - REPOSITION_LINES - LONGEST_WAIT, 1))
+// The line on which the reposition can start for rows from line on, or 0 if there
+// is no room. It starts early when the other player's reposition is in the way.
+FAST static int findRoom(const Bookings *booked, int line, int rows) {
+    int earliest = max(line - REPOSITION_LINES - LONGEST_WAIT, 1), start = line - REPOSITION_LINES - earliest;
+    uint32_t repositions = bitsFrom(booked->repositions, earliest);
+    while (repositions >> start & lowBits(REPOSITION_LINES))
+        if (--start < 0)
             return 0;
-    return bitsFrom(booked->bothPlayers, start) & lowBits(s->line + s->rows - start) ? 0 : start;
+    start += earliest;
+    return bitsFrom(booked->bothPlayers, start) & lowBits(line + rows - start) ? 0 : start;
 }
 
-static void book(Plan *plan, Bookings *booked, const Stretch *s, unsigned start) {
-    uint32_t lines = lowBits(s->line + s->rows - start);
+FAST static void book(Plan *plan, Bookings *booked, Stretch s, unsigned start) {
+    uint32_t lines = lowBits(s.line + s.rows - start);
     setBitsFrom(booked->bothPlayers, start, bitsFrom(booked->onePlayer, start) & lines);
     setBitsFrom(booked->onePlayer, start, lines);
     setBitsFrom(booked->repositions, start, lowBits(REPOSITION_LINES));
-    plan->stretches[start / 2] = *s;
+    plan->stretches[start / 2] = s;
     plan->startsOn[start / 2] = start;
 }
 
-// Books all that the window shows of an object, or none of it.
-static bool admit(Plan *plan, Bookings *booked, Window window, int slot) {
-    const Object *o = &objects[slot];
-    const Sprite *sprite = &sprites[o->sprite];
+// As admit, for an object that the window cuts, perhaps in two.
+FAST static bool admitCut(Plan *plan, Bookings *booked, int windowHeight, int slot, int top, int height) {
     Stretch parts[2];
     int starts[2], count = 0;
-
-    int top = (o->y >> 8) + sprite->top - window.top;
-    if (top + sprite->height > FIELD_HEIGHT)
+    if (top + height > FIELD_HEIGHT)
         top -= FIELD_HEIGHT;
-    for (; top < window.height; top += FIELD_HEIGHT) {
-        int first = max(top, 0), end = min(top + sprite->height, window.height);
-        if (first >= end)
+    for (; top < windowHeight; top += FIELD_HEIGHT) {
+        int first = max(top, 0), rows = min(top + height, windowHeight) - first;
+        if (rows <= 0)
             continue;
-        parts[count] = (Stretch){slot, first - top, end - first, WINDOW_MARGIN + first};
-        starts[count] = findRoom(booked, &parts[count]);
+        parts[count] = (Stretch){slot, first - top, rows, WINDOW_MARGIN + first};
+        starts[count] = findRoom(booked, WINDOW_MARGIN + first, rows);
         if (starts[count++] == 0)
             return false;
     }
     for (int i = 0; i < count; i++)
-        book(plan, booked, &parts[i], starts[i]);
+        book(plan, booked, parts[i], starts[i]);
     return count > 0;
+}
+
+// Books all that the window shows of an object, or none of it.
+INLINE bool admit(Plan *plan, Bookings *booked, Window window, int slot) {
+    const Sprite *sprite = &sprites[objects[slot].sprite];
+    int top = (objects[slot].y >> 8) + sprite->top - window.top, height = sprite->height;
+    if (top < 0 || top + height > window.height) {
+        int below = top < 0 ? top + FIELD_HEIGHT : top;
+        bool outside = below >= window.height && below + height <= FIELD_HEIGHT;
+        return !outside && admitCut(plan, booked, window.height, slot, top, height);
+    }
+    int start = findRoom(booked, WINDOW_MARGIN + top, height);
+    if (start != 0)
+        book(plan, booked, (Stretch){slot, 0, height, WINDOW_MARGIN + top}, start);
+    return start != 0;
 }
 
 void resetTurns(void) {
@@ -80,12 +92,10 @@ void resetTurns(void) {
         queue[slot] = slot;
 }
 
-void planWindow(Plan *plan, Window window) {
+FAST void planWindow(Plan *plan, Window window) {
     Bookings booked;
-    for (int i = 0; i < WORDS; i++)
-        booked.onePlayer[i] = booked.bothPlayers[i] = booked.repositions[i] = 0;
-    for (int i = 0; i < COUNT(plan->startsOn); i++)
-        plan->startsOn[i] = 0;
+    clearWords(&booked, sizeof booked);
+    clearWords(plan->startsOn, sizeof plan->startsOn);
 
     uint8_t shown[COUNT(queue)];
     int waiting = 0, shownCount = 0;

@@ -1,4 +1,4 @@
-// Art draws the sprites and fonts of Space Rocks and writes them as C tables.
+// Art draws the sprites and lettering of Space Rocks and writes them as C tables.
 //
 // A figure is a function that says which points of the plane are lit. Art
 // samples it at every angle that the game shows and fits each scanline to what
@@ -9,7 +9,7 @@
 //
 //	go run ./art FOLDER
 //
-// writes sprites.c, sprites.h and fonts.c into FOLDER.
+// writes sprites.c, sprites.h and lettering.c into FOLDER.
 package main
 
 import (
@@ -58,7 +58,7 @@ func main() {
 		log.Fatal("usage: go run ./art FOLDER")
 	}
 	header, tables := spriteTables(reels())
-	for name, text := range map[string][]byte{"sprites.h": header, "sprites.c": tables, "fonts.c": fontTables()} {
+	for name, text := range map[string][]byte{"sprites.h": header, "sprites.c": tables, "lettering.c": letteringTables()} {
 		if err := os.WriteFile(filepath.Join(os.Args[1], name), text, 0o644); err != nil {
 			log.Fatal(err)
 		}

@@ -3,6 +3,8 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -68,7 +70,25 @@ var fonts = []struct {
 ######.. ##...... ##....## ..###### ########`}}},
 }
 
-func fontTables() []byte {
+// The title's big word, in playfield cells. Each band is so many rows high.
+var billboard = []struct {
+	rows  int
+	cells string
+}{
+	{3, "...#####...####...#####.##..##..#####..."},
+	{4, "...######.######.######.##..##.######..."},
+	{3, "...##..##.##..##.###....##..##.##......."},
+	{3, "...##..##.##..##.##.....##.###.##......."},
+	{3, "...######.##..##.##.....#####..#####...."},
+	{3, "...#####..##..##.##.....####...######..."},
+	{2, "...#####..##..##.##.....#####...#####..."},
+	{3, "...##.###.##..##.##.....##.###.....##..."},
+	{3, "...##..##.##..##.###....##..##.....##..."},
+	{4, "...##..##.######.######.##..##.######..."},
+	{3, "...##..##..####...#####.##..##.#####...."},
+}
+
+func letteringTables() []byte {
 	out := bytes.NewBufferString(notice + "#include \"panels.h\"\n")
 	for _, font := range fonts {
 		var characters, glyphs strings.Builder
@@ -80,21 +100,33 @@ func fontTables() []byte {
 			for i, character := range s.characters {
 				fmt.Fprintf(&glyphs, "    %d,", len(strings.Fields(lines[0])[i]))
 				for _, line := range lines {
-					fmt.Fprintf(&glyphs, " 0x%02x,", leftAligned(strings.Fields(line)[i]))
+					fmt.Fprintf(&glyphs, " 0x%02x,", bits.Reverse8(uint8(lowBitFirst(strings.Fields(line)[i]))))
 				}
 				fmt.Fprintf(&glyphs, " // %q\n", character)
 			}
 		}
-		fmt.Fprintf(out, "\nconst Font %s = {%d, %q, (const uint8_t[]){\n%s}};\n", font.name, height, &characters, &glyphs)
+		all := []byte(characters.String())
+		first := slices.Min(all)
+		fmt.Fprintf(out, "\nconst Font %s = {%d, %q, (const uint8_t[]){\n   ", font.name, height, first)
+		for character := first; character <= slices.Max(all); character++ {
+			fmt.Fprintf(out, " %d,", max(slices.Index(all, character), 0))
+		}
+		fmt.Fprintf(out, "\n}, (const uint8_t[]){\n%s}};\n", &glyphs)
 	}
+
+	out.WriteString("\nconst BillboardBand rocksBillboard[] = {\n")
+	for _, band := range billboard {
+		fmt.Fprintf(out, "    {%d, 0x%05x, 0x%05x},\n", band.rows, lowBitFirst(band.cells[:20]), lowBitFirst(band.cells[20:]))
+	}
+	out.WriteString("    {0},\n};\n")
 	return out.Bytes()
 }
 
-func leftAligned(pixels string) (bits uint8) {
+func lowBitFirst(pixels string) (lit uint32) {
 	for i, pixel := range pixels {
 		if pixel == '#' {
-			bits |= 0x80 >> i
+			lit |= 1 << i
 		}
 	}
-	return bits
+	return lit
 }
