@@ -1,9 +1,39 @@
 package cart
 
-import "bytes"
+import (
+	"bytes"
+	"fmt"
+)
 
-// A hotSpots is the design of Atari's own boards and their imitators: the window shows one 4K bank, and touching one
-// of a row of addresses chooses it. The chosen bank answers that very access.
+// wholeBanks is what the boards share whose window shows one 4K bank, the one in the first bank register.
+type wholeBanks struct{ cart *Cart }
+
+// arrange puts the RAM, if there is any, at the bottom of the window: first its write port, then its read port.
+func (b wholeBanks) arrange(window *layout, banks selection) {
+	window.showROM(Base, WindowSize, int(banks[0]))
+	if size := len(b.cart.ram); size > 0 {
+		window.showRAM(Base+uint16(size), Base, size, 0)
+	}
+}
+
+func (b wholeBanks) access(a Access) byte { return b.cart.memory(a) }
+
+// shortBy is how much an image lacks whose source ends with the reset vector.
+const shortBy = 2
+
+// buildPlain makes a board with no banks. Address lines that a small ROM lacks are not connected, so it repeats.
+func buildPlain(c *Cart) board {
+	switch size := len(c.rom); {
+	case size < pageSize:
+		c.rom = bytes.Repeat(c.rom, pageSize/size)
+	case size%pageSize != 0:
+		c.rom = append(bytes.Clone(c.rom), make([]byte, shortBy)...)
+	}
+	return wholeBanks{c}
+}
+
+// A hotSpots is the design of Atari's own boards and their imitators: touching one of a row of addresses chooses a 4K
+// bank, and the chosen bank answers that very access.
 // Evidence: US patents 4,368,515 and 4,432,067; missingno-vcs-tests cartridge/bank-hotspot-window.
 type hotSpots struct {
 	first uint16 // the address that chooses bank 0
@@ -12,56 +42,65 @@ type hotSpots struct {
 }
 
 var (
-	plain = hotSpots{}
-	f8    = hotSpots{first: 0x1FF8, count: 2, start: 1}
-	f6    = hotSpots{first: 0x1FF6, count: 4}
-	f4    = hotSpots{first: 0x1FF4, count: 8}
+	f8 = hotSpots{first: 0x1FF8, count: 2, start: 1}
+	f6 = hotSpots{first: 0x1FF6, count: 4}
+	f4 = hotSpots{first: 0x1FF4, count: 8}
 )
 
 type hotSpotBoard struct {
 	hotSpots
-	cart *Cart
+	wholeBanks
 }
 
 func (h hotSpots) build(c *Cart) board {
-	c.banks[0] = c.startBank(h.start, max(int(h.count), 1))
-	return &hotSpotBoard{h, c}
+	c.banks[0] = c.startBank(h.start, int(h.count))
+	return &hotSpotBoard{h, wholeBanks{c}}
 }
 
-// arrange puts the RAM, if there is any, at the bottom of the window: first its write port, then its read port.
+func (h hotSpots) last() uint16 { return h.first + h.count - 1 }
+
+// choose switches banks if an address is a hot spot.
+func (h hotSpots) choose(c *Cart, addr uint16) {
+	if bank := addr - h.first; bank < h.count {
+		c.selectBank(0, bank)
+	}
+}
+
 func (b *hotSpotBoard) arrange(window *layout, banks selection) {
-	window.showROM(Base, WindowSize, int(banks[0]))
-	if size := len(b.cart.ram); size > 0 {
-		window.showRAM(Base+uint16(size), Base, size, 0)
-	}
-	if b.count > 0 {
-		window.trap(b.first, b.first+b.count-1)
-	}
+	b.wholeBanks.arrange(window, banks)
+	window.trap(b.first, b.last())
 }
 
 func (b *hotSpotBoard) access(a Access) byte {
-	if bank := a.Addr - b.first; bank < b.count {
-		b.cart.selectBank(0, bank)
-	}
+	b.choose(b.cart, a.Addr)
 	return b.cart.memory(a)
 }
 
-const superchipSize = 128
+// touched counts the hot spots that an image's code names.
+func (h hotSpots) touched(rom []byte) int { return touched(rom, h.first, h.last()) }
 
-func withSuperchip(h hotSpots) func(*Cart) board {
-	return func(c *Cart) board {
-		c.addRAM(superchipSize)
-		return h.build(c)
-	}
+// indexed reports whether an image's code picks hot spots with an index, which batari Basic counts from 1.
+func (h hotSpots) indexed(rom []byte) bool {
+	return count(rom, func(r reference) bool { return r.indexed && r.within(h.first-1, h.first) && r.inCode() }) > 0
 }
 
-// detectSuperchip relies on the ROM under the two ports being unreachable: a dump shows the RAM twice there,
-// and an assembler leaves filler.
-func detectSuperchip(rom []byte) string {
-	for bank := 0; bank < len(rom); bank += WindowSize {
-		if !bytes.Equal(rom[bank:][:superchipSize], rom[bank+superchipSize:][:superchipSize]) {
-			return ""
+// usedBy reports whether an image's code switches between banks with these hot spots.
+func (h hotSpots) usedBy(rom []byte) bool { return h.touched(rom) >= 2 || h.indexed(rom) }
+
+// detect suits the schemes that are usual for their size.
+func (h hotSpots) detect(rom []byte) string {
+	if h.usedBy(rom) {
+		return fmt.Sprintf("its code touches the hot spots at $%04X-$%04X", h.first, h.last())
+	}
+	return usualForSize(rom)
+}
+
+// switchesLikeAtari reports whether an image uses the hot spots that an Atari board of its size has.
+func switchesLikeAtari(rom []byte) bool {
+	for _, h := range [...]hotSpots{f8, f6, f4} {
+		if len(rom) == int(h.count)*WindowSize {
+			return h.usedBy(rom)
 		}
 	}
-	return "every bank starts with the same 128 bytes twice, where the RAM's ports lie"
+	return false
 }

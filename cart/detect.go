@@ -65,7 +65,7 @@ func sizeError(size int) error {
 	case size == 0:
 		return errors.New("the image is empty")
 	case size == 1:
-		return errors.New("the image has 1 byte, and the smallest cartridge has 64")
+		return errors.New("the image has 1 byte, and the smallest cartridge has 32")
 	case namesFor(size-dasmHeader) != nil:
 		return fmt.Errorf("the image has %d bytes, which is a cartridge and DASM's two-byte header: -f3 was forgotten", size)
 	}

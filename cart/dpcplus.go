@@ -22,6 +22,7 @@ const (
 
 	dpcPlusSeed = 0x2B435044 // "DPC+"
 	dpcPlusTaps = 0x10ADAB1E
+	dpcPlusTurn = 11
 )
 
 // The registers, as offsets in the window. Those named df are the first of eight.
@@ -186,13 +187,11 @@ func (b *dpcPlus) peek(addr uint16) (value byte, ok bool) {
 
 // randomAfter returns the shift register as a read of some register leaves it.
 func (b *dpcPlus) randomAfter(register uint16) uint32 {
-	const turn = 11
 	switch register {
 	case random0Next:
-		turned := bits.RotateLeft32(b.Random, -turn)
-		return turned ^ turned>>31*dpcPlusTaps
+		return nextRandom(b.Random)
 	case random0Prior:
-		return bits.RotateLeft32(b.Random^b.Random>>31*dpcPlusTaps, turn)
+		return bits.RotateLeft32(b.Random^b.Random>>31*dpcPlusTaps, dpcPlusTurn)
 	}
 	return b.Random
 }
@@ -284,4 +283,9 @@ func (b *dpcPlus) inspect() []Register {
 			Register{name + "FRAC", f.Fractional.get() >> (fetcherShift - 8)}, Register{name + "FRACINC", uint32(f.Step[0])})
 	}
 	return registers
+}
+
+func nextRandom(random uint32) uint32 {
+	turned := bits.RotateLeft32(random, -dpcPlusTurn)
+	return turned ^ turned>>31*dpcPlusTaps
 }

@@ -24,10 +24,15 @@ type harmony struct {
 }
 
 type harmonyState struct {
-	ARM       arm.State `json:"arm"`
-	LastCall  arm.Cost  `json:"lastCall"`
-	Voices    [3]voice  `json:"voices"`
-	MusicTick uint64    `json:"musicTick"` // when the voices last moved on
+	ARM      arm.State `json:"arm"`
+	LastCall arm.Cost  `json:"lastCall"`
+	music
+}
+
+// music is the three oscillators of a driver.
+type music struct {
+	Voices    [3]voice `json:"voices"`
+	MusicTick uint64   `json:"musicTick"` // when the voices last moved on
 }
 
 // A voice is an oscillator. The top bits of its phase are an index into its waveform.
@@ -177,15 +182,15 @@ func ticks(cycle int64, hertz, crystal uint64) uint64 {
 }
 
 // playUntil moves the voices on, at the drivers' sample rate.
-func (h *harmony) playUntil(cycle int64) {
+func (m *music) playUntil(cycle int64) {
 	// Stella takes the crystal to be 8 parts in a million fast here. Doing the same gives the same samples.
 	const sampleRate, crystal = 20_000, colourClock + 30
 	now := ticks(cycle, sampleRate, crystal)
-	for i := range h.shared.Voices {
-		v := &h.shared.Voices[i]
-		v.Phase += v.Frequency * uint32(now-h.shared.MusicTick)
+	for i := range m.Voices {
+		v := &m.Voices[i]
+		v.Phase += v.Frequency * uint32(now-m.MusicTick)
 	}
-	h.shared.MusicTick = now
+	m.MusicTick = now
 }
 
 func (h *harmony) callARM(cycle int64) {

@@ -34,6 +34,7 @@ type layout struct {
 	romSize, ramSize int
 	pages            [WindowSize / pageSize]page
 	traps            []uint16
+	protected        bool // a store does not change RAM
 	streams          *[cpu6507.MaxStreams]cpu6507.Stream
 	taps             map[cpu6507.Tap]uint8
 }
@@ -59,6 +60,13 @@ func (l *layout) show(memory Memory, addr uint16, size, offset int) {
 	}
 }
 
+// showSlices fills the window with four 1K banks of the image.
+func (l *layout) showSlices(slices selection) {
+	for i, slice := range slices {
+		l.showROM(Base+uint16(i)*kilobyte, kilobyte, int(slice))
+	}
+}
+
 // trap sends every access to the addresses from first to last to the board.
 func (l *layout) trap(first, last uint16) {
 	for addr := first; addr <= last; addr++ {
@@ -73,7 +81,7 @@ type mapping struct {
 }
 
 // maxMappings bounds the cache on boards whose segments combine freely. A view takes about 35 KB.
-const maxMappings = 256
+const maxMappings = 512
 
 // unmapped sends every access to the bus. The CPU never writes to a view that maps no RAM, so all can share it.
 var unmapped cpu6507.View
@@ -127,7 +135,7 @@ func (c *Cart) newView(window *layout) *cpu6507.View {
 		if p.memory == ReadPort || p.memory == RAM {
 			view.MapReads(addr, (*[pageSize]byte)(c.ram[p.offset:]))
 		}
-		if p.memory == WritePort || p.memory == RAM {
+		if p.memory == WritePort || p.memory == RAM && !window.protected {
 			view.MapWrites(addr, (*[pageSize]byte)(c.ram[p.offset:]))
 		}
 	}
@@ -150,6 +158,7 @@ func (c *Cart) Connect(wire func(*cpu6507.View)) {
 func (c *Cart) View() *cpu6507.View { return c.view }
 
 // Locate returns the memory that an address in the window now shows, and the offset in the image or the RAM.
+// The offset can lie past the end of an image that is shorter than its ROM, as those of 32 or 6144 bytes are.
 func (c *Cart) Locate(addr uint16) (memory Memory, offset int) {
 	p := c.current.pages[addr%WindowSize/pageSize]
 	return p.memory, int(p.offset) + int(addr%pageSize)

@@ -1,0 +1,124 @@
+package cart
+
+// fourA50 is John Payson's board, with 128K of ROM and 32K of RAM that needs no write port. The window has a lower
+// place of 2K, a middle one of 1.5K, an upper one of 256 bytes, and the image's last 256 bytes.
+//
+// The 6507 lacks the top three address lines, but an address's high byte crosses the data bus in the cycle before.
+// That is how the board tells its hot spots at $6400-$6FFF and $7F00-$7FFF from other accesses to the same lines.
+type fourA50 struct {
+	fourA50State
+	cart *Cart
+}
+
+type fourA50State struct {
+	Primed bool `json:"primed"` // the cycle before read or wrote $60-$7F in the cartridge, the zero page or the stack
+}
+
+// The bank registers, each a number and perhaps ramBank.
+const (
+	lowerPlace = iota
+	middlePlace
+	upperPlace
+)
+
+const (
+	upperSize             = 256
+	upperStart, fixedPage = 0x1E00, 0x1F00
+	secondROM             = 64 * kilobyte // where the banks of the middle and upper places start
+)
+
+func build4A50(c *Cart) board {
+	c.addRAM(32 * kilobyte)
+	c.following = true
+	b := &fourA50{cart: c}
+	keep(c, &b.fourA50State)
+	return b
+}
+
+func (b *fourA50) arrange(window *layout, banks selection) {
+	show := func(addr uint16, size, romStart int, bank uint16) {
+		if bank&ramBank == 0 {
+			window.show(ROM, addr, size, romStart+int(bank)*size)
+		} else {
+			window.show(RAM, addr, size, int(bank%ramBank)*size)
+		}
+	}
+	show(Base, half, 0, banks[lowerPlace])
+	show(upperHalf, half, secondROM, banks[middlePlace])
+	show(upperStart, upperSize, secondROM, banks[upperPlace])
+	window.show(ROM, fixedPage, upperSize, len(b.cart.rom)-upperSize)
+}
+
+func (*fourA50) watches(uint16) bool { return false }
+
+func (b *fourA50) watch(a Access) {
+	if b.Primed {
+		b.switchByAddress(a.Addr)
+	}
+	b.switchByData(a.Addr, uint16(a.Data))
+	b.Primed = a.Addr < 0x200 && primes(a.Data)
+}
+
+func (b *fourA50) access(a Access) byte {
+	value := b.cart.memory(a)
+	if a.Write {
+		value = a.Data
+	}
+	if c := b.cart; b.Primed && a.Addr >= fixedPage { // A3 and A6-A4 replace the low four bits of the upper bank
+		c.selectBank(upperPlace, c.banks[upperPlace]&^0x0F|a.Addr&0x08|a.Addr>>4&0x07)
+	}
+	b.Primed = primes(value)
+	return value
+}
+
+func primes(data byte) bool { return data&0xE0 == 0x60 }
+
+func (b *fourA50) switchByAddress(addr uint16) {
+	const inRAM = 0x40
+	switch c, page, low := b.cart, addr>>8, addr&0xFF; {
+	case page == 0xC:
+		c.selectBank(upperPlace, low)
+	case page == 0xD:
+		c.selectBank(upperPlace, ramBank|low&0x7F)
+	case page >= 0xE && low&inRAM == 0:
+		c.selectBank(int(page-0xE), low&0x1F)
+	case page == 0xE, page == 0xF && low&0x10 == 0:
+		c.selectBank(int(page-0xE), ramBank|low&0x0F)
+	case page == 0x4, page == 0x5: // these flip one of the bank's two low bits
+		c.selectBank(lowerPlace, c.banks[lowerPlace]^(page-0x3))
+	case page == 0x8, page == 0x9:
+		c.selectBank(middlePlace, c.banks[middlePlace]^(page-0x7))
+	}
+}
+
+// switchByData serves the cells at $F4-$FF and their shadows at $74-$7F: the byte read or written there is a bank.
+func (b *fourA50) switchByData(addr, data uint16) {
+	switch c, number := b.cart, data&0x0F; {
+	case addr&0xF75 == 0x74:
+		c.selectBank(upperPlace, data)
+	case addr&0xF75 == 0x75:
+		c.selectBank(upperPlace, ramBank|data&0x7F)
+	case addr&0xF7C != 0x78:
+	case data>>4 == 0x0:
+		c.selectBank(lowerPlace, number)
+	case data>>4 == 0x4:
+		c.selectBank(lowerPlace, ramBank|number)
+	case data>>4 == 0x9:
+		c.selectBank(middlePlace, 0x10|number)
+	case data>>4 == 0xC:
+		c.selectBank(middlePlace, ramBank|number)
+	}
+}
+
+func detect4A50(rom []byte) string {
+	const nmiFromEnd, signature = 6, 0x4A50
+	if wordAt(rom, len(rom)-nmiFromEnd) == signature {
+		return "its unused NMI vector is $4A50"
+	}
+	// Only the last page is sure to be there at power-on, so a program must switch from it.
+	leaves := func(r reference) bool { return !r.indexed && r.addr&0xFE20 == 0x6E00 && r.inCode() }
+	if wakesIn(rom, fixedPage) && count(rom[len(rom)-upperSize:], leaves) > 0 {
+		return "it starts in its last page, which touches the hot spots at $6E00-$6FFF"
+	}
+	return ""
+}

@@ -1,0 +1,54 @@
+package cart
+
+// A decoder is a board of whole banks whose hot spots lie below the window, among the mirrors of the console's chips.
+// It looks at only a few address lines.
+type decoder struct {
+	wholeBanks
+	decode func(addr uint16) (bank uint16, ok bool)
+}
+
+func (b *decoder) watches(addr uint16) bool {
+	_, ok := b.decode(addr)
+	return ok
+}
+
+func (b *decoder) watch(a Access) {
+	if bank, ok := b.decode(a.Addr); ok {
+		b.cart.selectBank(0, bank)
+	}
+}
+
+// A pair is a decoder of two banks. An address chooses one if it equals that bank's hot spot in the lines of the mask.
+type pair struct {
+	mask  uint16
+	spots [2]uint16
+	start int
+}
+
+func (p pair) decode(addr uint16) (bank uint16, ok bool) {
+	if addr&p.mask == p.spots[1] {
+		return 1, true
+	}
+	return 0, addr&p.mask == p.spots[0]
+}
+
+func (p pair) build(c *Cart) board {
+	c.banks[0] = c.startBank(p.start, len(p.spots))
+	return &decoder{wholeBanks{c}, p.decode}
+}
+
+// usesPair reports whether an 8K image names both of two addresses, in place of F8's hot spots.
+func usesPair(rom []byte, one, other uint16) bool {
+	return touches(rom, one) && touches(rom, other) && !f8.usedBy(rom)
+}
+
+// indexesFrom reports whether code in both banks of an 8K image adds an index to an address.
+func indexesFrom(rom []byte, first, last uint16) bool {
+	var found [2]bool
+	for r := range references(rom) {
+		if r.indexed && r.addr >= first && r.addr <= last && r.inCode() {
+			found[r.bank()] = true
+		}
+	}
+	return found[0] && found[1] && !f8.usedBy(rom)
+}

@@ -1,0 +1,45 @@
+package cart
+
+// parker is Parker Brothers' board. The window is four slices of 1K: three rows of eight hot spots choose the first
+// three, and the fourth is the image's last. Evidence: missingno-vcs-tests cartridge/bank-e0.
+type parker struct{ cart *Cart }
+
+const (
+	parkerFirst, parkerLast = 0x1FE0, 0x1FF7
+	parkerSlices            = 8
+)
+
+// wakeSlices sets the slices at power-on. The usual ones show the image's second half.
+func wakeSlices(c *Cart) {
+	for i := range 3 {
+		c.banks[i] = c.startBank(parkerSlices/2+i, parkerSlices)
+	}
+	c.banks[3] = parkerSlices - 1
+}
+
+func buildE0(c *Cart) board {
+	wakeSlices(c)
+	return parker{c}
+}
+
+func (parker) arrange(window *layout, banks selection) {
+	window.showSlices(banks)
+	window.trap(parkerFirst, parkerLast)
+}
+
+func (b parker) access(a Access) byte {
+	if spot := a.Addr - parkerFirst; spot <= parkerLast-parkerFirst {
+		b.cart.selectBank(int(spot/parkerSlices), spot%parkerSlices)
+	}
+	return b.cart.memory(a)
+}
+
+// detectE0 asks for a hot spot below $1FF0, since F8 games for the PlusCart use the four addresses from there on.
+func detectE0(rom []byte) string {
+	const beyondChance = 3
+	if touched(rom, parkerFirst, parkerLast) >= beyondChance && touched(rom, parkerFirst, 0x1FEF) > 0 &&
+		wakesIn(rom, Base) && f8.touched(rom) < int(f8.count) {
+		return "its code touches the hot spots at $1FE0-$1FF7"
+	}
+	return ""
+}

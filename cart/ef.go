@@ -1,0 +1,44 @@
+package cart
+
+import "fmt"
+
+// A wide is a homebrew extension of Atari's design to more banks.
+type wide struct {
+	hotSpots
+	name string
+}
+
+var (
+	ef = wide{hotSpots{first: 0x1FE0, count: 16, start: 1}, "EF"}
+	df = wide{hotSpots{first: 0x1FC0, count: 32, start: 15}, "DF"}
+	bf = wide{hotSpots{first: 0x1F80, count: 64, start: 1}, "BF"}
+)
+
+// buildSuperchip makes the form with RAM. All three of those start in the same bank.
+func (w wide) buildSuperchip(c *Cart) board {
+	w.start = 15
+	return withSuperchip(w.build)(c)
+}
+
+func (w wide) detect(rom []byte) string {
+	if signed(rom, w.name+w.name) {
+		return fmt.Sprintf("it is signed %q at its end", w.name+w.name)
+	}
+	// The longer the row, the more of it can be ordinary data that the code reads.
+	if w.indexed(rom) && wakesInEveryBank(rom) || w.touched(rom) >= int(w.count)/4 {
+		return fmt.Sprintf("its code touches the hot spots at $%04X-$%04X", w.first, w.last())
+	}
+	return ""
+}
+
+func (w wide) detectSuperchip(rom []byte) string {
+	if signed(rom, w.name+"SC") {
+		return fmt.Sprintf("it is signed %q at its end", w.name+"SC")
+	}
+	if banks := w.detect(rom); banks != "" && !signed(rom, w.name+w.name) {
+		if ram := detectSuperchip(rom); ram != "" {
+			return banks + ", and " + ram
+		}
+	}
+	return ""
+}

@@ -1,0 +1,23 @@
+package cart
+
+const sbFirst = 0x0800
+
+// buildSB makes a SuperBanking board, where the low lines of any address from $0800 to $0FFF number the bank.
+// Its programs expect to wake in the last. Evidence: missingno-vcs-tests cartridge/bank-sb.
+func buildSB(c *Cart) board {
+	last := uint16(len(c.rom)/WindowSize - 1)
+	c.banks[0] = last
+	return &decoder{wholeBanks{c}, func(addr uint16) (uint16, bool) { return addr & last, addr >= sbFirst }}
+}
+
+func detectSB(rom []byte) string {
+	banks := uint16(len(rom) / WindowSize)
+	switches := func(r reference) bool {
+		return (r.addr == sbFirst || r.indexed && r.addr == sbFirst-1 || !r.indexed && r.addr-sbFirst < banks) &&
+			r.bank() == int(banks)-1 && r.inCode()
+	}
+	if wakesIn(rom, Base) && count(rom, switches) > 0 {
+		return "the code of its last bank touches the hot spots from $0800 on"
+	}
+	return ""
+}
