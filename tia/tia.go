@@ -1,227 +1,170 @@
-// Package tia records each object's pixels as a mask and composes a line when it ends.
+// Package tia is the Television Interface Adaptor: the picture, the collisions, the sound and the fire buttons.
+//
+// A line has 228 colour clocks, three to a CPU cycle: 68 of blank and 160 pixels. Every access gives its cycle, and
+// sees the chip exactly as it is after that cycle's three clocks. WSYNC, and the capacitors behind INPT0-INPT3, are
+// left to whoever wires the chip.
+//
+// Nothing ticks. Writes are collected until their line has ended. The line's pixels, its collisions and the next line's
+// state are then a function of its own state (state.go) and those writes. That function is the renderer (line.go), and
+// since most lines have been seen before, a cache (cache.go) stands in front of it. The tests hold both against a plain
+// model that runs clock by clock.
+//
+// Timing follows Andrew Towers' TIA Hardware Notes and the console-checked tests of missingno-vcs-tests. Details that
+// rest on Stella's model alone are marked [S].
 package tia
 
+import "slices"
+
 const (
-	Width      = 160
-	hblank     = 68
-	lineClocks = 228
-	never      = 1 << 60
+	// Width is the number of pixels in a line.
+	Width = 160
+
+	blankClocks    = 68
+	lineClocks     = blankClocks + Width
+	clocksPerCycle = 3
+	lineCycles     = lineClocks / clocksPerCycle
+
+	vsyncOn    = 0x02
+	blankOn    = 0x02 // in VBLANK
+	latchesOn  = 0x40 // in VBLANK
+	notPressed = 0x80
 )
 
-// TIA is the chip, with the picture and the sound that it has made since the last TakeOutput.
+// TIA is the chip, with the picture and the sound that it has made since the last TakeOutput. Call Reset first.
 type TIA struct {
-	state
-	video, spareVideo, spareAudio []byte
-	layers                        bool
+	chip
+	pending                []write // of this line
+	video, samples         []byte
+	spareVideo, spareAudio []byte
+
+	cache    *lineCache
+	renderer renderer
 }
 
-type state struct {
-	written   [64]byte
-	lineStart int64    // cycle
-	due       int64    // the earlier of the line's end and a pending HMOVE
-	hmove     [2]int64 // cycles at which pending HMOVEs take effect
-	length    int      // clocks in this line
-	blankEnd  int      // first visible clock
-	base      int      // regular steps taken before clock h = base + max(h, blankEnd)
-	motion
-	obj   [5]object
-	awake byte // objects that are lit or uneven
-	picture
-	audio         audio
-	vsync, vblank bool
-	latchFire     bool
-	fireLatch     [2]bool
+// chip is the state that is a plain value.
+type chip struct {
+	lineStart, lineEnd int64 // cycles
+	line               lineState
+	summary            summary // of the pending writes
+	collisions         latches // as this line began
+	written            [WriteMask + 1]byte
+	fireLatched        [2]bool
+	audio              audio
 }
 
+// Reset puts the chip in its power-on state, at the start of a line in cycle 0.
 func (t *TIA) Reset() {
-	t.state = state{due: 76, hmove: [2]int64{never, never}, length: lineClocks, blankEnd: hblank, base: -hblank}
-	t.lastPulse, t.fireLatch, t.audio.next, t.stale = -1, [2]bool{true, true}, 10, true
-	for i := range t.obj {
-		o := &t.obj[i]
-		*o = object{bit: 1 << i, kind: kind(i / 2), stop: -1, lead: 4, size: 1, latch: 1, latched: 1}
-		if o.kind == player {
-			o.lead, o.size = 5, 8
+	*t = TIA{cache: new(lineCache)}
+	t.lineEnd, t.line, t.audio = lineCycles, powerOnLine(), newAudio()
+	t.fireLatched = [2]bool{true, true} // until VBLANK is first written with the latches off [S]
+}
+
+// Write writes a register. Cycles must never go back. To learn where frames start, use StartsFrame for VSYNC.
+func (t *TIA) Write(cycle int64, register, value byte) {
+	t.Replay([]uint64{uint64(cycle)<<16 | uint64(register)<<8 | uint64(value)})
+}
+
+// Replay makes writes in order, each given as cycle<<16 | address<<8 | value.
+func (t *TIA) Replay(writes []uint64) {
+	for _, packed := range writes {
+		cycle, register, value := int64(packed>>16), byte(packed>>8)&WriteMask, byte(packed)
+		if cycle >= t.lineEnd {
+			t.finishLines(cycle)
 		}
-		o.aim(0)
-	}
-}
-
-// clock finishes the lines and HMOVEs that are due and returns the clock within the line.
-func (t *TIA) clock(now int64) int {
-	if now >= t.due {
-		t.catchUp(now)
-	}
-	return 3 * int(now-t.lineStart)
-}
-
-func (t *TIA) catchUp(now int64) {
-	for {
-		end := t.lineStart + int64(uint(t.length)/3)
-		if t.due = min(end, t.hmove[0]); now < t.due {
-			return
+		t.written[register] = value
+		rule := &rules[register]
+		if rule.beyondLine && !t.writeBeyondLine(cycle, register, value) {
+			continue
 		}
-		if t.due == end {
-			t.endLine()
-			t.lineStart = end
-		} else {
-			t.startMotion(3 * int(t.due-t.lineStart))
-			t.hmove[0], t.hmove[1] = t.hmove[1], never
+		w := newWrite(cycle-t.lineStart, register, value&rule.bits)
+		t.pending, t.summary = append(t.pending, w), t.summary.with(w, rule)
+	}
+}
+
+// writeBeyondLine does what a write does outside the renderer, and reports whether the renderer needs it too.
+func (t *TIA) writeBeyondLine(cycle int64, register, value byte) bool {
+	switch {
+	case register == VBLANK:
+		if value&latchesOn == 0 {
+			t.fireLatched = [2]bool{}
+		}
+		return true
+	case register == RSYNC:
+		t.lineEnd = cycle + 1
+		return true
+	case register >= AUDC0 && register <= AUDV1:
+		t.samples = t.audio.write(t.samples, cycle*clocksPerCycle, register, value)
+	}
+	return false
+}
+
+// StartsFrame writes VSYNC, and reports whether that turned it on.
+func (t *TIA) StartsFrame(value byte) bool {
+	was := t.written[VSYNC]
+	t.written[VSYNC] = value
+	return value&^was&vsyncOn != 0
+}
+
+// finishLines draws the lines that have ended by a cycle.
+func (t *TIA) finishLines(cycle int64) {
+	for cycle >= t.lineEnd {
+		result := t.lookUp(t.pending, t.summary)
+		t.collisions = result.collisionsAfter(t.collisions)
+		repeats := len(t.pending) == 0 && result.exit.restful
+		t.line.follow(result)
+		t.pending, t.summary = t.pending[:0], summary{}
+		for again := true; again; again = repeats && cycle >= t.lineEnd {
+			at := len(t.video)
+			t.video = slices.Grow(t.video, Width)[:at+Width]
+			*(*row)(t.video[at:]) = result.pixels
+			t.lineStart, t.lineEnd = t.lineEnd, t.lineEnd+lineCycles
 		}
 	}
-}
-
-func (t *TIA) endLine() {
-	t.finishPicture()
-	t.base += max(t.length, t.blankEnd) - hblank
-	t.length, t.blankEnd = lineClocks, hblank
-	for i := range t.obj {
-		t.obj[i].at = 0
-	}
-	if t.lastPulse >= 0 {
-		t.carryMotion()
-	}
-}
-
-// StartsFrame takes a VSYNC write.
-func (t *TIA) StartsFrame(v byte) bool {
-	t.written[VSYNC] = v
-	was := t.vsync
-	t.vsync = v&2 != 0
-	return t.vsync && !was
 }
 
 // TakeOutput hands over the lines and samples finished by a cycle. They are valid until the next call.
-func (t *TIA) TakeOutput(now int64) (video, audio []byte) {
-	t.clock(now)
-	t.audio.run(3 * now)
-	video, audio = t.video, t.audio.out
-	t.video, t.audio.out, t.spareVideo, t.spareAudio = t.spareVideo[:0], t.spareAudio[:0], video, audio
-	return
+func (t *TIA) TakeOutput(cycle int64) (video, samples []byte) {
+	t.finishLines(cycle)
+	video, samples = t.video, t.audio.run(t.samples, cycle*clocksPerCycle)
+	t.video, t.samples, t.spareVideo, t.spareAudio = t.spareVideo[:0], t.spareAudio[:0], video, samples
+	return video, samples
 }
 
-// Collisions reads one of the eight collision registers.
-func (t *TIA) Collisions(now int64, r byte) byte {
-	t.runAll(t.clock(now))
-	t.collide()
-	return byte(t.latches>>(2*r)) << 6
-}
-
-// ReadFire reads INPT4 or INPT5, given the state of its pin.
-func (t *TIA) ReadFire(port int, down bool) byte {
-	value := t.PeekFire(port, down)
-	if t.latchFire {
-		t.fireLatch[port] = value == 0
+// Beam returns the lines finished since the last TakeOutput, and the clock within the line, in a cycle.
+func (t *TIA) Beam(cycle int64) (lines, clock int) {
+	if cycle >= t.lineEnd {
+		t.finishLines(cycle)
 	}
-	return value
+	return len(t.video) / Width, int(cycle-t.lineStart) * clocksPerCycle
+}
+
+// Collisions reads one of the eight collision registers. It changes nothing.
+func (t *TIA) Collisions(cycle int64, register byte) byte {
+	t.finishLines(cycle)
+	stop := newWrite(cycle-t.lineStart, stopHere, 0)
+	t.pending = slices.Grow(t.pending, 1)
+	writes, summary := t.pending, t.summary
+	// A debugger can look in the very cycle of a write, which the renderer would follow a clock into the future.
+	for ; len(writes) > 0 && writes[len(writes)-1].clock() == stop.clock(); writes = slices.Clip(writes[:len(writes)-1]) {
+		if writes[len(writes)-1].register() == CXCLR {
+			return 0
+		}
+	}
+	return t.lookUp(append(writes, stop), summary.with(stop, &rules[stopHere])).collisionsAfter(t.collisions).read(register)
 }
 
 // PeekFire returns what ReadFire would.
-func (t *TIA) PeekFire(port int, down bool) byte {
-	if down || t.fireLatch[port] && (t.latchFire) {
+func (t *TIA) PeekFire(port int, pressed bool) byte {
+	if pressed || t.fireLatched[port] && t.written[VBLANK]&latchesOn != 0 {
 		return 0
 	}
-	return 0x80
+	return notPressed
 }
 
-// Replay takes writes in order, each as cycle<<16 | address<<8 | value.
-func (t *TIA) Replay(writes []uint64) {
-	for _, w := range writes {
-		t.Write(int64(w>>16), byte(w>>8)%64, byte(w))
+// ReadFire reads INPT4 or INPT5, given the state of its button. A latch notices a press only when it is read [S].
+func (t *TIA) ReadFire(port int, pressed bool) byte {
+	if pressed && t.written[VBLANK]&latchesOn != 0 {
+		t.fireLatched[port] = true
 	}
-}
-
-func (t *TIA) Write(now int64, r, v byte) {
-	h := t.clock(now)
-	t.written[r%64] = v
-	p0, p1, bl := &t.obj[0], &t.obj[1], &t.obj[4]
-	switch r {
-	case VBLANK:
-		if t.latchFire = v&0x40 != 0; !t.latchFire {
-			t.fireLatch = [2]bool{}
-		}
-		if on := v&2 != 0; on != t.vblank {
-			t.flush(h + 1)
-			t.vblank = on
-		}
-	case RSYNC:
-		t.rsync(h)
-	case NUSIZ0, NUSIZ1:
-		t.setNUSIZ(int(r&1), h, v&0x37)
-	case COLUP0, COLUP1, COLUPF, COLUBK:
-		t.setColour((r-COLUP0)&3, h, v&0xfe)
-	case CTRLPF:
-		t.setCTRLPF(h, v)
-	case REFP0, REFP1:
-		p := &t.obj[(r-REFP0)&1]
-		p.reflect = v >> 3 & 1
-		t.reshapePlayer(p, h+1)
-	case PF0, PF1, PF2:
-		if i := (r - PF0) % 4; v != t.pf[i] {
-			t.setPlayfield(i, h+2, v)
-		}
-	case RESP0, RESP1, RESM0, RESM1, RESBL:
-		t.resetObject(int(r-RESP0), h)
-	case AUDC0, AUDC1, AUDF0, AUDF1, AUDV0, AUDV1:
-		t.audio.write(3*now, r, v)
-	case GRP0:
-		p0.new, p1.old = v, p1.new
-		if !p0.delayed {
-			t.reshapePlayer(p0, h+1)
-		}
-		if p1.delayed {
-			t.reshapePlayer(p1, h+1)
-		}
-	case GRP1:
-		p1.new, p0.old, bl.old = v, p0.new, bl.new
-		if p0.delayed {
-			t.reshapePlayer(p0, h+1)
-		}
-		if !p1.delayed {
-			t.reshapePlayer(p1, h+1)
-		}
-		if bl.delayed {
-			t.reshapeDot(bl, h+1)
-		}
-	case ENAM0, ENAM1, ENABL:
-		o := &t.obj[r-ENAM0+2]
-		o.new = v
-		t.reshapeDot(o, h+1)
-	case HMP0, HMP1, HMM0, HMM1, HMBL:
-		t.setQuota(&t.obj[r-HMP0], h+2, int(v>>4^8))
-	case VDELP0, VDELP1:
-		p := &t.obj[(r-VDELP0)&1]
-		p.delayed = v&1 != 0
-		t.reshapePlayer(p, h)
-	case VDELBL:
-		bl.delayed = v&1 != 0
-		t.reshapeDot(bl, h)
-	case RESMP0, RESMP1:
-		t.setLock(int(r&1), h, v&2 != 0)
-	case HMOVE:
-		if t.hmove[0] == never {
-			t.hmove[0], t.due = now+2, min(t.due, now+2)
-		} else {
-			t.hmove[1] = now + 2
-		}
-	case HMCLR:
-		for i := range t.obj {
-			t.setQuota(&t.obj[i], h+2, 8)
-		}
-	case CXCLR:
-		t.latches, t.cleared = 0, h
-	}
-}
-
-func (t *TIA) rsync(h int) {
-	t.runAll(h)
-	t.length = h + 3
-	t.due = min(t.due, t.lineStart+int64(t.length/3))
-	if h < t.blankEnd && t.length > t.blankEnd {
-		if t.blankEnd == hblank {
-			t.cells = 0
-		}
-		t.base -= t.length - t.blankEnd
-		t.blankEnd = t.length
-	}
-	t.deferPulses(h)
+	return t.PeekFire(port, pressed)
 }

@@ -1,0 +1,43 @@
+package tia
+
+// latches has two bits for each collision register, D6 and then D7, from CXM0P up.
+type latches uint16
+
+func (l latches) read(register byte) byte { return byte(l>>(2*register)) << 6 }
+
+// collider gathers a line's collisions.
+type collider struct {
+	gained  latches
+	cleared bool // by a CXCLR
+	since   int  // the clock of the last one
+}
+
+// latch returns a register's D7 or D6 if two masks meet.
+func latch(register, bit int, meeting uint64) latches {
+	if meeting != 0 {
+		return 1 << (2*register + bit - 6)
+	}
+	return 0
+}
+
+func (r *renderer) collideWord(word int, l *lit) {
+	live := clocksFrom[r.since][word]
+	p0, p1, pf := l.p0&live, l.p1&live, r.playfieldMask(word)&live
+	r.gained |= latch(CXP0FB, 7, p0&pf) | latch(CXP1FB, 7, p1&pf) | latch(CXPPMM, 7, p0&p1)
+	if m0, m1, bl := l.m0&live, l.m1&live, l.ball; m0|m1|bl != 0 {
+		r.gained |= latch(CXM0P, 7, m0&p1) | latch(CXM0P, 6, m0&p0) | latch(CXM1P, 7, m1&p0) | latch(CXM1P, 6, m1&p1) |
+			latch(CXP0FB, 6, p0&bl) | latch(CXP1FB, 6, p1&bl) | latch(CXM0FB, 7, m0&pf) | latch(CXM0FB, 6, m0&bl) |
+			latch(CXM1FB, 7, m1&pf) | latch(CXM1FB, 6, m1&bl) | latch(CXBLPF, 7, bl&pf) | latch(CXPPMM, 6, m0&m1)
+	}
+}
+
+// collide latches the collisions in the masks, and empties them without painting.
+func (r *renderer) collide() {
+	var l lit
+	for word := 0; r.drawn && word < len(mask{}); word++ {
+		if l.take(&r.objects, word); l.any() {
+			r.collideWord(word, &l)
+		}
+	}
+	r.drawn = false
+}
