@@ -1,9 +1,9 @@
-; The frame: 3 lines of sync, 33 of blank, a picture of 202 and 24 of overscan.
+; The frame: 3 lines of sync, 34 of blank, a picture of 202 and 23 of overscan.
 ; The ARM draws in the blank and moves the game on in the overscan.
 
 RUN_ARM         = $FF           ; for CALLFUNCTION
 
-BLANK_LINES     = 33
+BLANK_LINES     = 34
 OVERSCAN_LINES  = 262 - 3 - BLANK_LINES - PICTURE_LINES
 
 ; The longest waits that leave time to reach the WSYNC at the end of their last

@@ -10,7 +10,7 @@ import (
 )
 
 // fieldTop is the frame's line on which line 0 of the field appears.
-const fieldTop = 55
+const fieldTop = 56
 
 type pixel struct{ column, line int }
 

@@ -108,10 +108,14 @@ FAST static void drawStretch(const Stretch *s, int player, int start) {
 
     grp += s->line;
     hmp += s->line;
-    int left = row->left; // the first row keeps the move of its reposition
-    for (const SpriteRow *end = row + s->rows; row < end; row++) {
-        *grp++ = row->bits;
-        *hmp++ |= motion(row->left - left);
+    // The first row's move is its reposition's.
+    int left = row->left;
+    *grp = row->bits;
+#pragma GCC unroll 2
+    for (int i = 1, rows = s->rows; i < rows; i++) {
+        row++;
+        grp[i] = row->bits;
+        hmp[i] = motion(row->left - left);
         left = row->left;
     }
 }
@@ -146,7 +150,7 @@ static void dressBall(int colour, int ctrlpf, int stride) {
     *nextEvent++ = motion(stride);
 }
 
-void addWindow(Window window) {
+FAST void addWindow(Window window) {
     Plan plan;
     planWindow(&plan, window);
     addEvent(EVENT_FIELD);
