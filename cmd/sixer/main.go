@@ -73,6 +73,7 @@ when the command cannot do its job.`,
 	})
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root.AddCommand(
+		newTestCommand(),
 		newTraceCommand(),
 		newInfoCommand(),
 		newAsmCommand(),

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"regexp"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sixer-emu/sixer/internal/sixtest"
+)
+
+func newTestCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "test [PATH…]",
+		Short: "Run .sixtest scripts",
+		Long: `Run .sixtest scripts in parallel, with no display. A PATH is a script, or a
+folder to search; the current one by default. A script looks like this:
+
+  rom game.asm
+  always lines == 262
+  run 30
+  hold fire left
+  until [lives] == 2 within 600
+  release
+  poke lives 1
+  expect [score + 1] >= $10 && [lives] != 0
+  screen lost-ship.png
+
+docs/test.md has all the commands. The flags that describe the machine win over
+the scripts. The exit status is 1 if a test fails, and 2 if a script or a ROM
+cannot be run or there is no test.`,
+		Example: `  sixer test
+  sixer test tests --run 'boss|bonus' --junit results.xml
+  sixer test --new roms/*.bin`,
+	}
+	var options sixtest.Options
+	setup, flags := addMachineFlags(cmd), cmd.Flags()
+	create := flags.Bool("new", false, "write a first script and golden pictures for each ROM, or each image in a folder")
+	flags.Func("run", "run only the tests whose names match the regular expression `PATTERN`", func(text string) (err error) {
+		options.Run, err = regexp.Compile(text)
+		return err
+	})
+	flags.Func("shard", "run only the I-th of N parts, written `I/N`", options.Shard.Set)
+	flags.BoolVar(&options.Update, "update", false, "record the golden pictures that are missing or differ")
+	flags.BoolVarP(&options.Verbose, "verbose", "v", false, "list the tests that pass too")
+	flags.BoolVar(&options.Cover, "cover", false, "report which source lines ran")
+	flags.StringVar(&options.LCOV, "lcov", "", "write that report to `FILE` in lcov's format too")
+	flags.StringVar(&options.JUnit, "junit", "", "write the results to `FILE` as JUnit XML")
+	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey"} {
+		cmd.MarkFlagsMutuallyExclusive("new", other)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options.Paths, options.Setup, options.Cover = args, *setup, options.Cover || options.LCOV != ""
+		options.Colour = showsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == ""
+		if showsEscapes(os.Stderr) {
+			options.Progress = os.Stderr
+		}
+		work := sixtest.Main
+		if *create {
+			if work = sixtest.Create; len(args) == 0 {
+				return errors.New("--new needs a ROM, or a folder of them")
+			}
+		}
+		status, err := work(cmd.Context(), cmd.OutOrStdout(), options)
+		if err != nil || status == sixtest.Passed {
+			return err
+		}
+		return exit{status: int(status)}
+	}
+	return cmd
+}
+
+func showsEscapes(file *os.File) bool {
+	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}

@@ -1,0 +1,226 @@
+package expr
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A parser descends through an expression and builds its closures. It keeps the first error and then winds up quickly.
+type parser struct {
+	text  string
+	scope Scope
+	token token
+	done  int  // where the token before ended
+	depth int  // of operands within operands
+	list  bool // a space can end the expression
+	err   *Error
+}
+
+func newParser(text string, scope Scope) *parser {
+	p := &parser{text: text, scope: scope}
+	if len(text) > MaxLength {
+		p.fail(0, "the expression has %d characters, and the limit is %d", len(text), MaxLength)
+	}
+	p.next()
+	return p
+}
+
+func (p *parser) fail(offset int, format string, args ...any) *Expr {
+	if p.err == nil {
+		p.err = &Error{offset, fmt.Sprintf(format, args...)}
+	}
+	p.token.kind = endToken
+	return literal(0)
+}
+
+func (p *parser) result() error {
+	if p.err == nil {
+		return nil
+	}
+	return p.err
+}
+
+func (p *parser) at(sign string) bool { return p.token.kind == signToken && p.token.text == sign }
+
+func (p *parser) accept(sign string) bool {
+	found := p.at(sign)
+	if found {
+		p.next()
+	}
+	return found
+}
+
+func (p *parser) expect(sign string) {
+	if !p.accept(sign) {
+		p.unexpected(`"` + sign + `"`)
+	}
+}
+
+func (p *parser) end() {
+	if p.token.kind != endToken {
+		p.unexpected("an operator")
+	}
+}
+
+func (p *parser) unexpected(wanted string) *Expr {
+	switch t := p.token; {
+	case t.kind == endToken:
+		return p.fail(t.start, "the expression ends where %s should come", wanted)
+	case t.text == "=":
+		return p.fail(t.start, `"=" does not compare; write "=="`)
+	default:
+		return p.fail(t.start, "found %.40q where %s should come", t.text, wanted)
+	}
+}
+
+// finish gives an expression its text, and works it out now if its operands are constant and it reads no memory.
+func (p *parser) finish(e *Expr, start int, pure bool) *Expr {
+	e.text = p.text[start:max(start, p.done)]
+	for _, operand := range e.operands {
+		pure = pure && operand.constant
+	}
+	if pure {
+		value, err := e.Eval(new(Env))
+		if err != nil {
+			return p.fail(start, "%v", err)
+		}
+		e.eval, e.constant = literal(value).eval, true
+	}
+	return e
+}
+
+func literal(value int64) *Expr {
+	return &Expr{eval: func(*Env) int64 { return value }, constant: true}
+}
+
+func (p *parser) expression() *Expr { return p.binary(loosest) }
+
+func (p *parser) binary(least level) *Expr {
+	start := p.token.start
+	left, compared := p.unary(), false
+	for p.token.kind == signToken && precedence(p.token.text) >= least && !p.startsItem() {
+		sign, own := p.token.text, precedence(p.token.text)
+		if own == comparing && compared {
+			return p.fail(p.token.start, "comparisons do not chain; join them with &&")
+		}
+		p.next()
+		right := p.binary(own + 1)
+		left = p.finish(&Expr{eval: binary(sign, left, right), operator: sign, operands: []*Expr{left, right}}, start, true)
+		compared = own == comparing
+	}
+	return left
+}
+
+// startsItem reports whether the present sign is the prefix of a list's next item.
+func (p *parser) startsItem() bool {
+	t := p.token
+	after := p.text[t.start+len(t.text):]
+	return p.list && t.afterSpace && len(t.text) == 1 && strings.Contains("-%<>&", t.text) &&
+		after != "" && after[0] > ' '
+}
+
+func (p *parser) unary() *Expr {
+	t := p.token
+	if p.depth++; p.depth > MaxDepth {
+		return p.fail(t.start, "the expression is nested more than %d deep", MaxDepth)
+	}
+	defer func() { p.depth-- }()
+	if apply := prefix(t.text); t.kind == signToken && apply != nil {
+		p.next()
+		operand := p.unary()
+		e := &Expr{eval: func(env *Env) int64 { return apply(operand.eval(env)) }, operands: []*Expr{operand}}
+		if t.text == "!" {
+			e.operator = t.text
+		}
+		return p.finish(e, t.start, true)
+	}
+	return p.finish(p.primary(), t.start, false)
+}
+
+func (p *parser) primary() *Expr {
+	switch t := p.token; {
+	case t.kind == numberToken:
+		p.next()
+		return literal(p.number(t.text, t.start))
+	case t.kind == nameToken:
+		p.next()
+		return p.named(t)
+	case p.accept("%"):
+		digits := p.token.text
+		p.next()
+		return literal(p.number("%"+digits, t.start))
+	case p.accept("&"):
+		name := p.token
+		if name.kind != nameToken {
+			return p.unexpected("a symbol")
+		}
+		p.next()
+		return p.symbol(name)
+	case p.accept("("):
+		inner := *p.enclosed(p.scope.Address)
+		p.expect(")")
+		inner.space, inner.store = nil, nil
+		return &inner
+	case p.accept("["):
+		return p.cell(&bus)
+	}
+	return p.unexpected("a value")
+}
+
+// enclosed reads an expression within brackets of either kind.
+func (p *parser) enclosed(address bool) *Expr {
+	list, outer := p.list, p.scope.Address
+	p.list, p.scope.Address = false, address
+	e := p.expression()
+	p.list, p.scope.Address = list, outer
+	return e
+}
+
+// named reads what starts with a name: a function's call, a cell of some memory, or the name alone.
+func (p *parser) named(name token) *Expr {
+	if p.list && p.token.afterSpace {
+		return p.resolve(name)
+	}
+	switch {
+	case p.accept("("):
+		return p.call(name)
+	case p.accept("["):
+		within, err := lookup(name.text, spaces(), "kind of memory")
+		if err != nil {
+			return p.fail(name.start, "%v", err)
+		}
+		return p.cell(within)
+	}
+	return p.resolve(name)
+}
+
+func (p *parser) cell(within *space) *Expr {
+	index := p.enclosed(true)
+	p.expect("]")
+	if within == &bus && namesWriteRegister(index) {
+		within = &written
+	}
+	return within.cell(index)
+}
+
+func (p *parser) call(name token) *Expr {
+	f, err := lookup(name.text, functions(), "function")
+	if err != nil {
+		return p.fail(name.start, "%v", err)
+	}
+	e := new(Expr)
+	for more := true; more; more = p.accept(",") {
+		e.operands = append(e.operands, p.enclosed(false))
+	}
+	p.expect(")")
+	if len(e.operands) != strings.Count(f.Form, ",")+1 {
+		return p.fail(name.start, "%s is written %s", name.text, f.Form)
+	}
+	first, last := e.operands[0].eval, e.operands[len(e.operands)-1].eval
+	if f.one != nil {
+		e.eval = func(env *Env) int64 { return f.one(first(env)) }
+	} else {
+		e.eval = func(env *Env) int64 { return f.two(env, first(env), last(env)) }
+	}
+	return p.finish(e, name.start, !f.looks)
+}

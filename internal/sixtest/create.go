@@ -1,0 +1,152 @@
+package sixtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// Create writes a first script and its golden pictures beside each ROM in options.Paths, and each image under the
+// folders there. It overwrites nothing: a ROM that has a script is left alone.
+func Create(ctx context.Context, out io.Writer, options Options) (worst Status, err error) {
+	var found, paths []string
+	for _, path := range options.Paths {
+		if _, err := os.Stat(path); err != nil && roms.Lookup(path) != nil {
+			found = append(found, path)
+		} else {
+			paths = append(paths, path)
+		}
+	}
+	files, err := findFiles(paths, ".bin", ".a26", ".rom", ".zip")
+	if found = append(found, files...); err == nil && len(found) == 0 {
+		err = errors.New("found no ROM; name an image, a source file, or a folder of .bin, .a26, .rom or .zip files")
+	}
+	if err != nil {
+		return Broken, err
+	}
+	stems := stemsOf(found)
+	r := &runner{Options: Options{Update: true, Setup: options.Setup}}
+	type outcome struct {
+		text string
+		err  error
+	}
+	for _, pending := range inParallel(len(found), runtime.GOMAXPROCS(0), func(i int) (o outcome) {
+		o.text, o.err = r.create(ctx, found[i], stems[i])
+		return o
+	}) {
+		if o := <-pending; o.err != nil {
+			worst = Broken
+			fmt.Fprintln(out, "ERROR", o.err)
+		} else {
+			fmt.Fprintln(out, o.text)
+		}
+	}
+	return worst, nil
+}
+
+// stemsOf drops the ROMs' extensions, except where two would then be the same.
+func stemsOf(paths []string) (stems []string) {
+	uses := make(map[string]int)
+	for _, path := range paths {
+		stems = append(stems, strings.TrimSuffix(path, filepath.Ext(path)))
+		uses[strings.ToLower(stems[len(stems)-1])]++
+	}
+	for i, stem := range stems {
+		if uses[strings.ToLower(stem)] > 1 {
+			stems[i] = paths[i]
+		}
+	}
+	return stems
+}
+
+// firstScript gets the lines that describe the machine, an "always" if the frames are steady, and three pictures.
+const firstScript = `# Checks that the game looks as it did when its pictures were recorded.
+# After a change that is meant, look at them and run: sixer test --update
+%s
+run 120
+%sscreen %s
+
+press reset
+press fire
+run 60
+screen %s
+
+random 1 without reset select
+run 420
+screen %s
+`
+
+const settlingFrames = 120 // as in firstScript
+
+func (r *runner) create(ctx context.Context, rom, stem string) (report string, err error) {
+	path := stem + Extension
+	if _, err := os.Lstat(path); err == nil {
+		return "kept  " + path, nil
+	}
+	var pictures []string
+	for _, scene := range []string{"title", "start", "play"} {
+		picture := stem + "-" + scene + ".png"
+		if _, err := os.Lstat(picture); err == nil {
+			return "", fmt.Errorf("%s is in the way of a new test for %s; move or remove it", picture, rom)
+		}
+		pictures = append(pictures, picture)
+	}
+	defer func() {
+		for _, picture := range pictures {
+			if err != nil {
+				_ = os.Remove(picture) // it may not have been written
+			}
+		}
+	}()
+	program, err := loader.Load(rom)
+	if err != nil {
+		return "", err
+	}
+	header, err := describeMachine(path, program, r.Setup)
+	if err != nil {
+		return "", err
+	}
+	script := func(always string) string {
+		name := func(i int) string { return quote(filepath.Base(pictures[i])) }
+		return fmt.Sprintf(firstScript, header, always, name(0), name(1), name(2))
+	}
+	lines, err := r.steadyLines(ctx, path, script(""))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", rom, err)
+	}
+	always := ""
+	if lines > 0 {
+		always = fmt.Sprintf("always lines == %d\n", lines)
+	}
+	return "wrote " + path + " and 3 pictures", atomicfile.Write(path, []byte(script(always)))
+}
+
+// steadyLines runs a script, and returns the line count that all its frames had once they had settled, or 0.
+func (r *runner) steadyLines(ctx context.Context, path, script string) (lines int, err error) {
+	var text reader
+	if err := text.parse(path, script, 0); err != nil {
+		return 0, err
+	}
+	m := &machine{ctx: ctx, runner: r, eachFrame: func(frame *console.Frame) {
+		if frame.Number == settlingFrames {
+			lines = frame.Lines
+		} else if frame.Lines != lines {
+			lines = 0
+		}
+	}}
+	err = m.run(&test{file: path, own: text.statements})
+	if f, failed := errors.AsType[*failure](err); failed {
+		err = fmt.Errorf("%s: %s", f.when, strings.Join(f.details, " "))
+	}
+	return lines, err
+}

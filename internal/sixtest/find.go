@@ -1,0 +1,93 @@
+package sixtest
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// findFiles returns the files that paths name, and those under the folders that have one of some extensions,
+// sorted and each once. It stays out of hidden folders.
+func findFiles(paths []string, extensions ...string) (files []string, err error) {
+	for _, root := range paths {
+		info, err := os.Stat(root)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", root, errors.Unwrap(err))
+		}
+		if !info.IsDir() {
+			files = append(files, filepath.Clean(root))
+			continue
+		}
+		err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+			hidden := path != "." && strings.HasPrefix(filepath.Base(path), ".")
+			switch {
+			case hidden && entry.IsDir():
+				return fs.SkipDir
+			case err == nil && !hidden && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
+				files = append(files, filepath.Join(root, path))
+			}
+			return err
+		})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", root, err)
+		}
+	}
+	// The order decides the shards, so it must not depend on the system's separator.
+	slices.SortFunc(files, func(a, b string) int { return strings.Compare(filepath.ToSlash(a), filepath.ToSlash(b)) })
+	return slices.Compact(files), nil
+}
+
+// A Shard is the Index-th, from 1, of Count parts of a suite. The zero value is the whole.
+type Shard struct{ Index, Count int }
+
+// Set reads "I/N".
+func (s *Shard) Set(text string) error {
+	index, count, _ := strings.Cut(text, "/")
+	var indexErr, countErr error
+	s.Index, indexErr = strconv.Atoi(index)
+	s.Count, countErr = strconv.Atoi(count)
+	if indexErr != nil || countErr != nil || s.Index < 1 || s.Index > s.Count {
+		return errors.New("write I/N, with I from 1 to N")
+	}
+	return nil
+}
+
+// selectTests fails if there is no test at all. A shard with none is in order, as a suite may be smaller than its CI.
+func selectTests(options Options) (tests []*test, err error) {
+	paths := options.Paths
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	files, err := findFiles(paths, Extension)
+	if err != nil {
+		return nil, err
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("found no %s file under %s; 'sixer test --new ROM' writes a first one",
+			Extension, strings.Join(paths, " or "))
+	}
+	matched, shard := 0, options.Shard
+	for _, file := range files {
+		if !strings.EqualFold(filepath.Ext(file), Extension) {
+			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one", file, Extension)
+		}
+		for _, t := range readTests(file) {
+			if options.Run != nil && !options.Run.MatchString(t.name()) {
+				continue
+			}
+			if shard.Count == 0 || matched%shard.Count == shard.Index-1 {
+				tests = append(tests, t)
+			}
+			matched++
+		}
+	}
+	if matched == 0 {
+		return nil, fmt.Errorf("no test's name matches %q", options.Run)
+	}
+	return tests, nil
+}

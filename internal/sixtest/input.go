@@ -1,0 +1,208 @@
+package sixtest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/controls"
+)
+
+// hands is all that a script does with the controls.
+type hands struct {
+	held     console.Input
+	switched console.Switches
+	player   func(frame int) console.Input // random play or an input file, or nil
+	since    int                           // the player's frame 0
+}
+
+// applyInput gives the console what is held, on top of what the player does.
+func (m *machine) applyInput() {
+	input := m.held
+	input.Switches |= m.switched
+	if frame := m.frame() - m.since; m.player != nil && frame >= 0 {
+		played := m.player(frame)
+		input.Switches |= played.Switches
+		for i := range input.Ports {
+			port, other := &input.Ports[i], played.Ports[i]
+			port.Buttons |= other.Buttons &^ opposites(port.Buttons)
+			port.Paddles[0], port.Paddles[1] = cmp.Or(port.Paddles[0], other.Paddles[0]), cmp.Or(port.Paddles[1], other.Paddles[1])
+			port.X, port.Y = cmp.Or(port.X, other.X), cmp.Or(port.Y, other.Y)
+		}
+	}
+	m.console.SetInput(input)
+}
+
+// opposites returns the directions that a stick leaves when it is pushed in these.
+func opposites(buttons controller.Buttons) controller.Buttons {
+	return buttons&(controller.Up|controller.Left)<<1 | buttons&(controller.Down|controller.Right)>>1
+}
+
+// A grip is the controls that a line names, with the values that it gives them.
+type grip struct {
+	named []controls.Control
+	input console.Input
+}
+
+func lookupControls(text string) (named []controls.Control, err error) {
+	for token := range strings.FieldsSeq(text) {
+		name, _, _ := strings.Cut(token, "=")
+		control, err := controls.Lookup(name)
+		if err != nil {
+			return nil, err
+		}
+		named = append(named, control)
+	}
+	return named, nil
+}
+
+func parseGrip(text string) (g grip, err error) {
+	if text == "" {
+		return g, errUsage
+	}
+	if g.named, err = lookupControls(text); err != nil {
+		return g, err
+	}
+	return g, controls.Hold(&g.input, strings.Fields(text)...)
+}
+
+func (m *machine) hold(g grip) {
+	for i, port := range g.input.Ports {
+		m.held.Ports[i].Buttons &^= opposites(port.Buttons)
+	}
+	for _, control := range g.named {
+		control.Set(&m.held, control.Get(g.input))
+	}
+	m.applyInput()
+}
+
+func compileHold(_ *compiler, s statement) (action, error) {
+	g, err := parseGrip(s.rest)
+	return func(m *machine) error { m.hold(g); return nil }, err
+}
+
+func compileRelease(_ *compiler, s statement) (action, error) {
+	named, err := lookupControls(s.rest)
+	return func(m *machine) error {
+		if len(named) == 0 {
+			m.held.Switches = 0
+			for i, port := range m.held.Ports {
+				m.held.Ports[i] = controller.Controls{Paddles: port.Paddles} // a knob stays where it is
+			}
+		}
+		for _, control := range named {
+			control.Set(&m.held, 0)
+			m.switched &^= control.Switch
+		}
+		m.applyInput()
+		return nil
+	}, err
+}
+
+// compilePress holds and lets go for two frames each, since many games read the controls in every other frame.
+func compilePress(c *compiler, s statement) (action, error) {
+	const restFrames = 2
+	names, frames, err := c.countClause(s.rest, "for", "2")
+	if err != nil {
+		return nil, err
+	}
+	g, err := parseGrip(names)
+	return func(m *machine) error {
+		n, err := frames.get(&m.env)
+		if err != nil {
+			return err
+		}
+		m.resume()
+		before := m.held
+		m.hold(g)
+		if err := m.runFrames(n); err != nil {
+			return err
+		}
+		m.held = before
+		m.applyInput()
+		return m.runFrames(restFrames)
+	}, err
+}
+
+func compileSwitch(_ *compiler, s statement) (action, error) {
+	type position struct {
+		which console.Switches
+		on    bool
+	}
+	positions := map[string]position{
+		"bw": {console.BlackAndWhite, true}, "colour": {console.BlackAndWhite, false}, "color": {console.BlackAndWhite, false},
+		"difficulty-a": {console.LeftDifficultyA, true}, "difficulty-b": {console.LeftDifficultyA, false},
+		"p2.difficulty-a": {console.RightDifficultyA, true}, "p2.difficulty-b": {console.RightDifficultyA, false},
+	}
+	var on, off console.Switches
+	for name := range strings.FieldsSeq(strings.ToLower(s.rest)) {
+		switch p, ok := positions[name]; {
+		case !ok:
+			return nil, fmt.Errorf("there is no switch position %.40q; choose from %s, or use press for reset and select",
+				name, strings.Join(slices.Sorted(maps.Keys(positions)), ", "))
+		case p.on:
+			on |= p.which
+		default:
+			off |= p.which
+		}
+	}
+	switch {
+	case on|off == 0:
+		return nil, errUsage
+	case on&off != 0:
+		return nil, errors.New("a switch cannot be in both positions")
+	}
+	return func(m *machine) error {
+		m.switched, m.held.Switches = m.switched&^off|on, m.held.Switches&^off
+		m.applyInput()
+		return nil
+	}, nil
+}
+
+func play(player func(frame int) console.Input) action {
+	return func(m *machine) error {
+		m.resume()
+		m.player, m.since = player, max(m.frame(), 0)
+		m.applyInput()
+		return nil
+	}
+}
+
+func compileRandom(_ *compiler, s statement) (action, error) {
+	if strings.EqualFold(s.rest, "off") {
+		return play(nil), nil
+	}
+	text, names, _ := cutClause(s.rest, "without")
+	if text == "" {
+		return nil, errUsage
+	}
+	seed, err := parseSeed(text)
+	if err != nil {
+		return nil, err
+	}
+	spared, err := lookupControls(names)
+	return play(func(frame int) console.Input {
+		input := controls.Random(seed, frame)
+		for _, control := range spared {
+			control.Set(&input, 0)
+		}
+		return input
+	}), err
+}
+
+func compileInput(_ *compiler, s statement) (action, error) {
+	if strings.EqualFold(s.rest, "off") {
+		return play(nil), nil
+	}
+	path, err := s.path()
+	if err != nil {
+		return nil, err
+	}
+	timeline, err := controls.ReadFile(path)
+	return play(timeline.At), err
+}
