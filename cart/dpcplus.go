@@ -160,6 +160,7 @@ func (b *dpcPlus) read(cycle int64, register uint16) byte {
 	}
 	if register == dpcAmplitude {
 		b.playUntil(cycle)
+		return b.amplitude()
 	}
 	value, _ := b.peek(Base + register)
 	b.Random = b.randomAfter(register)
@@ -177,12 +178,18 @@ func (b *dpcPlus) peek(addr uint16) (value byte, ok bool) {
 	case register <= random3:
 		value = byte(b.Random >> (8 * (register - random1 + 1)))
 	case register == dpcAmplitude:
-		const waveformBits = 5
-		for i, v := range b.Voices {
-			value += b.display[(uint32(b.Waveforms[i])<<waveformBits+v.Phase>>(32-waveformBits))%dpcPlusDisplaySize]
-		}
+		value = b.amplitude()
 	}
 	return value, true
+}
+
+// amplitude returns the level of the sound, as the voices stand.
+func (b *dpcPlus) amplitude() (level byte) {
+	const waveformBits = 5
+	for i := range b.Voices {
+		level += b.display[(uint32(b.Waveforms[i])<<waveformBits+b.Voices[i].Phase>>(32-waveformBits))%dpcPlusDisplaySize]
+	}
+	return level
 }
 
 // randomAfter returns the shift register as a read of some register leaves it.

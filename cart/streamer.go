@@ -148,7 +148,7 @@ func (s *streamer) jumps(a Access, f fetch) bool {
 	return a.Cycle == s.JumpCycle
 }
 
-func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream&1) }
+func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream%max(s.jumpStreams, 1)) }
 
 // read returns the next byte of a stream or, for the number after the last, the sound's level.
 func (s *streamer) read(cycle int64, register byte) byte {
@@ -166,8 +166,8 @@ func (s *streamer) amplitude() (level byte) {
 		sample := s.Voices[0].Phase >> s.sampleShift
 		return s.armByte(waveform(0)+sample/2) >> (4 - sample%2*4) & 0x0F // the high nibble comes first
 	}
-	for i, v := range s.Voices {
-		level += s.armByte(waveform(i) + v.Phase>>s.WaveShifts[i])
+	for i := range s.Voices {
+		level += s.armByte(waveform(i) + s.Voices[i].Phase>>s.WaveShifts[i])
 	}
 	return level
 }
