@@ -75,21 +75,25 @@ func (c *Console) RunFrame() (*Frame, error) {
 // It gives frame -1 too. The error is a *JamError, a *NoVSyncError, or the fault that stopped the cartridge.
 func (c *Console) Advance() (*Frame, error) {
 	c.delivered = false
-	c.cpu.Limit = c.pieceEnd()
-	switch {
-	case c.Err() != nil:
-	case c.observers == nil:
-		c.cpu.Run()
-		c.tia.Replay(c.cpu.Posted())
-	default:
-		for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
-			c.stepObserved()
-		}
+	if c.Err() == nil {
+		c.run(c.pieceEnd())
 	}
 	if !c.delivered {
 		c.deliver(c.cpu.Cycles, false)
 	}
 	return &c.frame, c.frameErr()
+}
+
+// run runs until about a cycle, or until a frame ends or something stops the console.
+func (c *Console) run(limit int64) {
+	if c.cpu.Limit = limit; c.observers == nil {
+		c.cpu.Run()
+		c.tia.Replay(c.cpu.Posted())
+		return
+	}
+	for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
+		c.stepObserved()
+	}
 }
 
 // Step runs one instruction, and any WSYNC that it begins. If a frame or a piece ended in it, Step returns that, and

@@ -16,23 +16,23 @@ const (
 
 // skipTimerLoop is called in a read of the timer. If that read is by an absolute load with a branch straight back to
 // it, it holds the processor for all the whole turns that are sure to branch. The last turn runs as usual.
-func (c *Console) skipTimerLoop(cycle int64, addr uint16) {
+func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
 	var code [loopSize + 1]byte
 	start, view := c.cpu.At, c.cpu.View
 	for i := range code {
 		var ok bool
 		if code[i], ok = view.ROM(start + uint16(i)); !ok {
-			return
+			return cycle
 		}
 	}
 	load, branch := code[0], code[3]
 	if int8(code[4]) != -loopSize || load&^3 != opLDY && load != opBIT || c.cart.Watches(addr&addressMask) {
-		return
+		return cycle
 	}
 	period := int64(loopCycles)
 	if start>>8 != (start+loopSize)>>8 {
 		if _, ok := view.ROM(start + 0x100); !ok { // the branch's dummy read
-			return
+			return cycle
 		}
 		period++
 	}
@@ -45,9 +45,11 @@ func (c *Console) skipTimerLoop(cycle int64, addr uint16) {
 	case branch == opBPL && (readsFlags || cycle > timer.LastAtLeast(0x80)):
 		last = timer.LastAtLeast(0)
 	default:
-		return
+		return cycle
 	}
 	if turns := (min(last, c.cpu.Limit) - cycle) / period; turns > 1 && !c.ports[0].Moves() {
+		c.riot.Read(cycle, addr)
 		c.cpu.Cycles += period * turns
 	}
+	return c.cpu.Cycles
 }
