@@ -175,32 +175,26 @@ func TestBallIsFasterAtEachLevelUpTo48(t *testing.T) {
 	}
 }
 
-// A player who always returns the ball in the same way does not make it repeat one path.
+// This player always returns the ball steeply, towards pixel 100. It would shuttle there for ever, far from the last
+// brick, if the ceiling never turned it.
 func TestBallNeverLoopsForEver(t *testing.T) {
-	for section := range slopes {
-		if !gametest.Long() && section != 4 {
-			continue
-		}
-		g := start(t, with(controller.Joystick), 1)
-		for row := range rows {
-			g.SetAt("wall0L", row, 0x10)
-			g.SetAt("wall0R", row, 0x10|row)
-			for _, name := range []string{"wall1L", "wall2L", "wall2R", "wall1R"} {
-				g.SetAt(name, row, 0)
-			}
-		}
-		g.Tap("fire")
-		falling := map[float64]bool{}
-		for range 4000 {
-			place := (2*section + 1) * (g.paddleWidth() + ballWidth - 1) / (2 * len(slopes))
-			g.Set("paddleX", min(max(g.Get("ballX")+ballWidth-1-place, leftX), rightX-g.paddleWidth()))
-			g.Run(1)
-			if ball := g.flight(); g.Get("ballY") == ceilingY-ballHeight && ball.dy < 0 && g.Get("idleReturns") >= 3 {
-				falling[math.Round(10*math.Abs(ball.dx/ball.dy))] = true
-			}
-		}
-		if len(falling) < 3 {
-			t.Errorf("returned from section %d, the ball left the ceiling only at the slopes %v", section, falling)
+	g := start(t, with(controller.Joystick), 1)
+	for row := range rows {
+		g.SetAt("wall0L", row, g.Value("FRAME_BIT"))
+		g.SetAt("wall0R", row, g.Value("FRAME_BIT")|row)
+		for _, name := range []string{"wall1L", "wall2L", "wall2R", "wall1R"} {
+			g.SetAt(name, row, 0)
 		}
 	}
+	g.SetAt("wall0L", rows-1, 0xC0|g.Value("FRAME_BIT"))
+	g.Set("bricksLeft", 1)
+	g.throw(flight{100, 40, 0, -1})
+	g.Until("the last brick", 20_000, func() bool {
+		offCentre := 2
+		if g.Get("ballX") < 100 {
+			offCentre = -2
+		}
+		g.Set("paddleX", min(max(g.Get("ballX")+ballWidth/2-g.paddleWidth()/2+offCentre, leftX), rightX-g.paddleWidth()))
+		return g.in("CLEARED")
+	})
 }
