@@ -30,11 +30,16 @@ func (a *assembler) appendValue(bytes []byte, n int64, ext extension) []byte {
 	return bytes
 }
 
-func (a *assembler) dc(s *statement) { a.declare(s, s.extension) }
+func (a *assembler) dc(s *statement) {
+	a.defineLabel(s)
+	a.emitValues(s, a.operands(s), s.extension, nil)
+}
 
+// declare is BYTE, WORD and LONG.
 func (a *assembler) declare(s *statement, ext extension) {
 	a.defineLabel(s)
 	a.emitValues(s, a.operands(s), ext, nil)
+	a.row.sized = !strings.Contains(s.wordText()[1:], ".")
 }
 
 // dv is DC with each value passed through an EQM, where it is called "..".

@@ -35,6 +35,7 @@ type row struct {
 	at    position
 	size  int
 	bytes [4]byte
+	sized bool // the statement is a BYTE, WORD or LONG that ran
 }
 
 func (r *row) showValue(n int64) {
@@ -51,13 +52,14 @@ func (r *row) showValue(n int64) {
 type listed struct {
 	row
 	statement *statement // nil for a note
-	text      string     // the note, or the statement's comment
+	text      string     // the note, or the statement's comment with its semicolon
 	number    int32
 	skipped   bool
 }
 
 func (a *assembler) list(s *statement) {
 	a.defineLabel(s)
+	a.row.size = 0
 	switch mode := strings.ToLower(s.operand()); {
 	case strings.HasPrefix(mode, "local"):
 		a.frame.unlisted = strings.HasPrefix(mode, "localof")
@@ -81,14 +83,17 @@ func (a *assembler) listAs(s *statement, number int, comment string) {
 		a.listing = slices.Grow(a.listing, max(len(a.listing), len(a.main.statements)))
 	}
 	a.listing = append(a.listing, listed{a.row, s, comment, int32(number), !a.active})
-	a.row.size = 0
+	a.row.size, a.row.sized = 0, false
 }
 
 func (a *assembler) listMacro(head *statement, body []statement) {
 	if a.options.Listing == NoListing {
 		return
 	}
-	a.listAs(head, a.frame.next, "")
+	lowered := *head // DASM shows the name in lower case
+	lowered.text = head.text[:head.args.from] + strings.ToLower(head.operand())
+	lowered.args.to = uint16(min(len(lowered.text), maxLine))
+	a.listAs(&lowered, a.frame.next, "")
 	for i := range body {
 		a.listAs(&body[i], a.frame.next+1+i, body[i].comment())
 	}
@@ -152,29 +157,32 @@ func (l *listed) layOut(line []byte) []byte {
 	s := l.statement
 	line = padTo(append(line, s.labelText()...), len(line)+10)
 	line = append(append(line, ' '), s.wordText()...)
+	if l.sized {
+		line = append(line, '.', s.op.name[0]) // as in .byte.b
+	}
 	line = append(append(line, '\t'), squeeze(s.operand())...)
 	if l.text != "" {
-		line = append(append(line, "\t;"...), l.text...)
+		line = append(append(line, '\t'), l.text...)
 	}
 	return line
 }
 
 // appendTabbed writes each run of two or more spaces that ends at a tab stop as a tab, and drops those before a tab.
 func appendTabbed(out, line []byte) []byte {
-	const tabWidth = 8
-	start := len(out)
+	start, width := len(out), 8
 	for line = bytes.TrimRight(line, " \t"); len(line) > 0; {
-		cell := line[:min(tabWidth, len(line))]
+		cell := line[:min(width, len(line))]
 		tab := bytes.IndexByte(cell, '\t')
 		if tab >= 0 {
 			cell = cell[:tab+1]
 		}
 		line = line[len(cell):]
-		if tab >= 0 || len(cell) == tabWidth && bytes.HasSuffix(cell, []byte("  ")) {
+		if tab >= 0 || len(cell) == width && bytes.HasSuffix(cell, []byte("  ")) {
 			out = append(append(out, bytes.TrimRight(cell, " \t")...), '\t')
 		} else {
 			out = append(out, cell...)
 		}
+		width = 8 - int(truth(tab >= 0)) // DASM counts a tab as the first column of the next stop
 	}
 	return out[:start+len(bytes.TrimRight(out[start:], " \t"))]
 }

@@ -31,8 +31,10 @@ func (s *statement) wordText() string  { return s.text[s.word.from:s.word.to] }
 func (s *statement) operand() string   { return s.text[s.args.from:s.args.to] }
 
 func (s *statement) comment() string {
-	_, comment, _ := strings.Cut(s.text[s.args.to:], ";")
-	return comment
+	if i := strings.IndexByte(s.text[s.args.to:], ';'); i >= 0 {
+		return s.text[int(s.args.to)+i:]
+	}
+	return ""
 }
 
 // parseFile cuts a file into statements. Blank lines and comments are kept only for a listing.
