@@ -53,6 +53,7 @@ type Options struct {
 	MaxSize     int  // if not 0, the limit in bytes on the image and on each gap in it
 	Strict      bool // refuse a macro defined twice and a word that does not fit
 	Listing     ListingMode
+	NoMap       bool // save the time and memory that Result.Map needs
 }
 
 // A Result is what an assembly made.
@@ -79,7 +80,7 @@ func Assemble(fsys fs.FS, name string, options Options) (*Result, error) {
 	a.main = main
 	a.assemble()
 
-	result := &Result{Diagnostics: a.diagnostics(), Echo: a.echo, Passes: a.pass, a: a}
+	result := &Result{Diagnostics: a.diagnostics(), Echo: a.echo, Passes: int(a.pass), a: a}
 	for _, f := range a.files {
 		if !f.builtIn {
 			result.Files = append(result.Files, f.name)

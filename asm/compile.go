@@ -6,10 +6,18 @@ import (
 )
 
 // An expression is a list of values in postfix form. Evaluating it leaves each value on the stack.
-type expression []term
+// It names a run of the assembler's terms, in a third of the room that a slice would take.
+type expression struct {
+	chunk    uint32
+	from, to uint16
+}
+
+func (e expression) compiled() bool { return e.to != 0 }
+
+func (a *assembler) termsOf(e expression) []term { return a.terms[e.chunk][e.from:e.to] }
 
 type term struct {
-	n      int64 // a number, or the index of a symbol or a text
+	n      int32 // a number, or the index of a symbol or a text
 	column uint16
 	kind   termKind
 }
@@ -19,6 +27,7 @@ type termKind uint8
 const (
 	termNumber termKind = iota
 	termSymbol
+	termUpper // the upper half of the number before it, which needs more than 31 bits
 	termString
 	termFault   // the expression is malformed, and the text says how
 	termWarning // it does not mean what it seems to
@@ -125,11 +134,8 @@ type compiler struct {
 
 // compile compiles text[from:].
 func (a *assembler) compile(text string, from int, instruction bool) (expression, form) {
-	if need := len(text) - from + 4; cap(a.terms) < 2*need {
-		a.terms = make([]term, 0, max(4096, 2*need))
-	}
-	var pending [16]term
-	c := compiler{a: a, text: text, pos: from, out: a.terms, pending: pending[:0], wantValue: true, modal: instruction, openAt: -1}
+	c := &a.compiler // for its buffers
+	*c = compiler{a: a, text: text, pos: from, out: c.out[:0], pending: c.pending[:0], wantValue: true, modal: instruction, openAt: -1}
 	for c.pos < len(text) && c.fault == "" {
 		c.next(instruction)
 	}
@@ -141,16 +147,30 @@ func (a *assembler) compile(text string, from int, instruction bool) (expression
 	} else if c.form == formNone {
 		c.form = formPlain
 	}
+	if len(c.out) > maxLine {
+		c.fail(from, "the expression is too long")
+	}
 	if c.fault != "" {
 		c.out = append(c.out[:0], a.textTerm(termFault, c.fault, c.faultAt))
 	}
-	a.terms = c.out[len(c.out):]
-	return c.out[:len(c.out):len(c.out)], c.form
+	return a.keep(c.out), c.form
+}
+
+func (a *assembler) keep(terms []term) expression {
+	const chunkSize = 4096
+	last := len(a.terms) - 1
+	if last < 0 || len(a.terms[last])+len(terms) > chunkSize {
+		a.terms = append(a.terms, make([]term, 0, chunkSize))
+		last++
+	}
+	from := len(a.terms[last])
+	a.terms[last] = append(a.terms[last], terms...)
+	return expression{uint32(last), uint16(from), uint16(from + len(terms))}
 }
 
 func (a *assembler) textTerm(kind termKind, text string, column int) term {
 	a.texts = append(a.texts, &text)
-	return term{kind: kind, n: int64(len(a.texts) - 1), column: uint16(column)}
+	return term{kind: kind, n: int32(len(a.texts) - 1), column: uint16(column)}
 }
 
 func (c *compiler) fail(column int, message string) {
@@ -182,7 +202,7 @@ func (c *compiler) next(instruction bool) {
 	case ch == '%' && c.wantValue:
 		c.number(1, 2)
 	case ch == '*' && c.wantValue:
-		c.value(term{kind: termSymbol, n: int64(c.a.dot.id)}, 1)
+		c.value(term{kind: termSymbol, n: c.a.dot.id}, 1)
 	case ch == '\'':
 		c.character()
 	case ch == '"':
@@ -256,7 +276,7 @@ func (c *compiler) nameOrNumber() {
 		if c.peek(length) == '$' {
 			length++
 		}
-		c.value(term{kind: termSymbol, n: int64(c.a.intern(c.text[c.pos : c.pos+length]).id)}, length)
+		c.value(term{kind: termSymbol, n: c.a.intern(c.text[c.pos : c.pos+length]).id}, length)
 	case c.peek(0) != '0':
 		c.number(0, 10)
 	case c.peek(1) == 'x':
@@ -280,7 +300,10 @@ func (c *compiler) number(prefix int, base int64) {
 		}
 		c.fail(c.pos+length, message)
 	}
-	c.value(term{kind: termNumber, n: n}, length)
+	c.value(term{kind: termNumber, n: int32(n)}, length)
+	if n != int64(int32(n)) {
+		c.out = append(c.out, term{kind: termUpper, n: int32(n >> 32)})
+	}
 }
 
 func (c *compiler) character() {
@@ -291,7 +314,7 @@ func (c *compiler) character() {
 	if c.peek(2) == '\'' {
 		c.fail(c.pos+2, fmt.Sprintf("a character has no closing quote: write '%c or \"%c\"", ch, ch))
 	}
-	c.value(term{kind: termNumber, n: int64(int8(ch))}, 2)
+	c.value(term{kind: termNumber, n: int32(int8(ch))}, 2)
 }
 
 func (c *compiler) quoted() {

@@ -54,7 +54,7 @@ func (a *assembler) dv(s *statement) {
 		a.fail(s.args.start(), "DV starts with the name of an EQM, and %q is not one", name)
 		return
 	}
-	if s.code == nil {
+	if !s.code.compiled() {
 		s.code, _ = a.compile(s.text[:s.args.to], s.args.start()+len(name), false)
 	}
 	a.emitValues(s, a.operands(s), s.extension, formula)
@@ -88,6 +88,9 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 	}
 	a.scratch = bytes
 	a.emitData(bytes)
+	if formula == nil {
+		a.fix(s, bytes, source.Data)
+	}
 }
 
 func (a *assembler) checkFit(s *statement, item int, n int64, ext extension) {
@@ -149,7 +152,7 @@ func (a *assembler) ds(s *statement) {
 	}
 	// A size that is worked out from the current address fills up to some other address.
 	content := source.Data
-	if slices.ContainsFunc(s.code, func(t term) bool { return t.kind == termSymbol && t.n == int64(a.dot.id) }) {
+	if slices.ContainsFunc(a.termsOf(s.code), func(t term) bool { return t.kind == termSymbol && t.n == a.dot.id }) {
 		content = source.Padding
 	}
 	ext := s.extension

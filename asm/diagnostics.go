@@ -174,6 +174,7 @@ type faults struct {
 	lostInclude  bool // so unknown names are no news
 	toldOfOrigin bool
 	unsettled    unsettled
+	faultedAt    *statement // the last to have any
 }
 
 type fault struct {
@@ -192,7 +193,7 @@ func (a *assembler) diagnostic(severity Severity, column int, message string) Di
 }
 
 func (a *assembler) diagnosticAt(at site, severity Severity, column int, message string) Diagnostic {
-	d := Diagnostic{Place: at.place(column), Severity: severity, Message: message, Text: at.statement.text}
+	d := Diagnostic{Place: at.place(column), Severity: severity, Message: message, Text: at.text()}
 	for i := at.call; i != 0; i = a.calls[i].site.call {
 		c := a.calls[i]
 		step := Step{Place: c.site.place(c.site.statement.word.start())}
@@ -202,13 +203,21 @@ func (a *assembler) diagnosticAt(at site, severity Severity, column int, message
 		// A fault within a built-in macro is that of the line which uses it.
 		if at.file.builtIn && c.macro != nil {
 			at = c.site
-			d.Place, d.Text = step.Place, at.statement.text
+			d.Place, d.Text = step.Place, at.text()
 			continue
 		}
 		d.Chain = append(d.Chain, step)
 	}
 	a.work += recordWork * len(d.Chain) / 4
 	return d
+}
+
+// text returns the line as it is written, unless a macro's arguments or a block comment have changed it.
+func (s site) text() string {
+	if line := s.file.line(int(s.line)); strings.HasPrefix(line, s.statement.text) {
+		return line
+	}
+	return s.statement.text
 }
 
 func (s site) place(column int) Place {
@@ -221,6 +230,7 @@ func (s site) place(column int) Place {
 // report records a fault, and returns it unless it is a repeat or there are too many.
 func (a *assembler) report(at site, severity Severity, column int, format string, args ...any) *fault {
 	a.work += recordWork
+	a.faultedAt = a.current
 	if a.stopped || a.counts[severity] > maxFaults {
 		return nil
 	}

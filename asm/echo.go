@@ -26,10 +26,12 @@ func (a *assembler) err(s *statement) {
 	a.defineLabel(s)
 	echoes := 0
 	for _, earlier := range slices.Backward(a.frame.body[:a.frame.next-1]) {
-		if earlier.op != nil && earlier.op.name != "echo" {
+		a.work++
+		if earlier.is("echo") {
+			echoes++
+		} else if earlier.op != nil {
 			break
 		}
-		echoes += int(truth(earlier.op != nil))
 	}
 	message := "ERR stops the assembly"
 	if words := strings.Fields(strings.Join(a.echo[max(len(a.echo)-echoes, 0):], "")); len(words) > 0 {

@@ -28,9 +28,8 @@ func truth(b bool) int64 {
 
 // operands returns the values of a statement's operand, at least one. They last until the next evaluation.
 func (a *assembler) operands(s *statement) []value {
-	if s.code == nil {
+	if !s.code.compiled() {
 		s.code, s.form = a.compile(s.text[:s.args.to], s.args.start(), s.op.opcodes != nil)
-		s.suspect = lacksHash(s)
 	}
 	a.stack = a.stack[:0]
 	a.evaluate(s.code)
@@ -65,10 +64,10 @@ func (a *assembler) evaluateText(text string, column int) value {
 
 // evaluate pushes the values of an expression.
 func (a *assembler) evaluate(code expression) {
-	for _, t := range code {
+	for _, t := range a.termsOf(code) {
 		switch top := len(a.stack) - 1; {
 		case t.kind == termNumber:
-			a.stack = append(a.stack, value{n: t.n})
+			a.stack = append(a.stack, value{n: int64(t.n)})
 		case t.kind == termSymbol:
 			v := a.load(a.symbols[t.n], int(t.column))
 			a.stack = append(a.stack, v)
@@ -77,6 +76,8 @@ func (a *assembler) evaluate(code expression) {
 			a.stack = a.stack[:top]
 		case t.kind >= termDecimal:
 			a.stack[top] = apply(t.kind, a.stack[top])
+		case t.kind == termUpper:
+			a.stack[top].n = int64(t.n)<<32 | a.stack[top].n&0xFFFFFFFF
 		case t.kind == termString:
 			a.stack = append(a.stack, stringValue(a.texts[t.n]))
 		case t.kind == termWarning:
@@ -191,6 +192,6 @@ func (a *assembler) need(v value) bool {
 		return true
 	}
 	a.again = true
-	v.missing.neededIn = int32(a.pass)
+	v.missing.neededIn = a.pass
 	return false
 }

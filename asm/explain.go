@@ -12,7 +12,7 @@ const maxHintWork = 1_000_000
 
 // explainUnknown reports the use of a symbol that no pass has given a value, if it is the cause of that and it matters.
 func (a *assembler) explainUnknown(sym *symbol, column int) {
-	if sym.missing == a.dot && sym.role == roleEquate && a.dot.neededIn >= int32(a.pass-1) && !a.toldOfOrigin {
+	if sym.missing == a.dot && sym.role == roleEquate && a.dot.neededIn >= a.pass-1 && !a.toldOfOrigin {
 		a.toldOfOrigin = true
 		a.fail(column, "%s depends on the current address, and no ORG comes before it", sym.name)
 	}
@@ -25,7 +25,7 @@ func (a *assembler) explainUnknown(sym *symbol, column int) {
 		case "ifconst", "ifnconst", "ifndef", "echo":
 			return
 		case "equ", "=", "set", "if", "org", "rorg", "repeat": // these can do without a value
-			if sym.neededIn < int32(a.pass-1) {
+			if sym.neededIn < a.pass-1 {
 				return
 			}
 		}

@@ -40,8 +40,32 @@ type file struct {
 	raw     string
 
 	parsed     bool
-	text       string // raw without a byte order mark, and with lines that end in LF or CRLF
-	statements []statement
+	text       string       // raw without a byte order mark, and with lines that end in LF or CRLF
+	statements []*statement // one for each line
+	comments   []string     // likewise, but only for a listing
+	starts     []int32      // where each line begins in text; made for the first message
+}
+
+// line returns a line of the file, counting from 1.
+func (f *file) line(number int) string {
+	if f.starts == nil {
+		f.starts = []int32{0}
+		for line := range strings.Lines(f.text) {
+			f.starts = append(f.starts, f.starts[len(f.starts)-1]+int32(len(line)))
+		}
+	}
+	if number < 1 || number >= len(f.starts) {
+		return ""
+	}
+	return trimEnding(f.text[f.starts[number-1]:f.starts[number]])
+}
+
+// comment returns the comment of a line, with its semicolon.
+func (f *file) comment(number int) string {
+	if number > len(f.comments) {
+		return ""
+	}
+	return f.comments[number-1]
 }
 
 type fileSet struct {

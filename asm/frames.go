@@ -8,7 +8,8 @@ import (
 // A frame is a file or a use of a macro whose statements are being run.
 type frame struct {
 	file     *file
-	body     []statement
+	body     []*statement
+	above    int32 // the number of the line before the body
 	next     int
 	call     int32 // what led here: an index into calls, or 0 for the main file
 	blocks   int   // how many were open at its start
@@ -18,6 +19,7 @@ type frame struct {
 	macro      *macro // nil for a file
 	arguments  string
 	outerScope scopes
+	expanded   []*statement // its entry in expansions, once that is needed
 }
 
 // A call is an INCLUDE or a use of a macro. It is kept to the end of the pass, for messages and the source map.
@@ -30,15 +32,15 @@ type macro struct {
 	name      string // as its definition spells it
 	file      *file
 	line      int32
-	body      []statement
-	definedIn int // the last pass to meet a definition
+	body      []*statement
+	definedIn passNumber // the last pass to meet a definition
 }
 
 func (a *assembler) push(f frame) {
 	if len(a.frames) > 0 {
 		a.work += 4 * statementWork
 		f.call = int32(len(a.calls))
-		a.calls = append(a.calls, call{a.site(), f.macro})
+		a.calls = append(grown(a.calls), call{a.site(), f.macro})
 	}
 	f.blocks = len(a.blocks)
 	a.frames = append(a.frames, f)
@@ -98,7 +100,7 @@ func (a *assembler) defineMacro(s *statement) {
 	f := a.frame
 	body := f.body[f.next:]
 	length := 0
-	for length < len(body) && (body[length].op == nil || body[length].op.name != "endm") {
+	for length < len(body) && !body[length].is("endm") {
 		length++
 	}
 	a.work += length
@@ -112,10 +114,10 @@ func (a *assembler) defineMacro(s *statement) {
 		a.listMacro(s, body[:length])
 	}
 	f.next += length + 1
-	a.current = &body[length]
+	a.current = body[length]
 }
 
-func (a *assembler) addMacro(s *statement, body []statement) {
+func (a *assembler) addMacro(s *statement, body []*statement) {
 	name := squeeze(s.operand())
 	a.work += recordWork
 	switch op := a.operation(strings.ToLower(name)); {
@@ -124,23 +126,23 @@ func (a *assembler) addMacro(s *statement, body []statement) {
 	case op.builtIn:
 		a.warn(s.args.start(), "%s is a word of the language, so this macro is ignored", name)
 	case op.macro == nil:
-		op.macro = &macro{name: name, file: a.frame.file, line: s.line, body: body, definedIn: a.pass}
+		op.macro = &macro{name: name, file: a.frame.file, line: a.line, body: body, definedIn: a.pass}
 		op.name = name
 		a.macroCount++
 	case op.macro.definedIn == a.pass && a.options.Strict:
 		a.fail(s.args.start(), "the macro %s is already defined, at %s:%d", name, op.macro.file.name, op.macro.line)
-	case op.macro.file != a.frame.file || op.macro.line != s.line:
+	case op.macro.file != a.frame.file || op.macro.line != a.line:
 		a.warn(s.args.start(), "the macro %s is already defined, at %s:%d, so this one is ignored", name, op.macro.file.name, op.macro.line)
 	default:
 		op.macro.definedIn = a.pass
 	}
 }
 
-func (a *assembler) reportUnendedMacro(s *statement, body []statement) {
+func (a *assembler) reportUnendedMacro(s *statement, body []*statement) {
 	hint := ""
 	for i := range body {
 		if strings.EqualFold(body[i].labelText(), "endm") {
-			hint = fmt.Sprintf("; the one on line %d is in column 1, which makes it a label", body[i].line)
+			hint = fmt.Sprintf("; the one on line %d is in column 1, which makes it a label", int(a.line)+1+i)
 			break
 		}
 	}
@@ -159,7 +161,7 @@ func (a *assembler) callMacro(s *statement) {
 		a.stop(s.word.start(), "macros are nested more than %d deep; does %s use itself without end?", maxNesting, m.name)
 		return
 	}
-	a.push(frame{file: m.file, body: m.body, name: m.name, macro: m, arguments: s.operand(), outerScope: a.scope})
+	a.push(frame{file: m.file, body: m.body, above: m.line, name: m.name, macro: m, arguments: s.operand(), outerScope: a.scope})
 	a.lastScope.dot++
 	a.lastScope.dollar++
 	a.scope = a.lastScope
@@ -190,6 +192,31 @@ func argument(arguments string, n int) (string, bool) {
 	return text, arguments != ""
 }
 
+// expand returns the current statement with the macro's arguments in place, or nil if one is missing.
+func (a *assembler) expand(s *statement) *statement {
+	f := a.frame
+	if f.macro == nil {
+		return a.substitute(s)
+	}
+	if f.expanded == nil {
+		use := a.calls[f.call].site.statement
+		if f.expanded = a.expansions[use]; f.expanded == nil {
+			a.work += recordWork/4 + statementWork*len(f.body)
+			f.expanded = make([]*statement, len(f.body))
+			a.expansions[use] = f.expanded
+		}
+	}
+	expanded := f.expanded[f.next-1]
+	if expanded == nil {
+		if expanded = a.substitute(s); expanded == nil || expanded == s {
+			return expanded
+		}
+		f.expanded[f.next-1] = expanded
+	}
+	a.work += len(expanded.text)
+	return expanded
+}
+
 // substitute returns a statement with the macro's arguments in place, or nil if one is missing.
 // Nothing is replaced within quotes.
 func (a *assembler) substitute(s *statement) *statement {
@@ -214,14 +241,8 @@ func (a *assembler) substitute(s *statement) *statement {
 		i = next
 	}
 	a.scratch = text
-	a.work += 2 * len(text)
-	expanded := a.expansions[string(text)]
-	if expanded == nil {
-		a.work += recordWork + parseWork*len(text)
-		expanded = new(a.parseLine(string(text), 0))
-		a.expansions[expanded.text] = expanded
-	}
-	return expanded
+	a.work += recordWork/4 + parseWork*len(text)
+	return a.parseLine(string(text))
 }
 
 func leadingNumber(text string) (n int) {

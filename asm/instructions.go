@@ -52,16 +52,18 @@ func widen(mode cpu6507.Mode) cpu6507.Mode {
 	}
 }
 
+var shortestModes = [...]cpu6507.Mode{
+	formNone: cpu6507.Implied, formPlain: cpu6507.ZeroPage, formImmediate: cpu6507.Immediate,
+	formX: cpu6507.ZeroPageX, formY: cpu6507.ZeroPageY,
+	formIndirect: cpu6507.Indirect, formIndirectX: cpu6507.IndirectX, formIndirectY: cpu6507.IndirectY,
+}
+
 // modeFor returns the shortest mode in which an instruction takes an operand of some form.
 func (o *opcodes) modeFor(f form) (cpu6507.Mode, bool) {
 	if f == formImpossible {
 		return 0, false
 	}
-	mode := [...]cpu6507.Mode{
-		formNone: cpu6507.Implied, formPlain: cpu6507.ZeroPage, formImmediate: cpu6507.Immediate,
-		formX: cpu6507.ZeroPageX, formY: cpu6507.ZeroPageY,
-		formIndirect: cpu6507.Indirect, formIndirectX: cpu6507.IndirectX, formIndirectY: cpu6507.IndirectY,
-	}[f]
+	mode := shortestModes[f]
 	if !o.has(mode) {
 		mode = widen(mode)
 	}
@@ -106,8 +108,8 @@ func (a *assembler) assembleInstruction(s *statement) {
 	for _, v := range values {
 		a.need(v)
 	}
-	v := values[0]
-	if v.missing == a.broken && s.code[0].kind == termFault {
+	v, terms := values[0], a.termsOf(s.code)
+	if v.missing == a.broken && terms[0].kind == termFault {
 		return
 	}
 	mode, ok := a.chooseMode(s)
@@ -118,26 +120,29 @@ func (a *assembler) assembleInstruction(s *statement) {
 	if len(values) > 1 && values[1].known() {
 		a.warn(a.itemColumn(s, 1), "%s takes one operand, and this one is ignored", s.op.name)
 	}
-	if s.suspect {
+	if s.form == formPlain && terms[0].kind == termNumber && len(terms) == 1 && lacksHash(s, v.n) {
 		a.warn(s.args.start(), "%s %s reads address %s; for the number itself, write %[1]s #%[2]s", s.op.name, s.operand(), hex(v.n))
 	}
 
 	if mode == cpu6507.Relative {
 		v.n = a.branchDistance(s, v)
 	} else {
-		if v.known() {
+		if v.known() && (v.n > 0xFF || v.n < -0xFF) {
 			a.checkRange(s, mode, v.n)
 		}
 		// An unknown address is taken to be a long one until a later pass knows better.
 		if (!v.known() || v.n > 0xFF) && s.op.opcodes.has(widen(mode)) {
 			mode = widen(mode)
 		}
-		if first := s.code[0]; first.kind == termSymbol && mode > cpu6507.Immediate && a.symbols[first.n].class == classGlobal {
+		if first := terms[0]; first.kind == termSymbol && mode > cpu6507.Immediate && a.symbols[first.n].class == classGlobal {
 			a.symbols[first.n].addressed = true
 		}
 	}
 	bytes := [3]byte{s.op.opcodes[mode].code, byte(v.n), byte(v.n >> 8)}
 	a.emit(bytes[:mode.Size()], source.Code)
+	if terms[0].kind != termSymbol && mode != cpu6507.Relative {
+		a.fix(s, bytes[:mode.Size()], source.Code)
+	}
 }
 
 // assumeProcessor lets a source do without its PROCESSOR line.
@@ -190,10 +195,8 @@ func (a *assembler) reportForm(s *statement) {
 	}
 }
 
+// checkRange judges an operand that does not fit in a byte.
 func (a *assembler) checkRange(s *statement, mode cpu6507.Mode, n int64) {
-	if n >= -0xFF && n <= 0xFF {
-		return
-	}
 	column := s.args.start()
 	switch {
 	case mode == cpu6507.Immediate:
@@ -226,15 +229,14 @@ func (a *assembler) branchDistance(s *statement, target value) int64 {
 
 // lacksHash reports whether an instruction reads an address that was surely meant as a number. People write addresses
 // in hexadecimal, so that is suspect only where the console has nothing to read.
-func lacksHash(s *statement) bool {
-	if s.form != formPlain || len(s.code) != 1 || s.code[0].kind != termNumber || s.extension != extNone {
+func lacksHash(s *statement, n int64) bool {
+	if n > 0xFF || s.extension != extNone || !s.op.opcodes.has(cpu6507.Immediate) || s.op.name == "nop" {
 		return false
 	}
-	n := s.code[0].n
-	if text := s.operand(); n > 0xFF || (text[0] == '$' || strings.HasPrefix(text, "0x")) && (n >= 0x80 || n&0x0F < 0x0E) {
-		return false
+	if text := s.operand(); text[0] == '$' || strings.HasPrefix(text, "0x") {
+		return n < 0x80 && n&0x0F >= 0x0E
 	}
-	return s.op.opcodes != nil && s.op.opcodes.has(cpu6507.Immediate) && s.op.name != "nop"
+	return true
 }
 
 func hex(n int64) string {

@@ -79,14 +79,11 @@ func (a *assembler) listAs(s *statement, number int, comment string) {
 		return
 	}
 	a.work += 6*statementWork + len(s.text)
-	if len(a.listing) == cap(a.listing) {
-		a.listing = slices.Grow(a.listing, max(len(a.listing), len(a.main.statements)))
-	}
-	a.listing = append(a.listing, listed{a.row, s, comment, int32(number), !a.active})
+	a.listing = append(grown(a.listing), listed{a.row, s, comment, int32(number), !a.active})
 	a.row.size, a.row.sized = 0, false
 }
 
-func (a *assembler) listMacro(head *statement, body []statement) {
+func (a *assembler) listMacro(head *statement, body []*statement) {
 	if a.options.Listing == NoListing {
 		return
 	}
@@ -95,7 +92,7 @@ func (a *assembler) listMacro(head *statement, body []statement) {
 	lowered.args.to = uint16(min(len(lowered.text), maxLine))
 	a.listAs(&lowered, a.frame.next, "")
 	for i := range body {
-		a.listAs(&body[i], a.frame.next+1+i, body[i].comment())
+		a.listAs(body[i], a.frame.next+1+i, a.frame.file.comment(int(a.line)+1+i))
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 )
 
+const addressSpace = 0x10000
+
 // A segment has its own address, and maybe a second one, set by RORG, at which its code will run.
 type segment struct {
 	name               string
@@ -42,7 +44,7 @@ type output struct {
 	next     int64 // the address that follows the image
 	runStart int64 // the address at which bytes last followed a gap
 	checksum int64
-	lastAt   site // the last statement to put out bytes
+	lastAt   site // the last statement to put out bytes past the address space
 }
 
 // A span is the compact form of a source.Span.
@@ -122,12 +124,14 @@ func (a *assembler) emitData(data []byte) { a.emit(data, source.Data) }
 // emit puts bytes at the current address and moves past them.
 func (a *assembler) emit(data []byte, content source.Content) {
 	seg := a.segment
-	a.row.size = len(data)
-	copy(a.row.bytes[:], data)
+	if a.options.Listing != NoListing {
+		a.row.size = len(data)
+		copy(a.row.bytes[:], data)
+	}
 	switch {
 	case seg.uninitialised:
 		for _, sym := range a.unsized {
-			sym.size = int32(len(data))
+			sym.extent = int32(len(data))
 		}
 		a.unsized = a.unsized[:0]
 	case !a.need(seg.origin):
@@ -150,24 +154,44 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 		a.stop(a.current.word.start(), "the image grows past its limit of %d bytes here", a.imageLimit())
 		return
 	}
-	if len(data) > 0 {
-		a.work += emitWork
-		if len(a.spans) == cap(a.spans) {
-			a.spans = slices.Grow(a.spans, max(len(a.spans), len(a.main.statements)))
-		}
-		a.spans = append(a.spans, span{
-			offset: int32(len(a.image)), size: int32(len(data)), address: uint16(seg.pc().n), content: content,
-			file: a.frame.file.id, line: a.line, call: a.frame.call,
-		})
-	}
-	a.image = append(a.image, data...)
+	a.addSpan(len(data), content)
+	a.work += emitWork
+	a.image = append(grown(a.image), data...)
 	a.next += int64(len(data))
-	a.lastAt = a.site()
+	if a.next > addressSpace {
+		a.lastAt = a.site()
+	}
 	if !a.again { // DASM sums only what it writes, and it stops writing once a pass is in vain
 		for _, b := range data {
 			a.checksum += int64(b)
 		}
 	}
+}
+
+// addSpan records the bytes that are about to join the image. Without a map only Banks needs to know of them, and it
+// needs no more than one span for a run.
+func (a *assembler) addSpan(size int, content source.Content) {
+	offset, address := int32(len(a.image)), uint16(a.segment.pc().n)
+	if n := len(a.spans); a.options.NoMap && n > 0 {
+		last := &a.spans[n-1]
+		if last.offset+last.size == offset && last.address+uint16(last.size) == address && address%bankSize != 0 &&
+			(last.content == source.Padding) == (content == source.Padding) {
+			last.size += int32(size)
+			return
+		}
+	}
+	if size > 0 {
+		a.spans = append(grown(a.spans), span{offset, int32(size), a.frame.file.id, a.line, a.frame.call, address, content})
+	}
+}
+
+// grown returns a slice with room for one more. Append grows a large slice by a quarter, and so touches five times its
+// final size; this doubles it.
+func grown[T any](s []T) []T {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s)+1)
 }
 
 // skipTo makes the image ready for bytes at another address.
@@ -199,8 +223,7 @@ func (a *assembler) reportNoOrigin(address value) {
 
 // warnOfOverrun catches a cartridge that has outgrown its last bank with no ORG for the vectors to notice it.
 func (a *assembler) warnOfOverrun() {
-	const top = 0x10000
-	if over := a.next - top; over > 0 && over < bankSize && a.runStart < top && len(a.image)%1024 != 0 {
+	if over := a.next - addressSpace; over > 0 && over < bankSize && a.runStart < addressSpace && len(a.image)%1024 != 0 {
 		a.report(a.lastAt, Warning, 0, "the bank overflows by %s, past $FFFF", plural(int(over), "byte", "bytes"))
 	}
 }

@@ -1,21 +1,27 @@
 package asm
 
 import (
+	"hash/maphash"
 	"io/fs"
 	"slices"
 )
+
+type passNumber uint16
 
 // An assembler holds all the state of one assembly.
 type assembler struct {
 	options Options
 	fileSet
 	symbolTable
-	operations map[string]*operation // by lower-case name
-	words      map[string]word       // by spelling, extension included
-	expansions map[string]*statement // macro lines by their text, once arguments are in
-	compiled   map[string]expression // expressions that are not a whole operand
-	terms      []term                // room for expressions
-	texts      []*string             // the strings and messages that terms refer to
+	parser
+	operations map[string]*operation       // by lower-case name
+	words      map[string]word             // by spelling, extension included
+	expansions map[*statement][]*statement // for a use of a macro: its lines with the arguments in, where they have any
+	compiled   map[string]expression       // expressions that are not a whole operand
+	terms      [][]term                    // the expressions, in chunks
+	compiler   compiler
+	texts      []*string // the strings and messages that terms refer to
+	fixedRun   [256]byte
 	stack      []value
 	scratch    []byte
 
@@ -28,7 +34,7 @@ type assembler struct {
 	hasProcessor bool
 	macroCount   int
 
-	pass       int
+	pass       passNumber
 	explaining bool // this pass is only to say why no pass can succeed
 	stopped    bool // a limit was passed
 	errStops   Diagnostics
@@ -54,7 +60,7 @@ type passState struct {
 	active  bool // no open block is being skipped
 
 	scope, lastScope scopes
-	routine          *symbol   // the last ordinary label
+	routine          int32     // the last ordinary label
 	unsized          []*symbol // labels in a SEG.U that wait for their DS
 	nested           int       // how many EQMs are being evaluated
 	nestedAt         int       // the column that began them
@@ -71,9 +77,10 @@ func newAssembler(fsys fs.FS, options Options) *assembler {
 		options:      options,
 		fileSet:      newFileSet(fsys, options),
 		symbolTable:  newSymbolTable(),
+		parser:       parser{seed: maphash.MakeSeed()},
 		operations:   newOperations(),
 		words:        make(map[string]word),
-		expansions:   make(map[string]*statement),
+		expansions:   make(map[*statement][]*statement),
 		compiled:     make(map[string]expression),
 		segmentNamed: make(map[string]*segment),
 		orgFill:      0xFF,
@@ -101,13 +108,13 @@ func (a *assembler) assemble() {
 		}
 		mostKnown = max(mostKnown, state.known)
 		stuck := slices.Contains(states, state)
-		if a.pass == a.options.MaxPasses && !stuck {
+		if int(a.pass) == a.options.MaxPasses && !stuck {
 			a.faults = faults{}
-			a.failFile("the source needs more than the %s allowed", plural(a.pass, "pass", "passes"))
+			a.failFile("the source needs more than the %s allowed", plural(int(a.pass), "pass", "passes"))
 			return
 		}
 		unlimited := a.options.MaxPasses == 0
-		if stuck || unlimited && (idle >= maxIdlePasses || a.pass >= maxPasses) || a.work > passesOfWork*a.workLimit() {
+		if stuck || unlimited && idle >= maxIdlePasses || a.pass >= maxPasses || a.work > passesOfWork*a.workLimit() {
 			a.explain()
 			return
 		}
@@ -160,20 +167,43 @@ func (a *assembler) runPass() {
 			continue
 		}
 		f.next++
-		a.run(&f.body[f.next-1])
+		a.current, a.line = f.body[f.next-1], f.above+int32(f.next)
+		if a.current.size != 0 && a.active && a.options.Listing == NoListing {
+			a.runFixed()
+		} else {
+			a.run(a.current)
+		}
+	}
+}
+
+// runFixed puts out the current statement's fixed bytes. If no map needs them apart, those of the next lines go too.
+func (a *assembler) runFixed() {
+	f, s := a.frame, a.current
+	run := &a.fixedRun
+	*(*[len(s.bytes)]byte)(run[:]) = s.bytes
+	size, first := int(s.size), f.next
+	for ; a.options.NoMap && f.next < len(f.body) && size <= len(run)-len(s.bytes); f.next++ {
+		next := f.body[f.next]
+		if next.size == 0 && (next.op != nil || next.text != "") {
+			break
+		}
+		*(*[len(s.bytes)]byte)(run[size:]) = next.bytes
+		size += int(next.size)
+	}
+	if a.charge(statementWork + (f.next-first)*(statementWork+emitWork)) {
+		a.emit(run[:size], s.content)
 	}
 }
 
 // run runs one statement.
 func (a *assembler) run(s *statement) {
-	a.current, a.line = s, s.line
 	if !a.charge(statementWork + int(s.args.to-s.args.from)) {
 		return
 	}
 	listing := a.options.Listing != NoListing
 	wanted := a.active || s.op != nil && s.op.structural
 	if s.template && (wanted || listing) {
-		if s = a.substitute(s); s == nil {
+		if s = a.expand(s); s == nil {
 			return
 		}
 		a.current = s
@@ -181,10 +211,12 @@ func (a *assembler) run(s *statement) {
 	}
 	comment := ""
 	if listing && a.frame.macro == nil {
-		comment = s.comment()
+		comment = a.frame.file.comment(int(a.line))
 	}
 	switch {
 	case !wanted:
+	case s.size != 0 && !listing:
+		a.emit(s.bytes[:s.size], s.content)
 	case s.op == nil:
 		a.defineLabel(s)
 	default:

@@ -3,9 +3,9 @@ package asm
 import "github.com/sixer-emu/sixer/asm/source"
 
 // Map returns the symbols, the source text, and the map between the image and source lines.
-// It returns nil after an error.
+// It returns nil after an error, and with Options.NoMap.
 func (r *Result) Map() *source.Map {
-	if r.Image == nil {
+	if r.Image == nil || r.a.options.NoMap {
 		return nil
 	}
 	a := r.a
@@ -52,7 +52,7 @@ func (a *assembler) sourceSpans() []source.Span {
 func (a *assembler) sourceSymbols() []source.Symbol {
 	var symbols []source.Symbol
 	for _, sym := range a.symbols {
-		if sym.role == roleNone || sym.class == classInstance && (a.files[sym.file].builtIn || int(sym.definedIn) < a.pass) {
+		if sym.role == roleNone || sym.class == classInstance && (a.files[sym.file].builtIn || sym.definedIn < a.pass) {
 			continue
 		}
 		v := sym.value
@@ -63,16 +63,19 @@ func (a *assembler) sourceSymbols() []source.Symbol {
 			continue
 		}
 		s := source.Symbol{Name: sym.name, Value: int(v.n), Position: a.position(sym.file, sym.line)}
-		if sym.class == classInstance && sym.routine != nil {
-			s.Scope = sym.routine.name
+		if sym.class == classInstance && sym.routine != 0 {
+			s.Scope = a.symbols[sym.routine].name
 		}
 		switch {
 		case source.IsRegister(sym.name, s.Position.File):
 			s.Kind = source.Register
 		case sym.role == roleReserved || sym.addressed && sym.role != roleLabel && v.n >= 0x80 && v.n <= 0xFF:
-			s.Kind, s.Size = source.Variable, max(int(sym.size), 1)
+			s.Kind, s.Size = source.Variable, 1
+			if sym.role == roleReserved {
+				s.Size = max(int(sym.extent), 1)
+			}
 		case sym.role == roleLabel:
-			if offset, ok := a.offsetOf(int64(sym.origin)); ok {
+			if offset, ok := a.offsetOf(int64(sym.extent)); ok {
 				s.Kind, s.Offset = source.Label, offset
 			}
 		}

@@ -2,7 +2,10 @@ package asm
 
 import (
 	"fmt"
+	"hash/maphash"
 	"strings"
+
+	"github.com/sixer-emu/sixer/asm/source"
 )
 
 // A field is a part of a statement's text.
@@ -11,89 +14,124 @@ type field struct{ from, to uint16 }
 func (f field) start() int  { return int(f.from) }
 func (f field) empty() bool { return f.from == f.to }
 
-// A statement is one line: [label] [word [operand]] [; comment].
+// A statement is a line without its comment: [label] [word [operand]]. It does not know where it stands, so lines
+// that read the same can share one.
 type statement struct {
 	text  string
 	op    *operation // nil if there is no word
 	label *symbol    // nil if there is none, or if it is dynamic
 	code  expression // the operand, compiled on first use
-	line  int32
 
 	name, word, args field
 	extension        extension
 	form             form
 	template         bool // it has a {1} for a macro argument
-	suspect          bool // its operand looks like a number that lacks its #
+
+	// Once a statement has run and proved to be a few bytes that depend on nothing, they are all that is left to do.
+	size    uint8
+	content source.Content
+	bytes   [7]byte
 }
 
 func (s *statement) labelText() string { return s.text[s.name.from:s.name.to] }
 func (s *statement) wordText() string  { return s.text[s.word.from:s.word.to] }
 func (s *statement) operand() string   { return s.text[s.args.from:s.args.to] }
 
-func (s *statement) comment() string {
-	if i := strings.IndexByte(s.text[s.args.to:], ';'); i >= 0 {
-		return s.text[int(s.args.to)+i:]
+// is reports whether the statement's word is the directive with this name.
+func (s *statement) is(directive string) bool { return s.op != nil && s.op.name == directive }
+
+// fix records that the statement always puts out these bytes, if its operand has only numbers in it.
+func (a *assembler) fix(s *statement, bytes []byte, content source.Content) {
+	if len(bytes) > len(s.bytes) || !s.name.empty() || !a.hasProcessor || a.faultedAt == s {
+		return
 	}
-	return ""
+	for _, t := range a.termsOf(s.code) {
+		if t.kind == termSymbol {
+			return
+		}
+	}
+	s.size, s.content = uint8(copy(s.bytes[:], bytes)), content
 }
 
-// parseFile cuts a file into statements. Blank lines and comments are kept only for a listing.
+// A parser makes statements. Fresh memory costs more than parsing does, so it remembers the ones it made lately.
+type parser struct {
+	seed   maphash.Seed
+	lately [1 << 13]*statement
+	unused []statement
+}
+
+// parseFile gives a file a statement for each line.
 func (a *assembler) parseFile(f *file) {
 	f.parsed = true
 	f.text = strings.TrimPrefix(f.raw, "\xEF\xBB\xBF")
 	if !strings.Contains(f.text, "\n") {
 		f.text = strings.ReplaceAll(f.text, "\r", "\n") // as saved by the classic Mac OS
 	}
-	if a.sourceSize += len(f.text); a.sourceSize > maxSource+1<<16 { // the built-in headers come free
-		f.statements = append(f.statements, faultyStatement("", 1, "the source files come to more than %d MB", maxSource>>20))
-		return
-	}
-	if strings.HasPrefix(f.text, "\xFF\xFE") || strings.HasPrefix(f.text, "\xFE\xFF") {
-		f.statements = append(f.statements, faultyStatement("", 1, "the file is UTF-16; save it as UTF-8"))
-		return
-	}
-	if strings.IndexByte(strings.TrimRight(f.text, "\x00"), 0) >= 0 && f == a.main {
-		f.statements = append(f.statements, faultyStatement("", 1, "the file holds binary data, not source text"))
+	if problem := a.checkText(f); problem != "" {
+		f.text, f.statements = "", []*statement{faultyStatement("", problem)}
 		return
 	}
 
-	f.statements = make([]statement, 0, min(strings.Count(f.text, "\n"), len(f.text)/5)+1)
+	f.statements = make([]*statement, 0, strings.Count(f.text, "\n")+1)
 	hasBlockComments := strings.Contains(f.text, "/*")
 	var comments blockComments
-	var number int32
 	for line := range strings.Lines(f.text) {
-		number++
-		for line != "" && (line[len(line)-1] == '\n' || line[len(line)-1] == '\r') {
-			line = line[:len(line)-1]
-		}
 		if hasBlockComments {
-			line = comments.strip(line, number)
+			line = comments.strip(trimEnding(line), len(f.statements)+1)
 		}
-		if s := a.parseLine(line, number); s.op != nil || !s.name.empty() || a.options.Listing != NoListing {
-			f.statements = append(f.statements, s)
+		s := a.parseLine(line)
+		f.statements = append(f.statements, s)
+		if a.options.Listing != NoListing {
+			_, comment, found := strings.Cut(line[len(s.text):], ";")
+			f.comments = append(f.comments, trimEnding(line[len(line)-len(comment)-int(truth(found)):]))
 		}
 	}
 	if comments.openedAt != 0 {
-		f.statements = append(f.statements, faultyStatement(comments.opening, comments.openedAt, "this /* has no */"))
+		f.statements[comments.openedAt-1] = faultyStatement(comments.opening, "this /* has no */")
 	}
 }
 
+// checkText says why a file cannot be source, or returns "".
+func (a *assembler) checkText(f *file) string {
+	if !f.builtIn {
+		a.sourceSize += len(f.text)
+	}
+	switch {
+	case a.sourceSize > maxSource:
+		return fmt.Sprintf("the source files come to more than %d MB", maxSource>>20)
+	case strings.HasPrefix(f.text, "\xFF\xFE") || strings.HasPrefix(f.text, "\xFE\xFF"):
+		return "the file is UTF-16; save it as UTF-8"
+	case strings.Count(strings.TrimRight(f.text, "\x00"), "\x00") > 2: // DASM lets a stray one end its line
+		return "the file holds binary data, not source text"
+	}
+	return ""
+}
+
+func trimEnding(line string) string {
+	for line != "" && (line[len(line)-1] == '\n' || line[len(line)-1] == '\r') {
+		line = line[:len(line)-1]
+	}
+	return line
+}
+
 // faultyStatement returns a statement that reports a fault when it is reached, even in a skipped block.
-func faultyStatement(text string, line int32, format string, args ...any) statement {
-	message := fmt.Sprintf(format, args...)
-	report := func(a *assembler, _ *statement) { a.fail(max(strings.Index(text, "/*"), 0), "%s", message) }
-	return statement{text: text, line: line, op: &operation{run: report, structural: true}}
+func faultyStatement(text, message string) *statement {
+	report := func(a *assembler, _ *statement) {
+		a.fail(max(strings.Index(text, "/*"), 0), "%s", message)
+		a.lostInclude = true
+	}
+	return &statement{text: text, op: &operation{run: report, structural: true}}
 }
 
 // blockComments follows /* and */ through a file.
 type blockComments struct {
-	openedAt int32 // 0 outside a comment
+	openedAt int // 0 outside a comment
 	opening  string
 }
 
 // strip turns the block comments of a line into an ordinary comment at its end. As in DASM, quotes hide neither
 // mark, and a semicolon hides both.
-func (c *blockComments) strip(line string, number int32) string {
+func (c *blockComments) strip(line string, number int) string {
 	if c.openedAt != 0 {
 		comment, rest, closed := strings.Cut(line, "*/")
 		if !closed {
@@ -119,7 +157,8 @@ func (c *blockComments) strip(line string, number int32) string {
 	return line
 }
 
-func isBlank(c byte) bool { return c <= ' ' && (c == ' ' || c == '\t' || c == '\f' || c == 0x1A) }
+// isBlank counts a form feed and the Ctrl-Z that ends a DOS file.
+func isBlank(c byte) bool { return uint64(1<<' '|1<<'\t'|1<<'\f'|1<<0x1A)>>c&1 != 0 }
 
 func skipBlanks(text string, i int) int {
 	for i < len(text) && isBlank(text[i]) {
@@ -148,10 +187,10 @@ func codeOf(line string) (code string, template bool) {
 			template = template || c == '{'
 			i++
 			end = i
-		case c == ';' || c == '\r' || c == 0:
+		case c == ';' || c == '\n' || c == '\r' || c == 0:
 			return line[:end], template
 		case c == '"' || c == '\'':
-			i = skipQuoted(line, i)
+			i = skipQuoted(trimEnding(line), i)
 			end = i
 		case isBlank(c):
 			i++
@@ -163,12 +202,39 @@ func codeOf(line string) (code string, template bool) {
 	return line[:end], template
 }
 
-func (a *assembler) parseLine(line string, number int32) statement {
-	code, template := codeOf(line)
-	if len(code) > maxLine {
-		return faultyStatement("", number, "the line has %d characters, and the limit is %d", len(code), maxLine)
+func (a *assembler) parseLine(line string) *statement {
+	// A line with a label seldom comes twice.
+	if line != "" && line[0] > ';' {
+		return a.parseCode(codeOf(line))
 	}
-	s := statement{text: line, line: number, template: template}
+	key := trimEnding(line)
+	if i := strings.IndexByte(line, ';'); i >= 0 {
+		key = line[:i]
+	}
+	for key != "" && isBlank(key[len(key)-1]) {
+		key = key[:len(key)-1]
+	}
+	slot := &a.lately[maphash.String(a.seed, key)%uint64(len(a.lately))]
+	if s := *slot; s != nil && s.text == key {
+		return s
+	}
+	s := a.parseCode(codeOf(line))
+	if s.text == key && strings.IndexByte(key, '"') < 0 && strings.IndexByte(key, '\'') < 0 { // a quote may hide the semicolon
+		*slot = s
+	}
+	return s
+}
+
+func (a *assembler) parseCode(code string, template bool) *statement {
+	if len(code) > maxLine {
+		return faultyStatement("", fmt.Sprintf("the line has %d characters, and the limit is %d", len(code), maxLine))
+	}
+	if len(a.unused) == 0 {
+		a.unused = make([]statement, 256)
+	}
+	s := &a.unused[0]
+	a.unused = a.unused[1:]
+	s.text, s.template = code, template
 
 	// A label starts in column 1 or after a ^. A # before a directive is decoration.
 	i := skipBlanks(code, 0)

@@ -33,15 +33,13 @@ const (
 type symbol struct {
 	name string
 	value
-	recent  *symbol // of a local name: the instance last used
-	routine *symbol // of an instance: the last ordinary label before it
+	link *symbol // of a local name: the instance last used; of an instance: the name
 
-	id                           int32
-	scope                        int32 // of an instance
-	definedIn, usedIn, neededIn  int32 // passes
+	id, scope, nextInScope       int32
+	routine                      int32 // the id of the last ordinary label before its definition, or 0
 	file, line                   int32 // of the definition
-	origin                       int32 // of a label: its address without RORG
-	size                         int32 // of a reserved label
+	extent                       int32 // of a label: its address without RORG; of a reserved one: its size
+	definedIn, usedIn, neededIn  passNumber
 	class                        class
 	role                         role
 	seen, used, addressed, twice bool
@@ -52,10 +50,11 @@ type symbol struct {
 type scopes struct{ dot, dollar int32 }
 
 type symbolTable struct {
-	symbols   []*symbol // by id
-	named     map[string]*symbol
-	instances map[uint64]*symbol // by the id of the name and the scope
-	spare     []symbol
+	symbols      []*symbol // by id
+	named        map[string]*symbol
+	instances    map[uint64]*symbol // by the id of the name and the scope
+	firstInScope []int32            // ids
+	spare        []symbol
 
 	dot, argument *symbol
 	broken        *symbol // what a malformed expression lacks; its fault has been reported
@@ -77,7 +76,7 @@ func (t *symbolTable) newSymbol(name string, class class) *symbol {
 	sym := &t.spare[0]
 	t.spare = t.spare[1:]
 	sym.name, sym.class, sym.id, sym.missing = name, class, int32(len(t.symbols)), sym
-	t.symbols = append(t.symbols, sym)
+	t.symbols = append(grown(t.symbols), sym)
 	return sym
 }
 
@@ -104,17 +103,41 @@ func (a *assembler) resolve(name *symbol) *symbol {
 	} else if name.class != classDot {
 		return name
 	}
-	if name.recent == nil || name.recent.scope != scope {
-		key := uint64(name.id)<<32 | uint64(scope)
-		if name.recent = a.instances[key]; name.recent == nil {
-			a.work += recordWork
-			name.recent = a.newSymbol(name.name, classInstance)
-			name.recent.scope = scope
-			a.instances[key] = name.recent
-		}
-		a.work += 4 * statementWork
+	if name.link == nil || name.link.scope != scope {
+		name.link = a.instance(name, scope)
 	}
-	return name.recent
+	return name.link
+}
+
+// instance finds or makes the symbol of a local name in a scope. Most scopes have few, and those are kept in a list,
+// which is quicker and smaller than the map that takes the rest.
+func (a *assembler) instance(name *symbol, scope int32) *symbol {
+	const listed = 8
+	for int(scope) >= len(a.firstInScope) {
+		a.firstInScope = append(grown(a.firstInScope), 0)
+	}
+	count := 0
+	for id := a.firstInScope[scope]; id != 0; count++ {
+		sym := a.symbols[id]
+		if sym.link == name {
+			return sym
+		}
+		id = sym.nextInScope
+	}
+	key := uint64(name.id)<<32 | uint64(scope)
+	a.work += 4 * statementWork
+	if count == listed && a.instances[key] != nil {
+		return a.instances[key]
+	}
+	a.work += recordWork / 2
+	sym := a.newSymbol(name.name, classInstance)
+	sym.scope, sym.link = scope, name
+	if count == listed {
+		a.instances[key] = sym
+	} else {
+		sym.nextInScope, a.firstInScope[scope] = a.firstInScope[scope], sym.id
+	}
+	return sym
 }
 
 // load returns the value of a name that is used at a column.
@@ -131,7 +154,7 @@ func (a *assembler) load(sym *symbol, column int) value {
 	if sym.role == roleFormula {
 		return a.evaluateText(*sym.text, column)
 	}
-	sym.usedIn, sym.used, sym.seen = int32(a.pass), true, true
+	sym.usedIn, sym.used, sym.seen = a.pass, true, true
 	if a.explaining && !sym.known() {
 		a.explainUnknown(sym, column)
 	}
@@ -184,10 +207,10 @@ func (a *assembler) defineLabel(s *statement) {
 	if sym.class == classGlobal {
 		a.lastScope.dollar++
 		a.scope.dollar = a.lastScope.dollar
-		a.routine = sym
+		a.routine = sym.id
 	}
 	pc := seg.pc()
-	if sym.usedIn == int32(a.pass) && (!sym.known() || !pc.known()) {
+	if sym.usedIn == a.pass && (!sym.known() || !pc.known()) {
 		a.again = true
 	}
 	if pc.missing == a.dot {
@@ -198,9 +221,10 @@ func (a *assembler) defineLabel(s *statement) {
 	if seg.uninitialised {
 		role = roleReserved
 		a.unsized = append(a.unsized, sym)
+	} else {
+		sym.extent = int32(seg.origin.n)
 	}
 	a.assign(sym, pc, role)
-	sym.origin = int32(seg.origin.n)
 	sym.bare = s.op == nil && s.name.to == s.args.to
 }
 
@@ -210,7 +234,7 @@ func (a *assembler) checkUnchanged(sym *symbol, v value) {
 		return
 	}
 	a.again = true
-	if sym.definedIn == int32(a.pass) {
+	if sym.definedIn == a.pass {
 		sym.twice = true
 		a.reportDuplicate(sym, v)
 	} else if a.explaining && !sym.twice {
@@ -220,7 +244,7 @@ func (a *assembler) checkUnchanged(sym *symbol, v value) {
 
 func (a *assembler) assign(sym *symbol, v value, role role) {
 	sym.value, sym.role, sym.seen = v, role, true
-	sym.definedIn, sym.file, sym.line, sym.routine = int32(a.pass), a.frame.file.id, a.line, a.routine
+	sym.definedIn, sym.file, sym.line, sym.routine = a.pass, a.frame.file.id, a.line, a.routine
 	if role >= roleEquate { // DASM forgets earlier uses
 		sym.usedIn, sym.used = 0, false
 	}
@@ -313,12 +337,12 @@ func (a *assembler) applyDefines() {
 		if define.Lazy {
 			directive = " EQM "
 		}
-		s := a.parseLine(define.Name+directive+define.Expression, 0)
-		a.current = &s
+		s := a.parseLine(define.Name + directive + define.Expression)
+		a.current = s
 		if define.Name == "" || s.labelText() != define.Name {
 			a.fail(0, "%q cannot be the name of a symbol", define.Name)
 		} else {
-			s.op.run(a, &s)
+			s.op.run(a, s)
 		}
 	}
 	a.stopped = len(a.diagnostics().errors()) > 0

@@ -45,7 +45,7 @@ type Job struct {
 
 // Parse reads the command's arguments.
 func Parse(args []string) (*Job, error) {
-	job := &Job{verbosity: -1}
+	job := &Job{verbosity: -1, options: asm.Options{NoMap: true}}
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
@@ -125,7 +125,7 @@ func (job *Job) set(name, value string) (err error) {
 	case "v":
 		job.verbosity = number(0, 9)
 	case "p", "P":
-		job.options.MaxPasses = number(1, 100_000)
+		job.options.MaxPasses = number(1, 1000)
 	case "S":
 		job.options.Strict = true
 	case "R":

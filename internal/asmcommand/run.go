@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 
 	"github.com/sixer-emu/sixer/asm"
@@ -17,6 +18,10 @@ import (
 // Run does the job, and writes all its messages to out. If the source is at fault the error is an asm.Diagnostics,
 // which has been printed.
 func (job *Job) Run(out io.Writer) error {
+	// Nearly all that an assembly allocates lives to its end, so collecting is wasted until memory runs short.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
+
 	var messages bytes.Buffer
 	err := job.run(&messages)
 	_, writeErr := out.Write(messages.Bytes())
