@@ -16,9 +16,10 @@ func (a *assembler) echoValues(s *statement) {
 			fmt.Fprintf(&line, " $%x", uint64(v.n))
 		}
 	}
-	a.work += recordWork + parseWork*line.Len()
-	a.echo = append(a.echo, line.String())
-	a.listNote(line.String())
+	if a.charge(recordWork + parseWork*line.Len()) {
+		a.echo = append(a.echo, line.String())
+		a.listNote(line.String())
+	}
 }
 
 // err fails the assembly in whichever pass reaches it, as in DASM. The ECHOs just before it are its message.

@@ -163,6 +163,9 @@ func (set *fileSet) search(name string, from *file) (*file, error) {
 	if f := set.header(strings.ToLower(name)); f != nil {
 		return f, nil
 	}
+	if i := slices.Index(folders, "."); i >= 0 {
+		folders[i] = "the current folder"
+	}
 	return nil, fmt.Errorf("there is no such file in %s", strings.Join(folders, " or "))
 }
 

@@ -40,7 +40,7 @@ func (a *assembler) push(f frame) {
 	if len(a.frames) > 0 {
 		a.work += 4 * statementWork
 		f.call = int32(len(a.calls))
-		a.calls = append(grown(a.calls), call{a.site(), f.macro})
+		a.calls = append(grown(a.calls, 1), call{a.site(), f.macro})
 	}
 	f.blocks = len(a.blocks)
 	a.frames = append(a.frames, f)

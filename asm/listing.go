@@ -78,8 +78,8 @@ func (a *assembler) listAs(s *statement, number int, comment string) {
 	if a.listOff || a.frame.unlisted {
 		return
 	}
-	a.work += 6*statementWork + len(s.text)
-	a.listing = append(grown(a.listing), listed{a.row, s, comment, int32(number), !a.active})
+	a.work += recordWork/2 + len(s.text)
+	a.listing = append(grown(a.listing, 1), listed{a.row, s, comment, int32(number), !a.active})
 	a.row.size, a.row.sized = 0, false
 }
 

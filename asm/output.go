@@ -9,7 +9,10 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 )
 
-const addressSpace = 0x10000
+const (
+	addressSpace = 0x10000
+	bankSize     = 4096
+)
 
 // A segment has its own address, and maybe a second one, set by RORG, at which its code will run.
 type segment struct {
@@ -154,9 +157,9 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 		a.stop(a.current.word.start(), "the image grows past its limit of %d bytes here", a.imageLimit())
 		return
 	}
-	a.addSpan(len(data), content)
+	a.addSpan(int32(len(data)), content)
 	a.work += emitWork
-	a.image = append(grown(a.image), data...)
+	a.image = append(grown(a.image, len(data)), data...)
 	a.next += int64(len(data))
 	if a.next > addressSpace {
 		a.lastAt = a.site()
@@ -168,30 +171,28 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 	}
 }
 
-// addSpan records the bytes that are about to join the image. Without a map only Banks needs to know of them, and it
-// needs no more than one span for a run.
-func (a *assembler) addSpan(size int, content source.Content) {
-	offset, address := int32(len(a.image)), uint16(a.segment.pc().n)
+// addSpan records the bytes that are about to join the image. Without a map only Free needs to know of them, and one
+// span will do for a run.
+func (a *assembler) addSpan(size int32, content source.Content) {
+	offset := int32(len(a.image))
 	if n := len(a.spans); a.options.NoMap && n > 0 {
-		last := &a.spans[n-1]
-		if last.offset+last.size == offset && last.address+uint16(last.size) == address && address%bankSize != 0 &&
-			(last.content == source.Padding) == (content == source.Padding) {
-			last.size += int32(size)
+		if last := &a.spans[n-1]; last.offset+last.size == offset && (last.content == source.Padding) == (content == source.Padding) {
+			last.size += size
 			return
 		}
 	}
 	if size > 0 {
-		a.spans = append(grown(a.spans), span{offset, int32(size), a.frame.file.id, a.line, a.frame.call, address, content})
+		a.spans = append(grown(a.spans, 1), span{offset, size, a.frame.file.id, a.line, a.frame.call, uint16(a.segment.pc().n), content})
 	}
 }
 
-// grown returns a slice with room for one more. Append grows a large slice by a quarter, and so touches five times its
+// grown returns a slice with room for n more. Append grows a large slice by a quarter, and so touches five times its
 // final size; this doubles it.
-func grown[T any](s []T) []T {
-	if len(s) < cap(s) {
+func grown[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
 		return s
 	}
-	return slices.Grow(s, len(s)+1)
+	return slices.Grow(s, len(s)+n)
 }
 
 // skipTo makes the image ready for bytes at another address.
@@ -209,7 +210,7 @@ func (a *assembler) skipTo(address int64) {
 	case gap > int64(a.fillLimit()):
 		a.failAt(at, "this leaves a gap of %d bytes after %s, and the limit is %d", gap, hex(a.next-1), a.fillLimit())
 	case a.charge(int(gap) / 2):
-		a.image = append(a.image, bytes.Repeat([]byte{a.orgFill}, int(gap))...)
+		a.image = append(grown(a.image, int(gap)), bytes.Repeat([]byte{a.orgFill}, int(gap))...)
 	}
 	a.next, a.runStart = address, address
 }
@@ -224,8 +225,24 @@ func (a *assembler) reportNoOrigin(address value) {
 // warnOfOverrun catches a cartridge that has outgrown its last bank with no ORG for the vectors to notice it.
 func (a *assembler) warnOfOverrun() {
 	if over := a.next - addressSpace; over > 0 && over < bankSize && a.runStart < addressSpace && len(a.image)%1024 != 0 {
-		a.report(a.lastAt, Warning, 0, "the bank overflows by %s, past $FFFF", plural(int(over), "byte", "bytes"))
+		a.report(a.lastAt, Warning, a.lastAt.statement.word.start(), "the bank overflows by %s, past $FFFF", plural(int(over), "byte", "bytes"))
 	}
+}
+
+// Free counts the bytes in a part of the image that hold nothing: those that ORG, ALIGN or a DS up to an address skip.
+func (r *Result) Free(offset, size int) int {
+	spans, end := r.a.spans, min(offset+size, len(r.Image))
+	first, _ := slices.BinarySearchFunc(spans, offset, func(s span, offset int) int { return cmp.Compare(int(s.offset+s.size)-1, offset) })
+	free := max(end-offset, 0)
+	for _, s := range spans[first:] {
+		if int(s.offset) >= end {
+			break
+		}
+		if s.content != source.Padding {
+			free -= min(int(s.offset+s.size), end) - max(int(s.offset), offset)
+		}
+	}
+	return free
 }
 
 // Output returns the contents of the output file, in the format that the options chose.

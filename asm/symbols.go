@@ -76,7 +76,7 @@ func (t *symbolTable) newSymbol(name string, class class) *symbol {
 	sym := &t.spare[0]
 	t.spare = t.spare[1:]
 	sym.name, sym.class, sym.id, sym.missing = name, class, int32(len(t.symbols)), sym
-	t.symbols = append(grown(t.symbols), sym)
+	t.symbols = append(grown(t.symbols, 1), sym)
 	return sym
 }
 
@@ -114,7 +114,7 @@ func (a *assembler) resolve(name *symbol) *symbol {
 func (a *assembler) instance(name *symbol, scope int32) *symbol {
 	const listed = 8
 	for int(scope) >= len(a.firstInScope) {
-		a.firstInScope = append(grown(a.firstInScope), 0)
+		a.firstInScope = append(grown(a.firstInScope, 1), 0)
 	}
 	count := 0
 	for id := a.firstInScope[scope]; id != 0; count++ {

@@ -94,7 +94,8 @@ VERSION_MACRO = 111     ; the version of DASM's macro.h that has the same macros
 ; CHECK_PAGE label, "name"
 ; Fails the build unless everything from the label to here is in one page.
         MAC CHECK_PAGE
-        IF >[. - 1] != >{1}
+.last   SET . - 1
+        IF >.last != >{1}
           ECHO {2}, "crosses a page"
           ERR
         ENDIF

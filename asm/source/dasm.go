@@ -174,6 +174,19 @@ func (l *listedLine) emits() bool {
 	return !l.uninitialised && !l.skipped && (l.op == "incbin" || len(l.bytes) > 0 && !l.isEquate() && l.op != "align")
 }
 
+// leastSize counts the items of a list of data.
+func (l *listedLine) leastSize() int {
+	operand := l.operand()
+	if l.op == "hex" {
+		return len(strings.ReplaceAll(operand, " ", "")) / 2
+	}
+	items := strings.Count(operand, ",") + 1
+	if word := strings.ToLower(l.word); l.op != "ds" && strings.HasSuffix(word, ".w") {
+		return 2 * items
+	}
+	return items
+}
+
 var errOtherImage = errors.New("its bytes are not those of the image; assemble again")
 
 // findOrigin returns the address of the image's first byte, and checks each listed byte against the image.

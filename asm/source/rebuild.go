@@ -214,6 +214,9 @@ func (r *rebuilder) emit(l *listedLine, position Position, call *Call) {
 			r.addressed[name[:strings.IndexAny(name+",", ",)+- ")]] = true
 		}
 	}
+	if l.more { // in case an ORG follows, and hides where it ends
+		span.Size = max(span.Size, min(l.leastSize(), len(r.image)-span.Offset))
+	}
 	if r.spans = append(r.spans, span); l.more || l.op == "incbin" {
 		r.open = len(r.spans)
 	}

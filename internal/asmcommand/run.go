@@ -115,17 +115,7 @@ func (job *Job) printSummary(out *bytes.Buffer, result *asm.Result) {
 	if job.verbosity >= 1 {
 		fmt.Fprintf(out, "%spasses: %d\n", result.SegmentTable(), result.Passes)
 	}
-	banks := result.Banks()
-	free := 0
-	for _, bank := range banks {
-		free += bank.Free
-	}
-	fmt.Fprintf(out, "%s: %d bytes, %d free\n", job.output, len(result.Image), free)
-	for i, bank := range banks {
-		if len(banks) > 1 {
-			fmt.Fprintf(out, "  bank %d: %4d of %d bytes free\n", i, bank.Free, bank.Size)
-		}
-	}
+	printFreeSpace(out, job.output, result)
 }
 
 // writeHeaders leaves alone a different header of the same name, which may be the user's own.
