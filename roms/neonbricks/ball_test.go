@@ -175,7 +175,7 @@ func TestBallIsFasterAtEachLevelUpTo48(t *testing.T) {
 	}
 }
 
-// This player always returns the ball steeply, towards pixel 100. It would shuttle there for ever, far from the last
+// This player always returns the ball steeply, towards the middle. It would shuttle there for ever, far from the last
 // brick, if the ceiling never turned it.
 func TestBallNeverLoopsForEver(t *testing.T) {
 	g := start(t, with(controller.Joystick), 1)
@@ -186,12 +186,12 @@ func TestBallNeverLoopsForEver(t *testing.T) {
 			g.SetAt(name, row, 0)
 		}
 	}
-	g.SetAt("wall0L", rows-1, 0xC0|g.Value("FRAME_BIT"))
+	g.Set("wall0L", 0xC0|g.Value("FRAME_BIT"))
 	g.Set("bricksLeft", 1)
-	g.throw(flight{100, 40, 0, -1})
+	g.throw(flight{78, 40, 0, -1})
 	g.Until("the last brick", 20_000, func() bool {
 		offCentre := 2
-		if g.Get("ballX") < 100 {
+		if g.Get("ballX") < 78 {
 			offCentre = -2
 		}
 		g.Set("paddleX", min(max(g.Get("ballX")+ballWidth/2-g.paddleWidth()/2+offCentre, leftX), rightX-g.paddleWidth()))
