@@ -3,6 +3,7 @@
 
         processor 6502
         include "vcs.h"
+        include "../include/pages.h"
         include "layout.asm"
         include "ram.asm"
         include "macros.asm"
