@@ -39,8 +39,7 @@ FASTER          = $04
 SLOWER          = $02
 RESET           = $01
 
-; Bits of SWCHB.
-LEFT_HARD       = $40
+; A bit of SWCHB, clear at black and white.
 COLOUR_SWITCH   = $08
 
 ; Things are placed by their centres: x is the screen column, and y counts
@@ -100,8 +99,7 @@ LAND            = $07
 SCORE_BYTES     = 3
 GEARS           = 6
 LAST_STAGE      = 7
-HARD_HEAD_START = 3                     ; levels that difficulty A adds to the stage
-LEVELS          = LAST_STAGE + HARD_HEAD_START + 1
+HARD_HEAD_START = 3                     ; the level is the stage, plus this on difficulty A
 
 MISSILE_LINES   = 6                     ; of the player's shot and the enemy's shell
 PLAYER_ART      = 96                    ; where in its page each picture of the player starts

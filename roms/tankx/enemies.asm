@@ -62,22 +62,21 @@ AimGunners subroutine
         cmp playerY
         bcs .done
 
-        lda bandForm,x          ; the last member that is not past the player takes the shot
+        lda bandForm,x          ; the members take turns too
         and #FORMATION
         tay
-        lda FormMembers,y
+        lda frame
+        lsr
+        lsr
+        and #3
+        cmp FormMembers,y
+        bcs .done
         sta members
         lda bandX,x
 .member sta shellX
-        dec members
-        beq .lane
-        clc
-        adc #SOLID_RADIUS_X * 3
-        cmp playerX
-        bcs .lane
-        lda shellX
         adc FormSpacing,y
-        bcc .member
+        dec members
+        bpl .member
 
 .lane   lda shellX              ; the shell will cross every band below
         sec

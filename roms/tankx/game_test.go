@@ -1,3 +1,5 @@
+// Package tankx_test plays the cartridge. The .sixtest scripts beside it state the rules one by one; these tests do
+// what needs a player, a model of the picture, or a SaveKey that is tampered with.
 package tankx_test
 
 import (
@@ -7,6 +9,7 @@ import (
 
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
@@ -78,6 +81,16 @@ func (g game) bands() []band {
 
 func abs(n int) int { return max(n, -n) }
 
+// art returns the bytes of the image from a label on. Each bank is 4K of the image and has 8K of addresses, from $9000.
+func (g game) art(label string) []byte {
+	address := g.Value(label) - 0x9000
+	return roms.Lookup(name).Image[address>>13<<12|address&0xFFF:]
+}
+
+func plug(left, right controller.Kind) loader.Setup {
+	return loader.Setup{Controllers: [2]*controller.Kind{&left, &right}}
+}
+
 func TestCommon(t *testing.T) {
-	gametest.Common(t, name)
+	gametest.Common(t, name, plug(controller.Genesis, controller.Joystick))
 }

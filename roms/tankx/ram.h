@@ -64,9 +64,8 @@ lane            ds BANDS + 1    ; band n is clear from lane + n + 1 across to la
 bandBurn        = bandMinX      ; an explosion does not move: its frames left
 RUN_END         = *
 
-; Each phase of a frame has the rest to itself.
+; Each phase of a frame has this to itself. The last ten bytes of RAM are the stack.
 scratch         ds 20
-STACK_FLOOR     = *
 
         org scratch             ; rules
 temp            ds 2
@@ -81,8 +80,6 @@ members         ds 1
 spacing         ds 1
 clearLeft       ds 1            ; while a wave is placed: the columns to keep out of
 clearRight      ds 1
-edgeRight       ds 1
-membersLeft     ds 1            ; how many stand left of the lane
 tries           ds 1
 
         org scratch             ; field kernel

@@ -54,9 +54,8 @@ CountPoints subroutine
 .done   rts
 
 .settled
-        lda state
-        cmp #CRASHED
-        bcc .done
+        jsr IsRunning           ; a pause counts too: the player may be about to switch off
+        beq .done
 
 ; Makes the score the high score if it is higher.
 KeepHighScore subroutine

@@ -13,9 +13,11 @@ NO_ILLEGAL_OPCODES = 1
 
         BEGIN_BANK RULES_BANK
         include "main.asm"
+        include "states.asm"
         include "controls.asm"
         include "player.asm"
         include "waves.asm"
+        include "placement.asm"
         include "enemies.asm"
         include "movement.asm"
         include "collisions.asm"
