@@ -58,8 +58,12 @@ func detect3E(rom []byte) string {
 }
 
 func detect3EX(rom []byte) string {
-	if bytes.Count(rom, []byte("3EX")) >= 2 && detect3E(rom) != "" {
+	const lastBank = 0xFF
+	switch {
+	case bytes.Count(rom, []byte("3EX")) >= 2 && detect3E(rom) != "":
 		return `it is signed "3EX" twice, and its code stores bank numbers at $3E and $3F`
+	case countFollowed(rom, ldaImmediate, lastBank, staZeroPage, ramSpot) > 0 && detect3E(rom) != "":
+		return "its code stores bank numbers at $3E and $3F, and asks for RAM bank 255"
 	}
 	return ""
 }

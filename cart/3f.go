@@ -46,8 +46,9 @@ func likeTigervision(rom []byte) bool {
 }
 
 func detect3F(rom []byte) string {
-	if storesTo(rom, romSpot) >= 2 && likeTigervision(rom) {
-		return "its code stores bank numbers at $3F"
+	const wsync, mirror = 0x02, 0x40
+	if storesTo(rom, romSpot) >= 2 && storesTo(rom, mirror+wsync) > storesTo(rom, wsync)/2 && likeTigervision(rom) {
+		return "its code stores bank numbers at $3F, and uses the TIA at $40"
 	}
 	return ""
 }

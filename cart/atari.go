@@ -3,6 +3,7 @@ package cart
 import (
 	"bytes"
 	"fmt"
+	"math/bits"
 )
 
 // wholeBanks is what the boards share whose window shows one 4K bank, the one in the first bank register.
@@ -76,16 +77,40 @@ func (b *hotSpotBoard) access(a Access) byte {
 	return b.cart.memory(a)
 }
 
-// touched counts the hot spots that an image's code names.
-func (h hotSpots) touched(rom []byte) int { return touched(rom, h.first, h.last()) }
+// banksLeaving counts the banks of an image that seem to have a way out: a touch of another bank's hot spot, or of one
+// picked with an index, which batari Basic counts from 1.
+func (h hotSpots) banksLeaving(rom []byte) int {
+	var banks uint64
+	for r := range references(rom) {
+		if r.indexed && r.within(h.first-1, h.first) ||
+			!r.indexed && r.within(h.first, h.last()) && !r.names(h.first+uint16(r.bank())) {
+			banks |= 1 << r.bank()
+		}
+	}
+	for bank := range len(rom) / WindowSize {
+		if h.buildsSwitch(rom[bank*WindowSize:][:WindowSize]) {
+			banks |= 1 << bank
+		}
+	}
+	return bits.OnesCount64(banks)
+}
 
-// indexed reports whether an image's code picks hot spots with an index, which batari Basic counts from 1.
-func (h hotSpots) indexed(rom []byte) bool {
-	return count(rom, func(r reference) bool { return r.indexed && r.within(h.first-1, h.first) && r.inCode() }) > 0
+// buildsSwitch reports whether code writes an instruction into RAM, byte by byte, that touches a hot spot.
+func (h hotSpots) buildsSwitch(code []byte) bool {
+	const ldaAbsolute, staAbsolute, bitAbsolute = 0xAD, 0x8D, 0x2C
+	writes := func(value byte) bool { return bytes.Contains(code, []byte{ldaImmediate, value, staZeroPage}) }
+	if writes(jmpAbsolute) && (writes(ldaAbsolute) || writes(staAbsolute) || writes(bitAbsolute)) {
+		for spot := h.first; spot <= h.last(); spot++ {
+			if writes(byte(spot)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // usedBy reports whether an image's code switches between banks with these hot spots.
-func (h hotSpots) usedBy(rom []byte) bool { return h.touched(rom) >= 2 || h.indexed(rom) }
+func (h hotSpots) usedBy(rom []byte) bool { return h.banksLeaving(rom) >= 2 }
 
 // detect suits the schemes that are usual for their size.
 func (h hotSpots) detect(rom []byte) string {

@@ -72,7 +72,7 @@ func (r reference) bank() int { return r.at / WindowSize }
 // readsAsCode reports whether the next few instructions from an offset are ones that a programmer might write.
 // About one place in eight passes in random bytes.
 func readsAsCode(rom []byte, at int) bool {
-	const instructions, endOfRIOT = 3, 0x298
+	const instructions, pastChips = 3, 0x400
 	for range instructions {
 		if at+3 > len(rom) {
 			return true
@@ -81,7 +81,7 @@ func readsAsCode(rom []byte, at int) bool {
 		switch absolute := op.Mode.Size() == 3; {
 		case op.Mnemonic == "BRK", op.Undocumented && op.Mnemonic != "NOP" && op.Mnemonic != "LAX":
 			return false
-		case absolute && wordAt(rom, at+1)&Base == 0 && wordAt(rom, at+1) >= endOfRIOT:
+		case absolute && wordAt(rom, at+1)&Base == 0 && wordAt(rom, at+1) >= pastChips:
 			return false
 		case op.Mnemonic == "JMP", op.Mnemonic == "RTS":
 			return true
@@ -101,18 +101,22 @@ func count(rom []byte, match func(reference) bool) (n int) {
 	return n
 }
 
-// touched counts the different addresses from first to last that instructions name without an index.
+// touched counts the different addresses from first to last that code names without an index.
 func touched(rom []byte, first, last uint16) int {
 	seen := map[uint16]bool{}
 	for r := range references(rom) {
-		if !r.indexed && r.within(first, last) {
+		if !r.indexed && r.within(first, last) && r.inCode() {
 			seen[r.addr&addressLines] = true
 		}
 	}
 	return len(seen)
 }
 
-func touches(rom []byte, addr uint16) bool { return touched(rom, addr, addr) > 0 }
+// touches reports whether an instruction may name an address. What follows it need not be code: after a switch, the
+// program goes on in another bank.
+func touches(rom []byte, addr uint16) bool {
+	return count(rom, func(r reference) bool { return r.names(addr) }) > 0
+}
 
 // countFollowed counts the places where some bytes stand and what follows them reads as code.
 func countFollowed(rom []byte, code ...byte) (n int) {

@@ -37,9 +37,9 @@ func (p pair) build(c *Cart) board {
 	return &decoder{wholeBanks{c}, p.decode}
 }
 
-// usesPair reports whether an 8K image names both of two addresses, in place of F8's hot spots.
-func usesPair(rom []byte, one, other uint16) bool {
-	return touches(rom, one) && touches(rom, other) && !f8.usedBy(rom)
+// usesPair reports whether each bank of an 8K image names the other's hot spot, in place of F8's.
+func usesPair(rom []byte, first, second uint16) bool {
+	return touches(rom[:WindowSize], second) && touches(rom[WindowSize:], first) && wakesIn(rom, Base) && !f8.usedBy(rom)
 }
 
 // indexesFrom reports whether code in both banks of an 8K image adds an index to an address.

@@ -36,9 +36,10 @@ func (b parker) access(a Access) byte {
 
 // detectE0 asks for a hot spot below $1FF0, since F8 games for the PlusCart use the four addresses from there on.
 func detectE0(rom []byte) string {
-	const beyondChance = 3
-	if touched(rom, parkerFirst, parkerLast) >= beyondChance && touched(rom, parkerFirst, 0x1FEF) > 0 &&
-		wakesIn(rom, Base) && f8.touched(rom) < int(f8.count) {
+	const beyondChance, beyondDoubt = 3, 5
+	spots := touched(rom, parkerFirst, parkerLast)
+	if touched(rom, parkerFirst, 0x1FEF) > 0 && wakesIn(rom, Base) &&
+		(spots >= beyondDoubt && !wakesInEveryBank(rom) || spots >= beyondChance && !f8.usedBy(rom)) {
 		return "its code touches the hot spots at $1FE0-$1FF7"
 	}
 	return ""

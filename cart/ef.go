@@ -24,8 +24,10 @@ func (w wide) detect(rom []byte) string {
 	if signed(rom, w.name+w.name) {
 		return fmt.Sprintf("it is signed %q at its end", w.name+w.name)
 	}
-	// The longer the row, the more of it can be ordinary data that the code reads.
-	if w.indexed(rom) && wakesInEveryBank(rom) || w.touched(rom) >= int(w.count)/4 {
+	// Other programs read data at these addresses too, but only in a few banks, or only at one or two addresses.
+	const beyondChance = 3
+	indexes := func(r reference) bool { return r.indexed && r.within(w.first-1, w.first) }
+	if w.banksLeaving(rom) >= int(w.count)/2 && (touched(rom, w.first, w.last()) >= beyondChance || count(rom, indexes) >= beyondChance) {
 		return fmt.Sprintf("its code touches the hot spots at $%04X-$%04X", w.first, w.last())
 	}
 	return ""

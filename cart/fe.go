@@ -40,8 +40,8 @@ func detectFE(rom []byte) string {
 	const first, second = 0xF000, 0xD000
 	calls := func(bank []byte, origin uint16) int { return jumps(bank, origin, origin+WindowSize-1) }
 	low, high := rom[:WindowSize], rom[WindowSize:]
-	if resetVector(low) >= first && calls(low, first) > calls(low, second) && calls(high, second) > calls(high, first) &&
-		calls(low, second)+calls(high, first) > 0 && !f8.usedBy(rom) {
+	if resetVector(low) >= first && 2*calls(low, first) > calls(low, second) && calls(high, second) > 2*calls(high, first) &&
+		calls(low, second) > 0 && !f8.usedBy(rom) {
 		return "its banks are assembled at $F000 and $D000 and call each other, with no use of F8's hot spots"
 	}
 	return ""

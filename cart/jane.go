@@ -30,8 +30,8 @@ func (b jane) access(a Access) byte {
 // detectJANE looks for a read, since F6 games for the PlusCart send their scores by storing to $1FF0 and $1FF1.
 func detectJANE(rom []byte) string {
 	reads := count(rom, func(r reference) bool { return r.names(janeSpots[1]) && !r.stores && r.inCode() })
-	if reads > 0 && touched(rom, 0x1FF8, 0x1FF9) > 0 && touched(rom, 0x1FF6, 0x1FF7) == 0 && !f6.indexed(rom) {
-		return "its code touches the hot spots at $1FF0-$1FF1 and $1FF8-$1FF9, and not F6's others"
+	if reads > 0 && touched(rom, 0x1FF8, 0x1FF9) > 0 && touched(rom, 0x1FF6, 0x1FF7) < 2 {
+		return "its code touches the hot spots at $1FF0-$1FF1 and $1FF8-$1FF9"
 	}
 	return ""
 }

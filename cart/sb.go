@@ -11,13 +11,11 @@ func buildSB(c *Cart) board {
 }
 
 func detectSB(rom []byte) string {
-	banks := uint16(len(rom) / WindowSize)
-	switches := func(r reference) bool {
-		return (r.addr == sbFirst || r.indexed && r.addr == sbFirst-1 || !r.indexed && r.addr-sbFirst < banks) &&
-			r.bank() == int(banks)-1 && r.inCode()
-	}
-	if wakesIn(rom, Base) && count(rom, switches) > 0 {
-		return "the code of its last bank touches the hot spots from $0800 on"
+	spots := hotSpots{first: sbFirst, count: uint16(len(rom) / WindowSize)}
+	switches := func(r reference) bool { return (r.addr == sbFirst || r.indexed && r.addr == sbFirst-1) && r.inCode() }
+	inLastBank := count(rom[len(rom)-WindowSize:], switches) > 0 // a menu's games need no way out
+	if wakesIn(rom, Base) && (inLastBank || wakesInEveryBank(rom) && spots.banksLeaving(rom) == int(spots.count)) {
+		return "its code touches the hot spots from $0800 on"
 	}
 	return ""
 }
