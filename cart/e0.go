@@ -36,7 +36,7 @@ func (b parker) access(a Access) byte {
 
 // detectE0 asks for a hot spot below $1FF0, since F8 games for the PlusCart use the four addresses from there on.
 func detectE0(rom []byte) string {
-	const beyondChance, beyondDoubt = 3, 5
+	const beyondChance, beyondDoubt = 3, 4
 	spots := touched(rom, parkerFirst, parkerLast)
 	if touched(rom, parkerFirst, 0x1FEF) > 0 && wakesIn(rom, Base) &&
 		(spots >= beyondDoubt && !wakesInEveryBank(rom) || spots >= beyondChance && !f8.usedBy(rom)) {
