@@ -5,7 +5,7 @@ var econoBanking = pair{mask: 0x1840, spots: [2]uint16{0x0800, 0x0840}}
 
 func detect0840(rom []byte) string {
 	if (usesPair(rom, 0x0800, 0x0840) || usesPair(rom, 0x0800, 0x0FFF)) && touched(rom, 0x0800, 0x0800) > 0 ||
- indexesFrom(rom, 0x0800, 0x0800) {
+		indexesFrom(rom, 0x0800, 0x0800) {
 		return "its code touches the hot spots at $0800 and $0840"
 	}
 	return ""

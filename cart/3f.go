@@ -28,7 +28,7 @@ func (b tigervision) watch(a Access) { b.cart.follow(b.watches(a.Addr)) }
 
 func (b tigervision) access(a Access) byte {
 	if b.cart.following {
-		b.cart.selectBank(0, uint16(int(a.Data)%(len(b.cart.rom)/half)))
+		b.cart.selectBank(0, uint16(int(a.Before)%(len(b.cart.rom)/half)))
 		b.cart.follow(false)
 	}
 	return b.cart.memory(a)

@@ -11,7 +11,7 @@ type fourA50 struct {
 }
 
 type fourA50State struct {
-	Primed bool `json:"primed"` // the cycle before read or wrote $60-$7F in the cartridge, the zero page or the stack
+	Deaf int64 `json:"deaf"` // the cycle after the last access to $0200-$0FFF, whose byte cannot be an address's
 }
 
 // The bank registers, each a number and perhaps ramBank.
@@ -29,7 +29,6 @@ const (
 
 func build4A50(c *Cart) board {
 	c.addRAM(32 * kilobyte)
-	c.following = true
 	b := &fourA50{cart: c}
 	keep(c, &b.fourA50State)
 	return b
@@ -47,31 +46,35 @@ func (b *fourA50) arrange(window *layout, banks selection) {
 	show(upperHalf, half, secondROM, banks[middlePlace])
 	show(upperStart, upperSize, secondROM, banks[upperPlace])
 	window.show(ROM, fixedPage, upperSize, len(b.cart.rom)-upperSize)
+	window.trap(fixedPage, fixedPage+upperSize-1)
 }
 
-func (*fourA50) watches(uint16) bool { return false }
+func (*fourA50) watches(addr uint16) bool { return addr >= 0x400 || isBankCell(addr) }
+
+// isBankCell picks out $F4-$FF and their shadows at $74-$7F.
+func isBankCell(addr uint16) bool { return addr&^0x80-0x74 < 12 }
+
+// primed reports whether an access follows what may be a high byte from $60 to $7F.
+func (b *fourA50) primed(a Access) bool { return a.Before&0xE0 == 0x60 && a.Cycle != b.Deaf }
 
 func (b *fourA50) watch(a Access) {
-	if b.Primed {
-		b.switchByAddress(a.Addr)
+	switch {
+	case isBankCell(a.Addr):
+		b.switchByData(a.Addr, uint16(a.Data))
+	case a.Addr >= 0x200:
+		if b.primed(a) {
+			b.switchByAddress(a.Addr)
+		}
+		b.Deaf = a.Cycle + 1
 	}
-	b.switchByData(a.Addr, uint16(a.Data))
-	b.Primed = a.Addr < 0x200 && primes(a.Data)
 }
 
 func (b *fourA50) access(a Access) byte {
-	value := b.cart.memory(a)
-	if a.Write {
-		value = a.Data
-	}
-	if c := b.cart; b.Primed && a.Addr >= fixedPage { // A3 and A6-A4 replace the low four bits of the upper bank
+	if c := b.cart; a.Addr >= fixedPage && b.primed(a) { // A3 and A6-A4 replace the low four bits of the upper bank
 		c.selectBank(upperPlace, c.banks[upperPlace]&^0x0F|a.Addr&0x08|a.Addr>>4&0x07)
 	}
-	b.Primed = primes(value)
-	return value
+	return b.cart.memory(a)
 }
-
-func primes(data byte) bool { return data&0xE0 == 0x60 }
 
 func (b *fourA50) switchByAddress(addr uint16) {
 	const inRAM = 0x40
@@ -91,14 +94,13 @@ func (b *fourA50) switchByAddress(addr uint16) {
 	}
 }
 
-// switchByData serves the cells at $F4-$FF and their shadows at $74-$7F: the byte read or written there is a bank.
+// switchByData serves a bank cell: the byte read or written there is a bank.
 func (b *fourA50) switchByData(addr, data uint16) {
 	switch c, number := b.cart, data&0x0F; {
-	case addr&0xF75 == 0x74:
+	case addr&0x05 == 0x04:
 		c.selectBank(upperPlace, data)
-	case addr&0xF75 == 0x75:
+	case addr&0x05 == 0x05:
 		c.selectBank(upperPlace, ramBank|data&0x7F)
-	case addr&0xF7C != 0x78:
 	case data>>4 == 0x0:
 		c.selectBank(lowerPlace, number)
 	case data>>4 == 0x4:

@@ -55,7 +55,7 @@ func (b *supercharger) arrange(window *layout, banks selection) {
 func (*supercharger) watches(uint16) bool { return false }
 
 func (b *supercharger) watch(a Access) {
-	if b.isDue(a.Addr) {
+	if b.cart.following && b.isDue(a.Addr) {
 		b.cart.follow(false)
 	}
 }

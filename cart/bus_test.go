@@ -24,7 +24,7 @@ func (b *armBench) wantStores(addr uint16, y byte, values ...byte) {
 	b.Helper()
 	for i, want := range values {
 		b.read(addr)
-		a := Access{Addr: uint16(b.read(addr + 1)), Data: y, Write: true}
+		a := Access{Addr: uint16(b.read(addr + 1)), DataBus: DataBus{Data: y}, Write: true}
 		b.cycle++
 		a.Cycle = b.cycle
 		if b.data = b.Stuff(a); b.data != want {

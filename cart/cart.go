@@ -23,14 +23,20 @@ const (
 	kilobyte = 1024
 )
 
-// An Access is one bus cycle.
+// An Access is one bus cycle. It has only four fields so that the compiler keeps it in registers.
 type Access struct {
 	Cycle int64
 	Addr  uint16 // 13 bits
-	// Data is the byte written, or for a watched read the byte that the console's chip gave.
-	// For a read of the cartridge it is what the cycle before left on the bus.
-	Data  byte
-	Write bool // only the CPU knows this; boards use it where it stands for a difference in bus timing
+	Write bool   // only the CPU knows this; boards use it where it stands for a difference in bus timing
+	DataBus
+}
+
+// DataBus is what the eight data lines carry.
+type DataBus struct {
+	// Data is the byte written, or for a read below Base the byte that the console's chip gave.
+	// For a read of the cartridge it is the same as Before.
+	Data   byte
+	Before byte // what the cycle before left there
 }
 
 // A board is the logic of one scheme. Whatever it must remember beyond the selection goes through keep.
@@ -46,7 +52,8 @@ type board interface {
 type watcher interface {
 	// watches reports whether the board needs to see an address below Base. The answer must never change.
 	watches(addr uint16) bool
-	// watch is told of those accesses, after the console's chip has served them, and of all while following.
+	// watch is told of an access after the console's chip has served it: of all to those addresses or with A9 high, of
+	// all while following, and of any others that happen to take the long way. It must not depend on the last kind.
 	watch(a Access)
 }
 
@@ -176,9 +183,9 @@ func (c *Cart) Watches(addr uint16) bool { return c.watcher != nil && c.watcher.
 // Listens reports whether the board ever looks at a cycle with A12 low.
 func (c *Cart) Listens() bool { return c.watcher != nil }
 
-// Watch tells the cartridge of a cycle with A12 low.
+// Watch tells a cartridge that listens of a cycle with A12 low.
 func (c *Cart) Watch(a Access) {
-	if c.watcher != nil && (c.following || c.watcher.watches(a.Addr)) {
+	if c.watcher != nil {
 		c.watcher.watch(a)
 	}
 }

@@ -64,24 +64,32 @@ func (b *chetiry) arrange(window *layout, banks selection) {
 }
 
 func (b *chetiry) access(a Access) byte {
+	memory, offset := b.cart.Locate(a.Addr)
+	if memory != ROM {
+		return b.accessRAM(a)
+	}
+	switch rom := b.cart.rom; {
+	case a.Addr == flashSpot:
+		return b.poll(a.Cycle, rom[offset], &b.cart.ram[ctyOperationStatus], b.operate)
+	case rom[offset] == ctyLevel && a.Before == ldaImmediate && rom[offset-1] == ldaImmediate:
+		return b.level(a.Cycle)
+	default:
+		ctyBanks.choose(b.cart, a.Addr)
+		return rom[offset]
+	}
+}
+
+func (b *chetiry) accessRAM(a Access) byte {
 	if register := a.Addr - Base; register < ctyRegisters {
 		b.write(register, a.Data)
 		return a.Data
 	}
+	value, ok := b.peek(a.Addr)
+	if !ok {
+		return b.cart.memory(a)
+	}
 	if a.Addr == ctyRead+ctySeedRandom {
 		b.Random = nextRandom(b.Random)
-		return byte(b.Random)
-	}
-	if value, ok := b.peek(a.Addr); ok {
-		return value
-	}
-	value := b.cart.memory(a)
-	ctyBanks.choose(b.cart, a.Addr)
-	switch memory, offset := b.cart.Locate(a.Addr); {
-	case a.Addr == flashSpot:
-		return b.poll(a.Cycle, value, &b.cart.ram[ctyOperationStatus], b.operate)
-	case memory == ROM && value == ctyLevel && a.Data == ldaImmediate && b.cart.rom[offset-1] == ldaImmediate:
-		return b.level(a.Cycle)
 	}
 	return value
 }
@@ -142,8 +150,8 @@ func ctyFrequency(note byte) uint32 {
 func (b *chetiry) level(cycle int64) (level byte) {
 	const loudness = 4
 	b.playUntil(cycle)
-	for _, v := range b.Voices {
-		level += loudness * byte(v.Phase>>31)
+	for i := range b.Voices {
+		level += loudness * byte(b.Voices[i].Phase>>31)
 	}
 	return level
 }

@@ -14,7 +14,7 @@ func (activision) watches(addr uint16) bool { return addr == activisionSpot }
 func (b activision) watch(a Access) {
 	if b.cart.following {
 		b.latch(a.Data)
-	} else {
+	} else if b.watches(a.Addr) {
 		b.cart.follow(true)
 	}
 }

@@ -31,14 +31,14 @@ func newARMBench(t *testing.T, rom []byte, scheme string) *armBench {
 
 func (b *armBench) read(addr uint16) byte {
 	b.cycle++
-	b.data = b.Access(Access{Cycle: b.cycle, Addr: addr, Data: b.data})
+	b.data = b.Access(Access{Cycle: b.cycle, Addr: addr, DataBus: DataBus{Data: b.data}})
 	return b.data
 }
 
 func (b *armBench) write(addr uint16, values ...byte) {
 	for _, b.data = range values {
 		b.cycle++
-		b.Access(Access{Cycle: b.cycle, Addr: addr, Data: b.data, Write: true})
+		b.Access(Access{Cycle: b.cycle, Addr: addr, DataBus: DataBus{Data: b.data}, Write: true})
 	}
 }
 

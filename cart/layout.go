@@ -97,8 +97,10 @@ func (c *Cart) selectBank(register int, bank uint16) {
 // follow turns on or off the sending of every bus cycle to the board, which is several times slower.
 // While a board is being built, it sets c.following instead.
 func (c *Cart) follow(on bool) {
-	c.following = on
-	c.chooseView()
+	if c.following != on {
+		c.following = on
+		c.chooseView()
+	}
 }
 
 func (c *Cart) remap() {

@@ -64,7 +64,7 @@ type bus Console
 
 func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	c := (*Console)(b)
-	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, Data: c.cpu.Data}
+	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, DataBus: cart.DataBus{Data: c.cpu.Data, Before: c.cpu.Data}}
 	switch Decode(addr) {
 	case Cartridge:
 		value = c.cart.Access(access)
@@ -87,7 +87,8 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 
 func (b *bus) Write(cycle int64, addr uint16, value byte) {
 	c := (*Console)(b)
-	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, Data: value, Write: true}
+	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, Write: true}
+	access.Data, access.Before = value, c.cpu.Overwritten
 	switch {
 	case Decode(addr) == Cartridge:
 		c.cart.Access(access)

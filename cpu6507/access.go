@@ -22,7 +22,7 @@ func (c *CPU) read(addr uint16) byte {
 // writeMore is a write that another write follows. RDY holds only reads, so it cannot hold the next cycle.
 func (c *CPU) writeMore(addr uint16, value byte) {
 	c.Cycles++
-	c.Data = value
+	c.Overwritten, c.Data = c.Data, value
 	if !c.View.Store(addr, value) {
 		c.Bus.Write(c.Cycles, addr, value)
 	}

@@ -52,6 +52,8 @@ type CPU struct {
 	Limit int64 // Run returns soon after Cycles reaches it; a Bus may lower it
 	Bus   Bus
 	View  *View // a Bus may replace it
+	// Overwritten is, during a Bus.Write, the byte that the cycle before left on the data bus.
+	Overwritten byte
 	queue
 }
 

@@ -118,7 +118,7 @@ func bringIn(c *console.Console, place where.Place) bool {
 	var before console.Snapshot
 	c.Save(&before)
 	works := func(touch func(cart.Access), addr uint16, value byte) bool {
-		touch(cart.Access{Cycle: c.CPU().Cycles, Addr: addr, Data: value, Write: true})
+		touch(cart.Access{Cycle: c.CPU().Cycles, Addr: addr, Write: true, DataBus: cart.DataBus{Data: value}})
 		shows := place.Is(c, place.Addr)
 		if shows {
 			c.Save(&before) // the restore then gives the processor its view of the new bank
