@@ -91,7 +91,7 @@ func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 	if gametest.Long() {
 		setups = append(setups, loader.Setup{})
 	}
-	for _, setup := range setups {
+	for i, setup := range setups {
 		g := powerOn(t, setup)
 		var colours, kinds, lands [256]bool
 		look := func() {
@@ -103,7 +103,7 @@ func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 				lands[g.Get("bandTerrain")&g.Value("LAND")] = true
 			}
 		}
-		g.Run(20)
+		g.Run(20 + i)
 		look()
 		g.Tap("fire")
 		for frame := range threeMinutes {

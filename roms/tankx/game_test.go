@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/roms"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
@@ -93,4 +95,31 @@ func plug(left, right controller.Kind) loader.Setup {
 
 func TestCommon(t *testing.T) {
 	gametest.Common(t, name, plug(controller.Genesis, controller.Joystick))
+}
+
+// A random player dies long before the frames get busy. This one is kept alive at the hardest level, ramming and
+// shooting with every power-up, while the SaveKey is read and written without a break.
+func TestBusyFramesKeepTheirLength(t *testing.T) {
+	frames := 6000
+	if gametest.Long() {
+		frames = 200_000
+	}
+	g := start(t, 0)
+	writes, memory := 0, *g.SaveKey()
+	for frame := range frames {
+		input := controls.Random(9, frame)
+		input.Switches = console.LeftDifficultyA
+		g.SetInput(input)
+		g.Set("stage", g.Value("LAST_STAGE"))
+		g.Set("shield", 1, frame/400%2*100, frame%300/299, 100)
+		g.Set("grace", 0)
+		g.setNumber("highScore", frame)
+		g.Run(1)
+		if memory != *g.SaveKey() {
+			writes, memory = writes+1, *g.SaveKey()
+		}
+	}
+	if !g.playing() || writes < frames/200 {
+		t.Errorf("in state %d after %d saves: the frames were not as busy as intended", g.Get("state"), writes)
+	}
 }

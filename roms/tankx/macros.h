@@ -38,14 +38,6 @@ Far{3}
         rts
         ENDM
 
-; Fails the build unless two addresses share a page: crossing one costs a cycle.
-        MAC SAME_PAGE
-        IF [[{1}] >> 8] != [[{2}] >> 8]
-        echo "timed code or data crosses a page at", {1}
-        err
-        ENDIF
-        ENDM
-
 ; Skips to the next page unless this many bytes fit in the present one.
         MAC ROOM_FOR
         IF [. & $FF] + [{1}] > $100
