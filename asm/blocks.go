@@ -76,7 +76,7 @@ func (a *assembler) otherwise(s *statement) {
 func (a *assembler) endif(s *statement) {
 	b := a.innermost()
 	if b == nil {
-		a.report(a.site(), Warning, s.word.start(), "this %s closes nothing, and is ignored", strings.ToUpper(s.op.name))
+		a.warn(s.word.start(), "this %s closes nothing, and is ignored", strings.ToUpper(s.op.name))
 		return
 	}
 	if b.rounds > 0 && s.op.name != "repend" {

@@ -39,7 +39,7 @@ func (a *assembler) err(s *statement) {
 		message = "ERR: " + strings.Join(words, " ")
 	}
 	a.work += recordWork + parseWork*len(message)
-	d := a.diagnostic(Error, s.word.start(), message)
+	d := a.diagnosticAt(a.site(), Error, s.word.start(), message)
 	// The numbers in the message may differ between passes, and the last are the truest.
 	if i := slices.IndexFunc(a.errStops, d.samePlace); i >= 0 {
 		a.errStops[i] = d

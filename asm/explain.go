@@ -16,7 +16,7 @@ func (a *assembler) explainUnknown(sym *symbol, column int) {
 		a.toldOfOrigin = true
 		a.fail(column, "%s depends on the current address, and no ORG comes before it", sym.name)
 	}
-	if sym.missing != sym || !a.active || a.lostInclude {
+	if sym.missing != sym || !a.active || a.textLost {
 		return
 	}
 	s := a.current
@@ -92,7 +92,7 @@ func (a *assembler) reportUnknownWord(s *statement) {
 		return
 	}
 	a.defineLabel(s)
-	if a.lostInclude {
+	if a.textLost {
 		return
 	}
 	if f := a.report(a.site(), Error, s.word.start(), "%s is not an instruction, a directive or a macro", word); f != nil {

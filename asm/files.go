@@ -264,7 +264,7 @@ func (a *assembler) include(s *statement) {
 	f := a.open(name)
 	switch {
 	case f == nil:
-		a.lostInclude = true
+		a.textLost = true
 	case len(a.frames) < maxNesting:
 		a.enterFile(f, name)
 	case slices.ContainsFunc(a.frames, func(open frame) bool { return open.file == f }):

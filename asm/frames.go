@@ -147,7 +147,7 @@ func (a *assembler) reportUnendedMacro(s *statement, body []*statement) {
 		}
 	}
 	a.fail(s.word.start(), "the macro %s has no ENDM%s", s.operand(), hint)
-	a.lostInclude = true // what follows has been swallowed
+	a.textLost = true // what follows has been swallowed
 }
 
 func (a *assembler) callMacro(s *statement) {

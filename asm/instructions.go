@@ -201,11 +201,13 @@ func (a *assembler) checkRange(s *statement, mode cpu6507.Mode, n int64) {
 	switch {
 	case mode == cpu6507.Immediate:
 		a.fail(column, "%s does not fit in a byte; < gives the low byte and > the high one", number(n))
-	case n > 0xFFFF || n < -0xFFFF:
+	case mode.Size() == 3 && (n > 0xFFFF || n < -0xFFFF):
 		a.fail(column, "the address %s does not fit in 16 bits", number(n))
 	case mode.Size() == 3 || n < 0 && (mode == cpu6507.IndirectX || mode == cpu6507.IndirectY):
 	case n < 0 || s.extension != extNone || widen(mode) == mode || !s.op.opcodes.has(widen(mode)):
 		a.fail(column, "%s needs a zero-page address here, and %s is not one", s.wordText(), number(n))
+	case n > 0xFFFF: // DASM does not check an address that it has made long by itself
+		a.warn(column, "the address %s is cut to 16 bits", number(n))
 	}
 }
 

@@ -17,6 +17,7 @@ const prologue = "\tprocessor 6502\n\torg $F000\n"
 var languageCases = []struct{ name, source, want string }{
 	{"modes", " lda #1| lda $80| lda $80,x| lda $80,y| lda $1234| lda ($80,x)| lda ($80),y| jmp ($1234)| asl", "a901 a580 b580 b98000 ad3412 a180 b180 6c3412 0a"},
 	{"forced modes", " lda.w 1| lda.wx 1| lda.w 1,y| ldx.z 1,y| jmp.ind 1| asl.i| lda.w #1", "ad0100 bd0100 b90100 b601 6c0100 0a ad0100"},
+	{"a long address is cut", " lda $1F123,x", "bd23f1"},
 	{"undocumented", " nop 0| nop #0| lax $80| sbx #1| anc #1| sbc #1| dcp $80,y", "0400 8000 a780 cb01 0b01 e901 db8000"},
 	{"forward zero page", " lda v|here .word here|v = $80", "a580 02f0"},
 	{"branches", "back bne back| beq on| nop|on", "d0fe f001 ea"},

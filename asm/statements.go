@@ -118,7 +118,7 @@ func trimEnding(line string) string {
 func faultyStatement(text, message string) *statement {
 	report := func(a *assembler, _ *statement) {
 		a.fail(max(strings.Index(text, "/*"), 0), "%s", message)
-		a.lostInclude = true
+		a.textLost = true
 	}
 	return &statement{text: text, op: &operation{run: report, structural: true}}
 }
