@@ -1,7 +1,7 @@
 package cpu6507
 
 // A form is one case of sprint: an opcode, specialised by where its operand turned out to lie.
-type form uint8
+type form uint16
 
 const (
 	undecoded form = iota
@@ -23,11 +23,20 @@ const (
 	unreachable = placeCount
 )
 
-// An instruction is decoded once for each View, when it first runs.
-type instruction struct {
-	form    form
-	operand uint16
+// An instruction is one or more of the processor's, decoded once for each View when they first run.
+// Its low 16 bits are the form, and each further 16 an operand.
+type instruction uint64
+
+const (
+	formCount   = 512 // a power of two, so that sprint's jump table needs no range check
+	operandBits = 16
+)
+
+func newInstruction(f form, operand uint16) instruction {
+	return instruction(f) | instruction(operand)<<operandBits
 }
+
+func (in instruction) form() form { return form(in) }
 
 // canSprint reports whether sprint has a case for the instruction at pc.
 func (v *View) canSprint(pc uint16) bool {
@@ -35,10 +44,36 @@ func (v *View) canSprint(pc uint16) bool {
 		return false
 	}
 	in := &v.code[pc%romSize]
-	if in.form == undecoded {
-		*in = v.decode(pc % addressSpace)
+	if in.form() == undecoded {
+		*in = v.fuse(pc % addressSpace)
 	}
-	return in.form != stepped
+	return in.form() != stepped
+}
+
+// A fusion is a form that does the work of several in a row, which spares sprint the dispatch between them.
+type fusion struct {
+	parts [3]form // 0 after the last
+	fused form
+}
+
+// fuse decodes the instructions from pc on as the first of the fusions that fits, or else just one.
+func (v *View) fuse(pc uint16) instruction {
+	var parts [len(fusion{}.parts)]form
+	var operands instruction
+	for i := range parts {
+		in := v.decode(pc)
+		if parts[i] = in.form(); parts[i] == stepped {
+			break
+		}
+		opcode, _ := v.ROM(pc)
+		pc, operands = pc+uint16(Opcodes[opcode].Mode.Size()), operands|in>>operandBits<<(operandBits*(i+1))
+	}
+	for _, f := range fusions {
+		if f.parts == parts || f.parts == [...]form{parts[0], parts[1], 0} {
+			return operands | instruction(f.fused)
+		}
+	}
+	return operands | instruction(parts[0])
 }
 
 // decode gives sprint only instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
@@ -52,7 +87,7 @@ func (v *View) decode(pc uint16) instruction {
 	next := pc + uint16(op.Mode.Size())
 	for addr := pc; addr <= next; addr++ {
 		if !v.isCode(addr) {
-			return instruction{form: stepped}
+			return instruction(stepped)
 		}
 	}
 	low, _ := v.ROM(pc + 1)
@@ -62,9 +97,9 @@ func (v *View) decode(pc uint16) instruction {
 	}
 	where, operand := v.locate(opcode, next, word(low, high))
 	if where == unreachable {
-		return instruction{form: stepped}
+		return instruction(stepped)
 	}
-	return instruction{max(forms[opcode][where], stepped), operand}
+	return newInstruction(max(forms[opcode][where], stepped), operand)
 }
 
 func (v *View) isCode(addr uint16) bool {

@@ -162,45 +162,152 @@ var forms = [256][placeCount]form{
 	0xFD: {anywhere: 172},
 }
 
+var fusions = [...]fusion{
+	{[3]form{72, 80, 148}, 173},
+	{[3]form{74, 80, 148}, 174},
+	{[3]form{72, 144, 148}, 175},
+	{[3]form{74, 144, 148}, 176},
+	{[3]form{72, 80, 12}, 177},
+	{[3]form{74, 80, 12}, 178},
+	{[3]form{72, 144, 12}, 179},
+	{[3]form{74, 144, 12}, 180},
+	{[3]form{111, 72, 74}, 181},
+	{[3]form{111, 74, 74}, 182},
+	{[3]form{74, 111, 74}, 183},
+	{[3]form{107, 72, 74}, 184},
+	{[3]form{107, 74, 74}, 185},
+	{[3]form{74, 107, 74}, 186},
+	{[3]form{127, 72, 74}, 187},
+	{[3]form{127, 74, 74}, 188},
+	{[3]form{74, 127, 74}, 189},
+	{[3]form{19, 19, 19}, 190},
+	{[3]form{43, 43, 43}, 191},
+	{[3]form{7, 7, 7}, 192},
+	{[3]form{74, 74, 74}, 193},
+	{[3]form{111, 141, 91}, 194},
+	{[3]form{111, 141, 122}, 195},
+	{[3]form{107, 141, 91}, 196},
+	{[3]form{36, 158, 59}, 197},
+	{[3]form{111, 74}, 198},
+	{[3]form{111, 75}, 199},
+	{[3]form{74, 111}, 200},
+	{[3]form{72, 111}, 201},
+	{[3]form{107, 74}, 202},
+	{[3]form{107, 75}, 203},
+	{[3]form{74, 107}, 204},
+	{[3]form{72, 107}, 205},
+	{[3]form{127, 74}, 206},
+	{[3]form{127, 75}, 207},
+	{[3]form{74, 127}, 208},
+	{[3]form{72, 127}, 209},
+	{[3]form{134, 74}, 210},
+	{[3]form{134, 75}, 211},
+	{[3]form{74, 134}, 212},
+	{[3]form{72, 134}, 213},
+	{[3]form{131, 74}, 214},
+	{[3]form{131, 75}, 215},
+	{[3]form{74, 131}, 216},
+	{[3]form{72, 131}, 217},
+	{[3]form{124, 74}, 218},
+	{[3]form{124, 75}, 219},
+	{[3]form{74, 124}, 220},
+	{[3]form{72, 124}, 221},
+	{[3]form{143, 148}, 222},
+	{[3]form{143, 165}, 223},
+	{[3]form{156, 148}, 224},
+	{[3]form{156, 165}, 225},
+	{[3]form{137, 148}, 226},
+	{[3]form{137, 165}, 227},
+	{[3]form{139, 148}, 228},
+	{[3]form{139, 165}, 229},
+	{[3]form{138, 148}, 230},
+	{[3]form{138, 165}, 231},
+	{[3]form{140, 148}, 232},
+	{[3]form{140, 165}, 233},
+	{[3]form{26, 148}, 234},
+	{[3]form{26, 165}, 235},
+	{[3]form{107, 148}, 236},
+	{[3]form{107, 165}, 237},
+	{[3]form{80, 148}, 238},
+	{[3]form{144, 148}, 239},
+	{[3]form{80, 12}, 240},
+	{[3]form{144, 12}, 241},
+	{[3]form{112, 74}, 242},
+	{[3]form{19, 19}, 243},
+	{[3]form{43, 43}, 244},
+	{[3]form{7, 7}, 245},
+	{[3]form{27, 27}, 246},
+	{[3]form{74, 74}, 247},
+	{[3]form{72, 74}, 248},
+	{[3]form{74, 72}, 249},
+	{[3]form{74, 80}, 250},
+	{[3]form{74, 76}, 251},
+	{[3]form{76, 71}, 252},
+	{[3]form{71, 74}, 253},
+	{[3]form{126, 71}, 254},
+	{[3]form{106, 71}, 255},
+	{[3]form{108, 76}, 256},
+	{[3]form{102, 71}, 257},
+	{[3]form{104, 76}, 258},
+	{[3]form{162, 122}, 259},
+	{[3]form{143, 91}, 260},
+	{[3]form{143, 122}, 261},
+	{[3]form{59, 91}, 262},
+	{[3]form{141, 91}, 263},
+	{[3]form{141, 122}, 264},
+	{[3]form{140, 12}, 265},
+	{[3]form{138, 5}, 266},
+	{[3]form{157, 5}, 267},
+	{[3]form{17, 59}, 268},
+	{[3]form{17, 56}, 269},
+	{[3]form{36, 162}, 270},
+	{[3]form{36, 158}, 271},
+	{[3]form{107, 26}, 272},
+	{[3]form{107, 143}, 273},
+	{[3]form{106, 124}, 274},
+	{[3]form{110, 131}, 275},
+	{[3]form{110, 124}, 276},
+}
+
 // sprint runs instructions for as long as none needs the Bus. It makes no calls, so that its variables stay in
 // machine registers. It returns false if it stopped only because the next instruction has not been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
 	_ = ram[0]
 	pc, t := uint(c.PC), c.Cycles
-	A, result := c.A, c.result
+	A := c.A
 	for {
-		switch view.code[pc%romSize].form {
+		switch in := view.code[pc%romSize]; form(in % formCount) {
 		case undecoded:
 			goto done
-		case stepped, 255:
+		case stepped, formCount - 1:
 			goto leave
-		case 2: // NOP zp, inert
+		case 2: // NOP zp inert
 			pc += 2
 			t += 3
-		case 3: // ORA zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 3: // ORA zp inRAM
+			v := ram[uint16(in>>16)%128]
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 4: // ASL zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 4: // ASL zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v<<1, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 5: // PHP, anywhere
+		case 5: // PHP
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
-				ram[addr%128] = byte(result|result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(result) == 0)*Zero | c.carry | Break
+				ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
 			} else if traits&Posts != 0 {
 				if c.queued >= queueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(result|result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(result) == 0)*Zero|c.carry|Break)
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
 				c.queued++
 			} else {
 				goto leave
@@ -208,31 +315,31 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 6: // ORA #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 6: // ORA #
+			v := byte(uint16(in >> 16))
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 7: // ASL, anywhere
+		case 7: // ASL
 			v := A
 			v, c.carry = v<<1, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 8: // ANC #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 8: // ANC #
+			v := byte(uint16(in >> 16))
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			c.carry = A >> 7
 			pc += 2
 			t += 2
-		case 9: // NOP abs, inert
+		case 9: // NOP abs inert
 			pc += 3
 			t += 4
-		case 10: // ORA abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 10: // ORA abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -243,11 +350,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 11: // ORA abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 11: // ORA abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -257,31 +364,31 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 12: // BPL, anywhere
-			if result&negativeBits == 0 {
+		case 12: // BPL
+			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 13: // BPL, nextPage
-			if result&negativeBits == 0 {
+		case 13: // BPL nextPage
+			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 14: // ORA (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 14: // ORA (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -300,36 +407,36 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 15: // ORA zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 15: // ORA zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 16: // ASL zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 16: // ASL zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v, c.carry = v<<1, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 17: // CLC, anywhere
+		case 17: // CLC
 			c.carry = 0
 			pc += 1
 			t += 2
-		case 18: // ORA abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 18: // ORA abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -347,14 +454,14 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 19: // NOP, anywhere
+		case 19: // NOP
 			pc += 1
 			t += 2
-		case 20: // ORA abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 20: // ORA abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -372,10 +479,10 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A | v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 21: // JSR abs, anywhere
+		case 21: // JSR abs
 			if t >= c.Limit {
 				goto leave
 			}
@@ -385,52 +492,52 @@ func (c *CPU) sprint() (mustStep bool) {
 			back := c.PC&^(romSize-1) | uint16(pc+2)%romSize
 			ram[c.S%128], ram[(c.S-1)%128] = byte(back>>8), byte(back)
 			c.S -= 2
-			c.PC = view.code[pc%romSize].operand
+			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+6
-		case 22: // BIT zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
-			result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
+		case 22: // BIT zp inRAM
+			v := ram[uint16(in>>16)%128]
+			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
 			t += 3
-		case 23: // AND zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 23: // AND zp inRAM
+			v := ram[uint16(in>>16)%128]
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 24: // ROL zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 24: // ROL zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v<<1|c.carry, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 25: // PLP, anywhere
+		case 25: // PLP
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
 			c.S++
 			v := ram[c.S%128]
-			result, c.overflow = uint16(v&Negative)<<8|uint16(^v&Zero), v<<1
+			c.result, c.overflow = uint16(v&Negative)<<8|uint16(^v&Zero), v<<1
 			c.modes, c.carry = v&(Decimal|Interrupt), v&Carry
 			pc += 1
 			t += 4
-		case 26: // AND #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 26: // AND #
+			v := byte(uint16(in >> 16))
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 27: // ROL, anywhere
+		case 27: // ROL
 			v := A
 			v, c.carry = v<<1|c.carry, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 28: // BIT abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 28: // BIT abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -440,11 +547,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				cell = uint16(page[addr%PageSize])
 			}
 			v := byte(cell)
-			result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
+			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
-		case 29: // AND abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 29: // AND abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -455,11 +562,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 30: // AND abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 30: // AND abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -469,31 +576,31 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 31: // BMI, anywhere
-			if result&negativeBits != 0 {
+		case 31: // BMI
+			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 32: // BMI, nextPage
-			if result&negativeBits != 0 {
+		case 32: // BMI nextPage
+			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 33: // AND (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 33: // AND (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -512,36 +619,36 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 34: // AND zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 34: // AND zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 35: // ROL zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 35: // ROL zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v, c.carry = v<<1|c.carry, v>>7
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 36: // SEC, anywhere
+		case 36: // SEC
 			c.carry = 1
 			pc += 1
 			t += 2
-		case 37: // AND abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 37: // AND abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -559,11 +666,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 38: // AND abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 38: // AND abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -581,24 +688,24 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A & v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 39: // EOR zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 39: // EOR zp inRAM
+			v := ram[uint16(in>>16)%128]
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 40: // LSR zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 40: // LSR zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 41: // PHA, anywhere
+		case 41: // PHA
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -614,35 +721,35 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 42: // EOR #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 42: // EOR #
+			v := byte(uint16(in >> 16))
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 43: // LSR, anywhere
+		case 43: // LSR
 			v := A
 			v, c.carry = v>>1, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 44: // ASR #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 44: // ASR #
+			v := byte(uint16(in >> 16))
 			v &= A
 			v, c.carry = v>>1, v&1
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 45: // JMP abs, anywhere
+		case 45: // JMP abs
 			if t >= c.Limit {
 				goto leave
 			}
-			c.PC = view.code[pc%romSize].operand
+			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+3
-		case 46: // EOR abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 46: // EOR abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -653,31 +760,31 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 47: // BVC, anywhere
+		case 47: // BVC
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 48: // BVC, nextPage
+		case 48: // BVC nextPage
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 49: // EOR (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 49: // EOR (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -696,36 +803,36 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 50: // EOR zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 50: // EOR zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 51: // LSR zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 51: // LSR zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 52: // CLI, anywhere
+		case 52: // CLI
 			c.modes &^= Interrupt
 			pc += 1
 			t += 2
-		case 53: // EOR abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 53: // EOR abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -743,11 +850,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 54: // EOR abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 54: // EOR abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -765,10 +872,10 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = A ^ v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 55: // RTS, anywhere
+		case 55: // RTS
 			if t >= c.Limit {
 				goto leave
 			}
@@ -780,60 +887,60 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S += 2
 			c.PC = back + 1
 			pc, t = uint(c.PC), t+6
-		case 56: // ADC zp, inRAM
+		case 56: // ADC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			v := ram[view.code[pc%romSize].operand%128]
+			v := ram[uint16(in>>16)%128]
 			sum := uint(A) + uint(v) + uint(c.carry)
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 57: // ROR zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 57: // ROR zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 58: // PLA, anywhere
+		case 58: // PLA
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
 			c.S++
 			v := ram[c.S%128]
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 1
 			t += 4
-		case 59: // ADC #, anywhere
+		case 59: // ADC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			v := byte(view.code[pc%romSize].operand)
+			v := byte(uint16(in >> 16))
 			sum := uint(A) + uint(v) + uint(c.carry)
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 60: // ROR, anywhere
+		case 60: // ROR
 			v := A
 			v, c.carry = v>>1|c.carry<<7, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 61: // ADC abs, anywhere
+		case 61: // ADC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			addr := uint(view.code[pc%romSize].operand)
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -847,34 +954,34 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 62: // BVS, anywhere
+		case 62: // BVS
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 63: // BVS, nextPage
+		case 63: // BVS nextPage
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 64: // ADC (zp),y, anywhere
+		case 64: // ADC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			at := uint(view.code[pc%romSize].operand)
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -896,14 +1003,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 65: // ADC zp,x, anywhere
+		case 65: // ADC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
@@ -912,29 +1019,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 66: // ROR zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 66: // ROR zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 67: // SEI, anywhere
+		case 67: // SEI
 			c.modes |= Interrupt
 			pc += 1
 			t += 2
-		case 68: // ADC abs,y, anywhere
+		case 68: // ADC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			base := uint(view.code[pc%romSize].operand)
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -955,14 +1062,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 69: // ADC abs,x, anywhere
+		case 69: // ADC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			base := uint(view.code[pc%romSize].operand)
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -983,88 +1090,88 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 70: // NOP #, anywhere
+		case 70: // NOP #
 			pc += 2
 			t += 2
-		case 71: // STY zp, posting
+		case 71: // STY zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(view.code[pc%romSize].operand) | uint64(c.Y)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
 			c.queued++
 			pc += 2
 			t += 3
-		case 72: // STY zp, halting
+		case 72: // STY zp halting
 			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 			pc += 2
 			t += 0
-		case 73: // STY zp, inRAM
-			ram[view.code[pc%romSize].operand%128] = c.Y
+		case 73: // STY zp inRAM
+			ram[uint16(in>>16)%128] = c.Y
 			pc += 2
 			t += 3
-		case 74: // STA zp, posting
+		case 74: // STA zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(view.code[pc%romSize].operand) | uint64(A)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
 			c.queued++
 			pc += 2
 			t += 3
-		case 75: // STA zp, inRAM
-			ram[view.code[pc%romSize].operand%128] = A
+		case 75: // STA zp inRAM
+			ram[uint16(in>>16)%128] = A
 			pc += 2
 			t += 3
-		case 76: // STX zp, posting
+		case 76: // STX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(view.code[pc%romSize].operand) | uint64(c.X)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
 			c.queued++
 			pc += 2
 			t += 3
-		case 77: // STX zp, inRAM
-			ram[view.code[pc%romSize].operand%128] = c.X
+		case 77: // STX zp inRAM
+			ram[uint16(in>>16)%128] = c.X
 			pc += 2
 			t += 3
-		case 78: // SAX zp, posting
+		case 78: // SAX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(view.code[pc%romSize].operand) | uint64(A&c.X)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
 			c.queued++
 			pc += 2
 			t += 3
-		case 79: // SAX zp, inRAM
-			ram[view.code[pc%romSize].operand%128] = A & c.X
+		case 79: // SAX zp inRAM
+			ram[uint16(in>>16)%128] = A & c.X
 			pc += 2
 			t += 3
-		case 80: // DEY, anywhere
+		case 80: // DEY
 			c.Y = c.Y - 1
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 81: // TXA, anywhere
+		case 81: // TXA
 			A = c.X
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 82: // STY abs, posting
+		case 82: // STY abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(view.code[pc%romSize].operand) | uint64(c.Y)
+			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
 			c.queued++
 			pc += 3
 			t += 4
-		case 83: // STY abs, halting
+		case 83: // STY abs halting
 			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
 			pc += 3
 			t += 0
-		case 84: // STY abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 84: // STY abs
+			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.Y
 			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
@@ -1078,16 +1185,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 85: // STA abs, posting
+		case 85: // STA abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(view.code[pc%romSize].operand) | uint64(A)
+			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A)
 			c.queued++
 			pc += 3
 			t += 4
-		case 86: // STA abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 86: // STA abs
+			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A
 			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
@@ -1101,16 +1208,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 87: // STX abs, posting
+		case 87: // STX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(view.code[pc%romSize].operand) | uint64(c.X)
+			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
 			c.queued++
 			pc += 3
 			t += 4
-		case 88: // STX abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 88: // STX abs
+			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.X
 			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
@@ -1124,16 +1231,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 89: // SAX abs, posting
+		case 89: // SAX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(view.code[pc%romSize].operand) | uint64(A&c.X)
+			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
 			c.queued++
 			pc += 3
 			t += 4
-		case 90: // SAX abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 90: // SAX abs
+			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A & c.X
 			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
@@ -1147,28 +1254,28 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 91: // BCC, anywhere
+		case 91: // BCC
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 92: // BCC, nextPage
+		case 92: // BCC nextPage
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 93: // STA (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 93: // STA (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1187,8 +1294,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 6
-		case 94: // STY zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 94: // STY zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.Y
 			} else if traits&Posts != 0 {
@@ -1202,8 +1309,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 95: // STA zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 95: // STA zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
 			} else if traits&Posts != 0 {
@@ -1217,8 +1324,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 96: // STX zp,y, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
+		case 96: // STX zp,y
+			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.X
 			} else if traits&Posts != 0 {
@@ -1232,8 +1339,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 97: // SAX zp,y, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
+		case 97: // SAX zp,y
+			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A & c.X
 			} else if traits&Posts != 0 {
@@ -1247,13 +1354,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 98: // TYA, anywhere
+		case 98: // TYA
 			A = c.Y
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 99: // STA abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 99: // STA abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
 				goto leave
@@ -1271,12 +1378,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 100: // TXS, anywhere
+		case 100: // TXS
 			c.S = c.X
 			pc += 1
 			t += 2
-		case 101: // STA abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 101: // STA abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
 				goto leave
@@ -1294,14 +1401,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 102: // LDY #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 102: // LDY #
+			v := byte(uint16(in >> 16))
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 103: // LDY #, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 103: // LDY # streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1311,17 +1418,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 104: // LDX #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 104: // LDX #
+			v := byte(uint16(in >> 16))
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 105: // LDX #, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 105: // LDX # streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1331,47 +1438,47 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 106: // LDY zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 106: // LDY zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 107: // LDA zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 107: // LDA zp inRAM
+			v := ram[uint16(in>>16)%128]
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 108: // LDX zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 108: // LDX zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 109: // LAX zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 109: // LAX zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 110: // TAY, anywhere
+		case 110: // TAY
 			c.Y = A
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 111: // LDA #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 111: // LDA #
+			v := byte(uint16(in >> 16))
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 112: // LDA #, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 112: // LDA # streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1381,16 +1488,16 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 113: // TAX, anywhere
+		case 113: // TAX
 			c.X = A
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 114: // LDY abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 114: // LDY abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1401,11 +1508,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 115: // LDY abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 115: // LDY abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1415,11 +1522,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 116: // LDA abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 116: // LDA abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1430,11 +1537,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 117: // LDA abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 117: // LDA abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1444,11 +1551,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 118: // LDX abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 118: // LDX abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1459,11 +1566,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 119: // LDX abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 119: // LDX abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1473,11 +1580,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				v = s.Data[index]
 			}
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 120: // LAX abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 120: // LAX abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1489,11 +1596,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			v := byte(cell)
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 121: // LAX abs, streaming
-			s := &view.streams[view.code[pc%romSize].operand%MaxStreams]
+		case 121: // LAX abs streaming
+			s := &view.streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1504,31 +1611,31 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 122: // BCS, anywhere
+		case 122: // BCS
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 123: // BCS, nextPage
+		case 123: // BCS nextPage
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 124: // LDA (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 124: // LDA (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1547,11 +1654,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 125: // LAX (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 125: // LAX (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1571,56 +1678,56 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 126: // LDY zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 126: // LDY zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 127: // LDA zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 127: // LDA zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 128: // LDX zp,y, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
+		case 128: // LDX zp,y
+			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 2
 			t += 4
-		case 129: // LAX zp,y, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.Y)
+		case 129: // LAX zp,y
+			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 130: // CLV, anywhere
+		case 130: // CLV
 			c.overflow = 0
 			pc += 1
 			t += 2
-		case 131: // LDA abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 131: // LDA abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1638,16 +1745,16 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 132: // TSX, anywhere
+		case 132: // TSX
 			c.X = c.S
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 133: // LDY abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 133: // LDY abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1665,11 +1772,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			c.Y = v
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 134: // LDA abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 134: // LDA abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1687,11 +1794,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 135: // LDX abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 135: // LDX abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1709,11 +1816,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			c.X = v
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 136: // LAX abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 136: // LAX abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1732,70 +1839,70 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			c.X = v
 			A = v
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 137: // CPY #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 137: // CPY #
+			v := byte(uint16(in >> 16))
 			c.carry = bit(c.Y >= v)
-			result = uint16(c.Y - v)
+			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 2
-		case 138: // CPY zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 138: // CPY zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.Y >= v)
-			result = uint16(c.Y - v)
+			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 3
-		case 139: // CMP zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 139: // CMP zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 2
 			t += 3
-		case 140: // DEC zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 140: // DEC zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 141: // DCP zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 141: // DCP zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 142: // INY, anywhere
+		case 142: // INY
 			c.Y = c.Y + 1
-			result = uint16(c.Y)
+			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 143: // CMP #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 143: // CMP #
+			v := byte(uint16(in >> 16))
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 2
 			t += 2
-		case 144: // DEX, anywhere
+		case 144: // DEX
 			c.X = c.X - 1
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 145: // SBX #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 145: // SBX #
+			v := byte(uint16(in >> 16))
 			c.X &= A
 			c.carry = bit(c.X >= v)
-			result = uint16(c.X - v)
+			c.result = uint16(c.X - v)
 			c.X -= v
 			pc += 2
 			t += 2
-		case 146: // CPY abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 146: // CPY abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1806,11 +1913,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			c.carry = bit(c.Y >= v)
-			result = uint16(c.Y - v)
+			c.result = uint16(c.Y - v)
 			pc += 3
 			t += 4
-		case 147: // CMP abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 147: // CMP abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -1821,31 +1928,31 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 148: // BNE, anywhere
-			if byte(result) != 0 {
+		case 148: // BNE
+			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 149: // BNE, nextPage
-			if byte(result) != 0 {
+		case 149: // BNE nextPage
+			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 150: // CMP (zp),y, anywhere
-			at := uint(view.code[pc%romSize].operand)
+		case 150: // CMP (zp),y
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1864,36 +1971,36 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 2
 			t += 5
-		case 151: // CMP zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 151: // CMP zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 2
 			t += 4
-		case 152: // DEC zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 152: // DEC zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v--
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 153: // CLD, anywhere
+		case 153: // CLD
 			c.modes &^= Decimal
 			pc += 1
 			t += 2
-		case 154: // CMP abs,y, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 154: // CMP abs,y
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1911,11 +2018,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 155: // CMP abs,x, anywhere
-			base := uint(view.code[pc%romSize].operand)
+		case 155: // CMP abs,x
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1933,75 +2040,75 @@ func (c *CPU) sprint() (mustStep bool) {
 				t++
 			}
 			c.carry = bit(A >= v)
-			result = uint16(A - v)
+			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 156: // CPX #, anywhere
-			v := byte(view.code[pc%romSize].operand)
+		case 156: // CPX #
+			v := byte(uint16(in >> 16))
 			c.carry = bit(c.X >= v)
-			result = uint16(c.X - v)
+			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
-		case 157: // CPX zp, inRAM
-			v := ram[view.code[pc%romSize].operand%128]
+		case 157: // CPX zp inRAM
+			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.X >= v)
-			result = uint16(c.X - v)
+			c.result = uint16(c.X - v)
 			pc += 2
 			t += 3
-		case 158: // SBC zp, inRAM
+		case 158: // SBC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			v := ram[view.code[pc%romSize].operand%128]
+			v := ram[uint16(in>>16)%128]
 			sum := uint(A) + uint(^v) + uint(c.carry)
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 159: // INC zp, inRAM
-			addr := view.code[pc%romSize].operand
+		case 159: // INC zp inRAM
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v++
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 160: // ISB zp, inRAM
+		case 160: // ISB zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			addr := view.code[pc%romSize].operand
+			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v++
 			sum := uint(A) + uint(^v) + uint(c.carry)
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 161: // INX, anywhere
+		case 161: // INX
 			c.X = c.X + 1
-			result = uint16(c.X)
+			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 162: // SBC #, anywhere
+		case 162: // SBC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			v := byte(view.code[pc%romSize].operand)
+			v := byte(uint16(in >> 16))
 			sum := uint(A) + uint(^v) + uint(c.carry)
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 163: // CPX abs, anywhere
-			addr := uint(view.code[pc%romSize].operand)
+		case 163: // CPX abs
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -2012,14 +2119,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			v := byte(cell)
 			c.carry = bit(c.X >= v)
-			result = uint16(c.X - v)
+			c.result = uint16(c.X - v)
 			pc += 3
 			t += 4
-		case 164: // SBC abs, anywhere
+		case 164: // SBC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			addr := uint(view.code[pc%romSize].operand)
+			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
 				page := view.reads[addr%addressSpace/PageSize]
@@ -2033,34 +2140,34 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 165: // BEQ, anywhere
-			if byte(result) == 0 {
+		case 165: // BEQ
+			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+3
+				pc, t = uint(uint16(in>>16)), t+3
 				continue
 			}
 			pc += 2
 			t += 2
-		case 166: // BEQ, nextPage
-			if byte(result) == 0 {
+		case 166: // BEQ nextPage
+			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
 				}
-				pc, t = uint(view.code[pc%romSize].operand), t+4
+				pc, t = uint(uint16(in>>16)), t+4
 				continue
 			}
 			pc += 2
 			t += 2
-		case 167: // SBC (zp),y, anywhere
+		case 167: // SBC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			at := uint(view.code[pc%romSize].operand)
+			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -2082,14 +2189,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 168: // SBC zp,x, anywhere
+		case 168: // SBC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
@@ -2098,29 +2205,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 169: // INC zp,x, anywhere
-			addr := uint(byte(view.code[pc%romSize].operand) + c.X)
+		case 169: // INC zp,x
+			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
 			}
 			v := ram[addr%128]
 			v++
-			result = uint16(v)
+			c.result = uint16(v)
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 170: // SED, anywhere
+		case 170: // SED
 			c.modes |= Decimal
 			pc += 1
 			t += 2
-		case 171: // SBC abs,y, anywhere
+		case 171: // SBC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			base := uint(view.code[pc%romSize].operand)
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2141,14 +2248,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 172: // SBC abs,x, anywhere
+		case 172: // SBC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
-			base := uint(view.code[pc%romSize].operand)
+			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2169,9 +2276,2303 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
 			c.carry = byte(sum >> 8)
 			A = byte(sum)
-			result = uint16(A)
+			c.result = uint16(A)
 			pc += 3
 			t += 4
+		case 173: // STA zp halting; DEY; BNE
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 174: // STA zp posting; DEY; BNE
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 175: // STA zp halting; DEX; BNE
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 176: // STA zp posting; DEX; BNE
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 177: // STA zp halting; DEY; BPL
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 178: // STA zp posting; DEY; BPL
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 179: // STA zp halting; DEX; BPL
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 180: // STA zp posting; DEX; BPL
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 181: // LDA #; STA zp halting; STA zp posting
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 182: // LDA #; STA zp posting; STA zp posting
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 183: // STA zp posting; LDA #; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				v := byte(uint16(in >> 32))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 184: // LDA zp inRAM; STA zp halting; STA zp posting
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 185: // LDA zp inRAM; STA zp posting; STA zp posting
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 186: // STA zp posting; LDA zp inRAM; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				v := ram[uint16(in>>32)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 187: // LDA zp,x; STA zp halting; STA zp posting
+			{
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 188: // LDA zp,x; STA zp posting; STA zp posting
+			{
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 189: // STA zp posting; LDA zp,x; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				addr := uint(byte(uint16(in>>32)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 190: // NOP; NOP; NOP
+			{
+				pc += 1
+				t += 2
+			}
+			{
+				pc += 1
+				t += 2
+			}
+			{
+				pc += 1
+				t += 2
+			}
+		case 191: // LSR; LSR; LSR
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 192: // ASL; ASL; ASL
+			{
+				v := A
+				v, c.carry = v<<1, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v<<1, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v<<1, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 193: // STA zp posting; STA zp posting; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 194: // LDA #; DCP zp inRAM; BCC
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				addr := uint16(in >> 32)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 195: // LDA #; DCP zp inRAM; BCS
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				addr := uint16(in >> 32)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.carry != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 196: // LDA zp inRAM; DCP zp inRAM; BCC
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				addr := uint16(in >> 32)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>48)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 197: // SEC; SBC zp inRAM; ADC #
+			{
+				c.carry = 1
+				pc += 1
+				t += 2
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := ram[uint16(in>>32)%128]
+				sum := uint(A) + uint(^v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := byte(uint16(in >> 48))
+				sum := uint(A) + uint(v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 198: // LDA #; STA zp posting
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 199: // LDA #; STA zp inRAM
+			{
+				v := byte(uint16(in >> 16))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 200: // STA zp posting; LDA #
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				v := byte(uint16(in >> 32))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 201: // STA zp halting; LDA #
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				v := byte(uint16(in >> 32))
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 202: // LDA zp inRAM; STA zp posting
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 203: // LDA zp inRAM; STA zp inRAM
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 204: // STA zp posting; LDA zp inRAM
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				v := ram[uint16(in>>32)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+		case 205: // STA zp halting; LDA zp inRAM
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				v := ram[uint16(in>>32)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+		case 206: // LDA zp,x; STA zp posting
+			{
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 207: // LDA zp,x; STA zp inRAM
+			{
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 208: // STA zp posting; LDA zp,x
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				addr := uint(byte(uint16(in>>32)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+		case 209: // STA zp halting; LDA zp,x
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				addr := uint(byte(uint16(in>>32)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 4
+			}
+		case 210: // LDA abs,x; STA zp posting
+			{
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.X)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 211: // LDA abs,x; STA zp inRAM
+			{
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.X)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 212: // STA zp posting; LDA abs,x
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				base := uint(uint16(in >> 32))
+				addr := base + uint(c.X)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+		case 213: // STA zp halting; LDA abs,x
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				base := uint(uint16(in >> 32))
+				addr := base + uint(c.X)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+		case 214: // LDA abs,y; STA zp posting
+			{
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 215: // LDA abs,y; STA zp inRAM
+			{
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 216: // STA zp posting; LDA abs,y
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				base := uint(uint16(in >> 32))
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+		case 217: // STA zp halting; LDA abs,y
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				base := uint(uint16(in >> 32))
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+		case 218: // LDA (zp),y; STA zp posting
+			{
+				at := uint(uint16(in >> 16))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 219: // LDA (zp),y; STA zp inRAM
+			{
+				at := uint(uint16(in >> 16))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
+			{
+				ram[uint16(in>>32)%128] = A
+				pc += 2
+				t += 3
+			}
+		case 220: // STA zp posting; LDA (zp),y
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				at := uint(uint16(in >> 32))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
+		case 221: // STA zp halting; LDA (zp),y
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				at := uint(uint16(in >> 32))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
+		case 222: // CMP #; BNE
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 223: // CMP #; BEQ
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 224: // CPX #; BNE
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(c.X >= v)
+				c.result = uint16(c.X - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 225: // CPX #; BEQ
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(c.X >= v)
+				c.result = uint16(c.X - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 226: // CPY #; BNE
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 227: // CPY #; BEQ
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 228: // CMP zp inRAM; BNE
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 229: // CMP zp inRAM; BEQ
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 230: // CPY zp inRAM; BNE
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 231: // CPY zp inRAM; BEQ
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 232: // DEC zp inRAM; BNE
+			{
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.result = uint16(v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 233: // DEC zp inRAM; BEQ
+			{
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.result = uint16(v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 234: // AND #; BNE
+			{
+				v := byte(uint16(in >> 16))
+				A = A & v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 235: // AND #; BEQ
+			{
+				v := byte(uint16(in >> 16))
+				A = A & v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 236: // LDA zp inRAM; BNE
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 237: // LDA zp inRAM; BEQ
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 238: // DEY; BNE
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 239: // DEX; BNE
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 240: // DEY; BPL
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 241: // DEX; BPL
+			{
+				c.X = c.X - 1
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 242: // LDA # streaming; STA zp posting
+			{
+				s := &view.streams[uint16(in>>16)%MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index, v := uint(at>>(s.Shift%32)), byte(0)
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 243: // NOP; NOP
+			{
+				pc += 1
+				t += 2
+			}
+			{
+				pc += 1
+				t += 2
+			}
+		case 244: // LSR; LSR
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 245: // ASL; ASL
+			{
+				v := A
+				v, c.carry = v<<1, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v<<1, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 246: // ROL; ROL
+			{
+				v := A
+				v, c.carry = v<<1|c.carry, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+			{
+				v := A
+				v, c.carry = v<<1|c.carry, v>>7
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 247: // STA zp posting; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 248: // STA zp halting; STA zp posting
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 249: // STA zp posting; STA zp halting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				pc += 2
+				t += 0
+			}
+		case 250: // STA zp posting; DEY
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				c.Y = c.Y - 1
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+		case 251: // STA zp posting; STX zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 252: // STX zp posting; STY zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 253: // STY zp posting; STA zp posting
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 254: // LDY zp,x; STY zp posting
+			{
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				if addr < 128 {
+					goto leave
+				}
+				v := ram[addr%128]
+				c.Y = v
+				c.result = uint16(c.Y)
+				pc += 2
+				t += 4
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 255: // LDY zp inRAM; STY zp posting
+			{
+				v := ram[uint16(in>>16)%128]
+				c.Y = v
+				c.result = uint16(c.Y)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 256: // LDX zp inRAM; STX zp posting
+			{
+				v := ram[uint16(in>>16)%128]
+				c.X = v
+				c.result = uint16(c.X)
+				pc += 2
+				t += 3
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 257: // LDY #; STY zp posting
+			{
+				v := byte(uint16(in >> 16))
+				c.Y = v
+				c.result = uint16(c.Y)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 258: // LDX #; STX zp posting
+			{
+				v := byte(uint16(in >> 16))
+				c.X = v
+				c.result = uint16(c.X)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.queued >= queueSize {
+					goto leave
+				}
+				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.queued++
+				pc += 2
+				t += 3
+			}
+		case 259: // SBC #; BCS
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := byte(uint16(in >> 16))
+				sum := uint(A) + uint(^v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.carry != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 260: // CMP #; BCC
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 261: // CMP #; BCS
+			{
+				v := byte(uint16(in >> 16))
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.carry != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 262: // ADC #; BCC
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := byte(uint16(in >> 16))
+				sum := uint(A) + uint(v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+			{
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 263: // DCP zp inRAM; BCC
+			{
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 264: // DCP zp inRAM; BCS
+			{
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.carry != 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 265: // DEC zp inRAM; BPL
+			{
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.result = uint16(v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto leave
+					}
+					pc, t = uint(uint16(in>>32)), t+3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case 266: // CPY zp inRAM; PHP
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 3
+			}
+			{
+				addr := stackPage | uint(c.S)
+				if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+					ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
+				} else if traits&Posts != 0 {
+					if c.queued >= queueSize {
+						goto leave
+					}
+					c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
+					c.queued++
+				} else {
+					goto leave
+				}
+				c.S--
+				pc += 1
+				t += 3
+			}
+		case 267: // CPX zp inRAM; PHP
+			{
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(c.X >= v)
+				c.result = uint16(c.X - v)
+				pc += 2
+				t += 3
+			}
+			{
+				addr := stackPage | uint(c.S)
+				if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+					ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
+				} else if traits&Posts != 0 {
+					if c.queued >= queueSize {
+						goto leave
+					}
+					c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
+					c.queued++
+				} else {
+					goto leave
+				}
+				c.S--
+				pc += 1
+				t += 3
+			}
+		case 268: // CLC; ADC #
+			{
+				c.carry = 0
+				pc += 1
+				t += 2
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := byte(uint16(in >> 32))
+				sum := uint(A) + uint(v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 269: // CLC; ADC zp inRAM
+			{
+				c.carry = 0
+				pc += 1
+				t += 2
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := ram[uint16(in>>32)%128]
+				sum := uint(A) + uint(v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+		case 270: // SEC; SBC #
+			{
+				c.carry = 1
+				pc += 1
+				t += 2
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := byte(uint16(in >> 32))
+				sum := uint(A) + uint(^v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 271: // SEC; SBC zp inRAM
+			{
+				c.carry = 1
+				pc += 1
+				t += 2
+			}
+			{
+				if c.modes&Decimal != 0 {
+					goto leave
+				}
+				v := ram[uint16(in>>32)%128]
+				sum := uint(A) + uint(^v) + uint(c.carry)
+				c.overflow = (A ^ byte(sum)) & (^v ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				A = byte(sum)
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+		case 272: // LDA zp inRAM; AND #
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				v := byte(uint16(in >> 32))
+				A = A & v
+				c.result = uint16(A)
+				pc += 2
+				t += 2
+			}
+		case 273: // LDA zp inRAM; CMP #
+			{
+				v := ram[uint16(in>>16)%128]
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 3
+			}
+			{
+				v := byte(uint16(in >> 32))
+				c.carry = bit(A >= v)
+				c.result = uint16(A - v)
+				pc += 2
+				t += 2
+			}
+		case 274: // LDY zp inRAM; LDA (zp),y
+			{
+				v := ram[uint16(in>>16)%128]
+				c.Y = v
+				c.result = uint16(c.Y)
+				pc += 2
+				t += 3
+			}
+			{
+				at := uint(uint16(in >> 32))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
+		case 275: // TAY; LDA abs,y
+			{
+				c.Y = A
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				base := uint(uint16(in >> 32))
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 3
+				t += 4
+			}
+		case 276: // TAY; LDA (zp),y
+			{
+				c.Y = A
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{
+				at := uint(uint16(in >> 32))
+				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.rom[addr%addressSpace]
+				if cell == 0 {
+					page := view.reads[addr%addressSpace/PageSize]
+					if page == nil {
+						goto leave
+					}
+					cell = uint16(page[addr%PageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+						goto leave
+					}
+					t++
+				}
+				A = v
+				c.result = uint16(A)
+				pc += 2
+				t += 5
+			}
 		default:
 			goto leave
 		}
@@ -2180,6 +4581,6 @@ leave:
 	mustStep = true
 done:
 	c.PC, c.Cycles = c.PC&^(romSize-1)|uint16(pc%romSize), t
-	c.A, c.result = A, result
+	c.A = A
 	return mustStep
 }

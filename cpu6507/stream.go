@@ -46,5 +46,5 @@ func (v *View) decodeStreaming(pc uint16) (in instruction, ok bool) {
 		tap = Tap{Addr: word(low, high) % addressSpace}
 	}
 	stream, ok := v.taps[tap]
-	return instruction{forms[opcode][streaming], uint16(stream)}, ok
+	return newInstruction(forms[opcode][streaming], uint16(stream)), ok
 }

@@ -40,7 +40,7 @@ type lineCache struct {
 
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.
 func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
-	s, uses := &t.line, (t.line.needs|summary.uses)&allObjects
+	s, uses := &t.line, (t.line.needs|summary.concerns.uses())&allObjects
 	if len(writes) > mostCachedWrites || t.renderer.layers {
 		t.renderer.render(&t.cache.scratch, s, uses, writes)
 		return &t.cache.scratch

@@ -5,6 +5,12 @@ type latches uint16
 
 func (l latches) read(register byte) byte { return byte(l>>(2*register)) << 6 }
 
+// colliders has, for each register, objects of which one at least takes part in each of its collisions.
+var colliders = [8]objectSet{
+	CXM0P: 1 << missile0, CXM1P: 1 << missile1, CXP0FB: 1 << player0, CXP1FB: 1 << player1,
+	CXM0FB: 1 << missile0, CXM1FB: 1 << missile1, CXBLPF: 1 << ball, CXPPMM: 1<<player0 | 1<<missile0,
+}
+
 // collider gathers a line's collisions.
 type collider struct {
 	gained  latches
@@ -15,7 +21,7 @@ type collider struct {
 // latch returns a register's D7 or D6 if two masks meet.
 func latch(register, bit int, meeting uint64) latches {
 	if meeting != 0 {
-		return 1 << (2*register + bit - 6)
+		return 1 << uint(2*register+bit-6)
 	}
 	return 0
 }

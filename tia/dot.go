@@ -32,7 +32,7 @@ func (r *renderer) loadDot(o *object, c counter) {
 		o.copies, o.size, o.noted = 0, widthIn(r.registers[controlAt]), uint8(c.get(notedField()))
 		o.relatchBall()
 	} else {
-		o.size = widthIn(r.registers[sizeAt+o.index%2])
+		o.size = widthIn(r.registers[sizeAt+o.index&1])
 		o.latch = o.size
 	}
 	if c.get(drawingField()) != 0 {

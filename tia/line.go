@@ -55,25 +55,31 @@ func (r *renderer) begin(start *lineState, uses objectSet) {
 	r.length, r.blankEnd, r.collider = lineClocks, blankClocks, collider{}
 	r.beginMotion()
 	r.beginPlayfield()
-	r.beginPicture()
+	r.earlyWidth, r.split = 0, 0
 	for i := range r.objects {
 		o := &r.objects[i]
-		if o.stop, o.shape, o.wait = -1, 0, 0; uses>>i&1 != 0 {
-			r.load(o, i, start.counters.get(i))
-		}
+		o.stop, o.shape, o.wait = -1, 0, 0
+	}
+	var each [objectCount]counter
+	start.counters.unpack(&each)
+	for set := uses; set != 0; set &= set - 1 {
+		r.load(set.first(), each[set.first()])
 	}
 }
 
 func (r *renderer) end(exit *lineState) {
-	exit.counters, exit.needs, exit.restful = counters{}, 0, false
+	var each [objectCount]counter
+	var restless, lit objectSet
 	for set := r.uses; set != 0; set &= set - 1 {
-		i := set.first()
-		counter, idle := r.store(&r.objects[i])
-		exit.counters.put(i, counter)
-		if !idle || r.registers[newAt+i]|r.graphics(i) != 0 {
-			exit.needs |= 1 << i
+		i, idle := set.first(), false
+		if each[i], idle = r.store(&r.objects[i]); !idle {
+			restless |= set & -set
+		}
+		if r.registers[newAt+i]|r.graphics(i) != 0 {
+			lit |= set & -set
 		}
 	}
+	exit.counters, exit.needs, exit.lit, exit.restful = packCounters(&each), restless|lit, lit, false
 	if r.endMotion() {
 		exit.needs = allObjects
 	}

@@ -7,9 +7,6 @@ import (
 
 type row = [Width]byte
 
-// An ink is one colour register's value in each column. It has room for a whole row after any column.
-type ink [2 * Width]byte
-
 // The colour registers, in their order.
 const (
 	player0Ink = iota
@@ -20,14 +17,15 @@ const (
 
 // painter turns masks into pixels, eight at a time.
 type painter struct {
-	inks   [4]ink
+	// inks has the value in each column of the colour registers in split: those that changed in the visible clocks.
+	// There is room for a whole row after any column.
+	inks   [4][2 * Width]byte
+	split  uint8
 	drawn  bool // some mask may have bits
 	layers bool // see TIA.ShowLayers
 	// early has the first earlyWidth columns, if they were composed before VBLANK or the priorities changed.
 	early      row
 	earlyWidth int
-	// split has a bit for each ink that is not one colour throughout.
-	split uint8
 }
 
 var le = binary.LittleEndian
@@ -51,51 +49,52 @@ var solidRows = func() (table [128]row) {
 	return table
 }()
 
-func (p *painter) fill(i byte, column int, colour byte) {
-	*(*row)(p.inks[i%4][column:]) = solidRows[colour/2]
-}
-
-func (r *renderer) beginPicture() {
-	for i := range byte(len(r.inks)) {
-		if colour := r.registers[colourAt+i]; colour != r.inks[i][0] || r.split>>i&1 != 0 {
-			r.fill(i, 0, colour)
-		}
+// ink returns a colour register's value in each column.
+func (r *renderer) ink(i byte) *row {
+	if r.split>>i&1 != 0 {
+		return (*row)(r.inks[i%4][:])
 	}
-	r.earlyWidth, r.split = 0, 0
+	return &solidRows[r.registers[colourAt+i%4]/2]
 }
 
 func (r *renderer) setColour(i byte, h int, colour byte) {
-	if register := &r.registers[colourAt+i%4]; *register != colour {
-		*register = colour
-		if r.fill(i, max(h-blankClocks, 0), colour); h > blankClocks {
-			r.split |= 1 << i
+	register := &r.registers[colourAt+i%4]
+	if ink := &r.inks[i%4]; h > blankClocks && colour != *register {
+		if r.split>>(i%4)&1 == 0 {
+			*(*row)(ink[:]), r.split = solidRows[*register/2], r.split|1<<(i%4)
 		}
+		*(*row)(ink[h-blankClocks:]) = solidRows[colour/2]
 	}
+	*register = colour
 }
 
 // paintGround paints the background and the playfield.
 func (r *renderer) paintGround(pixels *row) {
-	background, left, right := &r.inks[backgroundInk], &r.inks[playfieldInk], &r.inks[playfieldInk]
-	if r.cells == 0 {
-		*pixels = row(background[:])
+	if *pixels = *r.ink(backgroundInk); r.cells == 0 {
 		return
 	}
+	left, right := r.ink(playfieldInk), r.ink(playfieldInk)
 	if r.registers[controlAt]&(scoreMode|playfieldInFront) == scoreMode {
-		left, right = &r.inks[player0Ink], &r.inks[player1Ink]
+		left, right = r.ink(player0Ink), r.ink(player1Ink)
 	}
-	for x, cells := 0, r.cells; x <= Width/2-8; x, cells = x+8, cells>>2 {
-		le.PutUint64(pixels[x:x+8], blend(le.Uint64(background[x:x+8]), le.Uint64(left[x:x+8]), cellPairs[cells%4]))
-		x := x + Width/2
-		le.PutUint64(pixels[x:x+8], blend(le.Uint64(background[x:x+8]), le.Uint64(right[x:x+8]), cellPairs[cells>>halfCells%4]))
-	}
+	paintCells((*half)(pixels[:]), (*half)(left[:]), r.cells%(1<<halfCells))
+	paintCells((*half)(pixels[Width/2:]), (*half)(right[Width/2:]), r.cells>>halfCells)
 }
 
-var cellPairs = [4]uint64{0, 0x00000000FFFFFFFF, 0xFFFFFFFF00000000, 0xFFFFFFFFFFFFFFFF}
+type half = [Width / 2]byte
+
+func paintCells(pixels, colour *half, cells uint64) {
+	for ; cells != 0; cells &= cells - 1 {
+		if x := uint(bits.TrailingZeros64(cells)) * cellWidth; x <= Width/2-cellWidth {
+			*(*[cellWidth]byte)(pixels[x:]) = [cellWidth]byte(colour[x:])
+		}
+	}
+}
 
 func blend(under, over, where uint64) uint64 { return under ^ (under^over)&where }
 
 // overlay paints the visible clocks that one word of a mask has.
-func overlay(pixels *row, colour *ink, word int, clocks uint64) {
+func overlay(pixels *row, colour *row, word int, clocks uint64) {
 	for clocks != 0 {
 		shift := bits.TrailingZeros64(clocks) & 56
 		x := 64*word + shift - columnZero
@@ -132,9 +131,9 @@ func (r *renderer) compose(pixels *row) {
 			front := r.playfieldMask(word)
 			second, ball = second&^front, ball&^front
 		}
-		overlay(pixels, &r.inks[playfieldInk], word, ball)
-		overlay(pixels, &r.inks[player1Ink], word, second)
-		overlay(pixels, &r.inks[player0Ink], word, first)
+		overlay(pixels, r.ink(playfieldInk), word, ball)
+		overlay(pixels, r.ink(player1Ink), word, second)
+		overlay(pixels, r.ink(player0Ink), word, first)
 	}
 	r.drawn = false
 }

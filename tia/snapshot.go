@@ -50,9 +50,7 @@ func (t *TIA) Marshal(cycle int64) ([]byte, error) {
 		Writes: append([]write{}, t.pending...), Written: t.written, FireLatched: t.fireLatched, Audio: t.audio,
 		Video: append([]byte{}, t.video...), Samples: append([]byte{}, t.samples...),
 	}
-	for i := range s.Counters {
-		s.Counters[i] = t.line.counters.get(i)
-	}
+	t.line.counters.unpack(&s.Counters)
 	return json.Marshal(s)
 }
 
@@ -64,18 +62,18 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 	}
 	loaded := chip{
 		lineStart: s.LineStart, lineEnd: s.LineStart + lineCycles, collisions: s.Collisions, written: s.Written,
-		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{registers: s.Registers, needs: allObjects},
+		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{registers: s.Registers, needs: allObjects, lit: allObjects},
 	}
 	loaded.line.rehash()
 	possible := len(s.Video)%Width == 0 && s.Audio.possible(cycle*clocksPerCycle) && s.Registers.possible()
-	for i, c := range s.Counters {
-		loaded.line.counters.put(i, c)
+	loaded.line.counters = packCounters(&s.Counters)
+	for _, c := range s.Counters {
 		possible = possible && c.get(positionField()) < Width && c.get(scaleField()) <= 2
 	}
 	last := 0
 	for _, w := range s.Writes {
-		rule, landed := &rules[w.register()], s.LineStart+int64(w.clock()/clocksPerCycle)
-		possible = possible && w.clock() >= last && landed <= cycle && w.value()&^rule.bits == 0 && w.register() <= CXCLR
+		rule, landed := rules[w.register()], s.LineStart+int64(w.clock()/clocksPerCycle)
+		possible = possible && w.clock() >= last && landed <= cycle && w != 0 && w&^rule.keep() == 0
 		if loaded.summary, last = loaded.summary.with(w, rule), w.clock(); w.register() == RSYNC {
 			loaded.lineEnd = min(loaded.lineEnd, landed+1)
 		}

@@ -82,18 +82,23 @@ func movingField() field   { return field{30, 1} }
 // counters holds the five, two to a word, so that a set of them can be picked out and compared at once.
 type counters struct{ players, missiles, ball uint64 }
 
-func (c *counters) wordOf(i int) *uint64 { return [...]*uint64{&c.players, &c.missiles, &c.ball}[i/2] }
-func (c *counters) get(i int) counter    { return counter(*c.wordOf(i) >> (i % 2 * 32)) }
+func packCounters(each *[objectCount]counter) counters {
+	return counters{uint64(each[player0]) | uint64(each[player1])<<32, uint64(each[missile0]) | uint64(each[missile1])<<32, uint64(each[ball])}
+}
 
-// put sets a counter that is 0.
-func (c *counters) put(i int, value counter) { *c.wordOf(i) |= uint64(value) << (i % 2 * 32) }
+func (c *counters) unpack(each *[objectCount]counter) {
+	each[player0], each[player1], each[ball] = counter(c.players), counter(c.players>>32), counter(c.ball)
+	each[missile0], each[missile1] = counter(c.missiles), counter(c.missiles>>32)
+}
 
 // counterMasks has, for each set of objects, all the bits of their counters.
 var counterMasks = func() (masks [allObjects + 1]counters) {
 	for set := range masks {
-		for i := range objectCount {
-			masks[set].put(i, -counter(set>>i&1))
+		var each [objectCount]counter
+		for i := range each {
+			each[i] = -counter(set >> i & 1)
 		}
+		masks[set] = packCounters(&each)
 	}
 	return masks
 }()
@@ -106,13 +111,13 @@ type lineState struct {
 	// needs has the objects that a line must run even if no write concerns them. The others are dark, and will stand
 	// after 160 steps as they do now; so a line neither depends on their counters nor changes them.
 	needs objectSet
+	lit   objectSet // those of them that have graphics
 	// restful is set if the line that led here had no writes and changed nothing, so that the next such is the same.
 	restful bool
 }
 
 func powerOnLine() lineState {
-	s := lineState{needs: allObjects}
-	s.counters.put(ball, latchedField().of(1))
+	s := lineState{needs: allObjects, counters: counters{ball: uint64(latchedField().of(1))}}
 	s.rehash()
 	return s
 }

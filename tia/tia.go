@@ -56,46 +56,69 @@ type chip struct {
 func (t *TIA) Reset() {
 	*t = TIA{cache: new(lineCache)}
 	t.lineEnd, t.line, t.audio = lineCycles, powerOnLine(), newAudio()
+	for i := range t.renderer.objects {
+		t.renderer.objects[i] = object{index: i, self: 1 << i}
+	}
 	t.fireLatched = [2]bool{true, true} // until VBLANK is first written with the latches off [S]
 }
 
 // Write writes a register. Cycles must never go back. To learn where frames start, use StartsFrame for VSYNC.
 func (t *TIA) Write(cycle int64, register, value byte) {
-	t.Replay([]uint64{uint64(cycle)<<16 | uint64(register)<<8 | uint64(value)})
-}
-
-// Replay makes writes in order, each given as cycle<<16 | address<<8 | value.
-func (t *TIA) Replay(writes []uint64) {
-	for _, packed := range writes {
-		cycle, register, value := int64(packed>>16), byte(packed>>8)&WriteMask, byte(packed)
-		if cycle >= t.lineEnd {
-			t.finishLines(cycle)
-		}
-		t.written[register] = value
-		rule := &rules[register]
-		if rule.beyondLine && !t.writeBeyondLine(cycle, register, value) {
-			continue
-		}
-		w := newWrite(cycle-t.lineStart, register, value&rule.bits)
+	if cycle >= t.lineEnd {
+		t.finishLines(cycle)
+	}
+	t.written[register&WriteMask] = value
+	switch {
+	case register >= AUDC0 && register <= AUDV1:
+		t.samples = t.audio.write(t.samples, cycle*clocksPerCycle, register, value)
+	case register == RSYNC:
+		t.lineEnd = cycle + 1
+	case register == VBLANK && value&latchesOn == 0:
+		t.fireLatched = [2]bool{}
+	}
+	if rule := rules[register&WriteMask]; rule.keep() != 0 {
+		w := newWrite(cycle-t.lineStart, register, value) & rule.keep()
 		t.pending, t.summary = append(t.pending, w), t.summary.with(w, rule)
 	}
 }
 
-// writeBeyondLine does what a write does outside the renderer, and reports whether the renderer needs it too.
-func (t *TIA) writeBeyondLine(cycle int64, register, value byte) bool {
-	switch {
-	case register == VBLANK:
-		if value&latchesOn == 0 {
-			t.fireLatched = [2]bool{}
+// Replay is Write for many, each given as cycle<<16 | address<<8 | value.
+func (t *TIA) Replay(writes []uint64) {
+	for len(writes) > 0 {
+		cycle, register := int64(writes[0]>>16), byte(writes[0]>>8)&WriteMask
+		if !rules[register].plain() {
+			t.Write(cycle, register, byte(writes[0]))
+			writes = writes[1:]
+			continue
 		}
-		return true
-	case register == RSYNC:
-		t.lineEnd = cycle + 1
-		return true
-	case register >= AUDC0 && register <= AUDV1:
-		t.samples = t.audio.write(t.samples, cycle*clocksPerCycle, register, value)
+		if cycle >= t.lineEnd {
+			t.finishLines(cycle)
+		}
+		if cap(t.pending)-len(t.pending) < batchSize {
+			t.pending = slices.Grow(t.pending, batchSize)
+		}
+		writes = writes[t.collect(writes):]
 	}
-	return false
+}
+
+const batchSize = 32
+
+// collect takes a batch of the plain writes that land in the present line, and returns how many.
+// It makes no calls, so that its variables stay in machine registers.
+func (t *TIA) collect(writes []uint64) (taken int) {
+	room, summary := (*[batchSize]write)(t.pending[len(t.pending):cap(t.pending)]), t.summary
+	for writes = writes[:min(len(writes), batchSize)]; uint(taken) < uint(len(writes)); taken++ {
+		packed := writes[taken]
+		rule := rules[packed>>8&WriteMask]
+		if int64(packed>>16) >= t.lineEnd || !rule.plain() {
+			break
+		}
+		t.written[packed>>8&WriteMask] = byte(packed)
+		w := (write(packed) - write(t.lineStart)<<16) & rule.keep()
+		room[taken%batchSize], summary = w, summary.with(w, rule)
+	}
+	t.pending, t.summary = t.pending[:len(t.pending)+taken], summary
+	return taken
 }
 
 // StartsFrame writes VSYNC, and reports whether that turned it on.
@@ -141,6 +164,10 @@ func (t *TIA) Beam(cycle int64) (lines, clock int) {
 // Collisions reads one of the eight collision registers. It changes nothing.
 func (t *TIA) Collisions(cycle int64, register byte) byte {
 	t.finishLines(cycle)
+	lit := t.line.lit | t.summary.concerns.lit()
+	if lit&colliders[register%8] == 0 && !t.summary.concerns.clears() {
+		return t.collisions.read(register) // kernels read these just to pass the time
+	}
 	stop := newWrite(cycle-t.lineStart, stopHere, 0)
 	t.pending = slices.Grow(t.pending, 1)
 	writes, summary := t.pending, t.summary
@@ -150,7 +177,7 @@ func (t *TIA) Collisions(cycle int64, register byte) byte {
 			return 0
 		}
 	}
-	return t.lookUp(append(writes, stop), summary.with(stop, &rules[stopHere])).collisionsAfter(t.collisions).read(register)
+	return t.lookUp(append(writes, stop), summary.with(stop, 0)).collisionsAfter(t.collisions).read(register)
 }
 
 // PeekFire returns what ReadFire would.

@@ -25,54 +25,80 @@ const (
 	hmoveDelay     = 6
 )
 
-// A rule says what matters about a write to one register.
-type rule struct {
-	bits       byte      // the others are dropped, so that more lines are alike
-	touches    objectSet // whose counters the write may change
-	lights     objectSet // which it may light, unless the bits are 0
-	beyondLine bool      // it is not only the renderer's business
+// A concern is what writes may do that decides what a line depends on.
+type concern uint16
+
+const (
+	litShift         = 8
+	clearing concern = 1 << 15
+)
+
+// touching is the concern of a write that may change the objects' counters, and lighting of one that may light them.
+func touching(set objectSet) concern { return concern(set) }
+func lighting(set objectSet) concern { return concern(set) | concern(set)<<litShift }
+
+func (c concern) uses() objectSet { return objectSet(c) & allObjects }
+func (c concern) lit() objectSet  { return objectSet(c>>litShift) & allObjects }
+func (c concern) clears() bool    { return c&clearing != 0 }
+
+// A rule says what matters about a write to one register. It is one word, since every write looks one up.
+type rule uint64
+
+const plainRule = 1 << 31
+
+// keep returns the bits of the write that the renderer needs. Dropping the others makes more lines alike.
+func (r rule) keep() write { return write(r) &^ plainRule }
+
+// plain reports whether the write is the renderer's business, and no one else's.
+func (r rule) plain() bool { return r&plainRule != 0 }
+
+func (r rule) concern(value byte) concern {
+	if value == 0 {
+		r >>= 16
+	}
+	return concern(r >> 32)
 }
 
 var rules = func() (rules [WriteMask + 1]rule) {
-	for register := range rules {
-		rules[register].beyondLine = true
-	}
-	set := func(first, count int, bits byte, touches, lights objectSet) {
+	set := func(first, count int, bits byte, always, unlessZero concern) {
 		for i := range count {
-			rules[first+i] = rule{bits: bits, touches: touches << i, lights: lights << i}
+			rules[first+i] = plainRule | rule(newWrite(0xFF, WriteMask, bits)) | rule(always|unlessZero)<<(32+i) | rule(always)<<(48+i)
 		}
 	}
-	set(NUSIZ0, 2, 0x37, 1<<player0|1<<missile0, 0)
+	firstPair := touching(1<<player0 | 1<<missile0)
+	set(VBLANK, 1, blankOn, 0, 0)
+	set(RSYNC, 1, 0, touching(allObjects), 0)
+	set(NUSIZ0, 2, 0x37, firstPair, 0)
 	set(COLUP0, 4, 0xFE, 0, 0)
-	set(CTRLPF, 1, 0x37, 1<<ball, 0)
+	set(CTRLPF, 1, 0x37, touching(1<<ball), 0)
 	set(REFP0, 2, 0x08, 0, 0)
 	set(PF0, 1, 0xF0, 0, 0)
 	set(PF1, 2, 0xFF, 0, 0)
-	set(RESP0, 5, 0, 1<<player0, 0)
-	set(GRP0, 2, 0xFF, 0, 1<<player0)
-	set(ENAM0, 3, enabled, 0, 1<<missile0)
+	set(RESP0, 5, 0, touching(1<<player0), 0)
+	set(GRP0, 2, 0xFF, 0, lighting(1<<player0))
+	set(ENAM0, 3, enabled, 0, lighting(1<<missile0))
 	set(HMP0, 5, 0xF0, 0, 0)
-	set(VDELP0, 2, 0x01, 0, 1<<player0)
-	set(VDELBL, 1, 0x01, 0, 1<<ball)
-	set(RESMP0, 2, 0x02, 1<<player0|1<<missile0, 0)
-	set(HMOVE, 1, 0, allObjects, 0)
-	set(HMCLR, 2, 0, 0, 0)
-	rules[VBLANK].bits, rules[RSYNC].touches = blankOn, allObjects
+	set(VDELP0, 2, 0x01, 0, lighting(1<<player0))
+	set(VDELBL, 1, 0x01, 0, lighting(1<<ball))
+	set(RESMP0, 2, 0x02, firstPair, 0)
+	set(HMOVE, 1, 0, touching(allObjects), 0)
+	set(HMCLR, 1, 0, 0, 0)
+	set(CXCLR, 1, 0, clearing, 0)
+	rules[VBLANK] &^= plainRule
+	rules[RSYNC] &^= plainRule
 	return rules
 }()
 
 // A summary is what the cache needs to know of a line's writes before it compares them.
 type summary struct {
-	hash uint64
-	uses objectSet
+	hash     uint64
+	concerns concern
 }
 
-func (s summary) with(w write, rule *rule) summary {
-	uses := rule.touches
-	if w.value() != 0 {
-		uses |= rule.lights
-	}
-	return summary{mix(s.hash, uint64(w)), s.uses | uses}
+const golden = 0x9E3779B97F4A7C15
+
+func (s summary) with(w write, rule rule) summary {
+	return summary{(s.hash + uint64(w)) * 0x5BD1E995, s.concerns | rule.concern(w.value())}
 }
 
-func mix(hash, word uint64) uint64 { return (hash + word + hash>>32) * 0x9E3779B97F4A7C15 }
+func mix(hash, word uint64) uint64 { return (hash + word + hash>>32) * golden }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"slices"
 	"strings"
 
@@ -9,13 +10,12 @@ import (
 )
 
 // The registers that sprint keeps in local variables. The machine has too few registers for more.
-var locals = []string{"A", "result"}
+var locals = []string{"A"}
 
 // A form is one case of sprint. Its code jumps to leave, before it has changed anything, if it needs the Bus.
 type form struct {
-	opcode cpu6507.Opcode
-	place  string // a constant of type place
-	code   string
+	place string // a constant of type place
+	code  string
 }
 
 // Undocumented mnemonics other than these are too rare to earn a form.
@@ -26,22 +26,46 @@ const leave = " {\ngoto leave\n}"
 func sprintSource() string {
 	var table, cases strings.Builder
 	numbers := map[string]int{} // forms that have the same code share a case
+	number := func(comment string, parts ...string) int {
+		var code string
+		for i, part := range parts {
+			if part = strings.ReplaceAll(part, operand, fmt.Sprintf("uint16(in>>%d)", 16*(i+1))); len(parts) > 1 {
+				part = "{\n" + part + "}\n"
+			}
+			code += part
+		}
+		if numbers[code] == 0 {
+			numbers[code] = len(numbers) + 2 // after undecoded and stepped
+			fmt.Fprintf(&cases, "case %d: // %s\n%s", numbers[code], comment, qualify(code, locals...))
+		}
+		return numbers[code]
+	}
+	codes := map[string]string{}
+	table.WriteString("var forms = [256][placeCount]form{\n")
 	for opcode, op := range cpu6507.Opcodes {
 		var places []string
 		for _, f := range formsOf(op) {
-			if numbers[f.code] == 0 {
-				numbers[f.code] = len(numbers) + 2 // after undecoded and stepped
-				fmt.Fprintf(&cases, "case %d: // %s, %s\n%s", numbers[f.code], name(op), f.place, qualify(f.code, locals...))
-			}
-			places = append(places, fmt.Sprintf("%s: %d", f.place, numbers[f.code]))
+			title := strings.TrimSuffix(name(op)+" "+f.place, " anywhere")
+			codes[title] = f.code
+			places = append(places, fmt.Sprintf("%s: %d", f.place, number(title, f.code)))
 		}
 		if places != nil {
 			fmt.Fprintf(&table, "0x%02X: {%s},\n", opcode, strings.Join(places, ", "))
 		}
 	}
+	table.WriteString("}\n\nvar fusions = [...]fusion{\n")
+	for _, fusion := range fusions() {
+		var parts, partNumbers []string
+		for title := range strings.SplitSeq(fusion, "; ") {
+			if codes[title] == "" {
+				log.Fatalf("there is no form %q", title)
+			}
+			parts, partNumbers = append(parts, codes[title]), append(partNumbers, fmt.Sprint(number(title, codes[title])))
+		}
+		fmt.Fprintf(&table, "{[3]form{%s}, %d},\n", strings.Join(partNumbers, ", "), number(fusion, parts...))
+	}
 	names := strings.Join(locals, ", ")
-	return `var forms = [256][placeCount]form{
-` + table.String() + `}
+	return table.String() + `}
 
 // sprint runs instructions for as long as none needs the Bus. It makes no calls, so that its variables stay in
 // machine registers. It returns false if it stopped only because the next instruction has not been decoded.
@@ -51,10 +75,10 @@ func (c *CPU) sprint() (mustStep bool) {
 	pc, t := uint(c.PC), c.Cycles
 	` + names + " := " + qualify(names) + `
 	for {
-		switch view.code[pc%romSize].form {
+		switch in := view.code[pc%romSize]; form(in % formCount) {
 		case undecoded:
 			goto done
-		case stepped, 255:
+		case stepped, formCount - 1:
 			goto leave
 ` + cases.String() + `default:
 			goto leave
@@ -70,7 +94,8 @@ done:
 `
 }
 
-const operand = "view.code[pc%romSize].operand"
+// operand stands for the place in the decoded word, which depends on how many instructions are fused before.
+const operand = "OPERAND"
 
 func formsOf(opcode cpu6507.Opcode) (forms []form) {
 	op, mode := operations[opcode.Mnemonic], opcode.Mode
@@ -82,7 +107,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 			code = append([]string{"if modes&Decimal != 0" + leave}, code...)
 		}
 		code = append(code, fmt.Sprintf("pc += %d\nt += %d", mode.Size(), cycles))
-		forms = append(forms, form{opcode, place, lines(code...)})
+		forms = append(forms, form{place, lines(code...)})
 	}
 	code := lines(op.before, op.code)
 	switch {
@@ -109,7 +134,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		add("anywhere", 4, "if view.traits[stackPage|uint(S)]&Inert == 0 || "+notStack("S+1")+leave,
 			"S++", "v := ram[S%128]", code)
 	case jumpForms[name(opcode)] != "":
-		forms = append(forms, form{opcode, "anywhere", lines(checkLimit, jumpForms[name(opcode)])})
+		forms = append(forms, form{"anywhere", lines(checkLimit, jumpForms[name(opcode)])})
 	}
 	return forms
 }
