@@ -58,12 +58,14 @@ func newRootCommand() *cobra.Command {
 		Use:   "sixer",
 		Short: "An Atari 2600, and the tools to make cartridges for it",
 		Long: `An Atari 2600, and the tools to make cartridges for it.
+With no command, sixer opens its window on a menu of games.
 
 A ROM is an image (.bin, .a26, .rom, or a .zip that holds one), a source file,
 or a built-in game: neonbricks, spacerocks, tankx.
 
 The exit status is 0 for success, 1 when the thing examined is at fault, and 2
 when the command cannot do its job.`,
+		RunE:          openMenu,
 		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -74,6 +76,7 @@ when the command cannot do its job.`,
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root.AddCommand(
 		newTestCommand(),
+		newRunCommand(),
 		newTraceCommand(),
 		newInfoCommand(),
 		newAsmCommand(),

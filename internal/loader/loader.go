@@ -60,6 +60,11 @@ func Load(path string) (*Program, error) {
 	return &Program{Path: path, Image: image, Scheme: schemeOf(path), Files: []string{path}, source: sourceBeside(path, image)}, nil
 }
 
+// LooksLikeROM reports whether a file's name is one that an image, a zip or a main source file usually has.
+func LooksLikeROM(name string) bool {
+	return isImage(name) || extension(name) == "zip" || extension(name) == "asm"
+}
+
 func extension(path string) string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
 }

@@ -1,0 +1,199 @@
+package desktop
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/controls"
+	"github.com/sixer-emu/sixer/internal/player/input"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// A hint says what some keys do.
+type hint struct {
+	keys []string
+	does string
+}
+
+// A section is hints under a heading.
+type section struct {
+	heading string
+	hints   []hint
+}
+
+// keysOf returns the first key of each control or action that has one.
+func keysOf(bindings input.Bindings, names ...string) (keys []string) {
+	for _, name := range names {
+		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+			keys = append(keys, chordName(chords[0]))
+		}
+	}
+	return keys
+}
+
+func chordName(chord input.Chord) string {
+	words := strings.Split(chord.String(), "+")
+	words[len(words)-1] = capName(words[len(words)-1])
+	return strings.Join(words, "+")
+}
+
+// gameHints returns what a built-in game says of its controls. That is true only of the usual keys, so with others it
+// describes the controller instead.
+func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
+	usual := input.DefaultBindings()
+	for _, name := range []string{"up", "down", "left", "right", "fire", "booster", "trigger", "select", "reset"} {
+		if !reflect.DeepEqual(bindings.Find(name), usual.Find(name)) {
+			return controllerHints(game.Controllers[0], "", bindings)
+		}
+	}
+	for _, help := range game.Help {
+		var keys []string
+		for _, word := range strings.Fields(strings.NewReplacer(",", " ", "arrows", "Left Right").Replace(help.Keys)) {
+			if word != "and" && word != "or" {
+				keys = append(keys, capName(word))
+			}
+		}
+		hints = append(hints, hint{keys, help.Action})
+	}
+	return hints
+}
+
+// controllerHints describes a controller in the hands of the player whose controls have a prefix.
+func controllerHints(kind controller.Kind, prefix string, bindings input.Bindings) []hint {
+	keys := func(names ...string) []string {
+		for i := range names {
+			names[i] = prefix + names[i]
+		}
+		return keysOf(bindings, names...)
+	}
+	hints := []hint{{keys("up", "left", "down", "right"), "move"}}
+	if kind == controller.Paddles || kind == controller.Driving {
+		hints[0] = hint{keys("left", "right"), "turn"}
+	}
+	var others []string
+	for _, name := range []string{"up", "left", "down", "right"} {
+		if chords := bindings.Find(prefix + name).Chords; len(chords) > 1 {
+			others = append(others, chordName(chords[1]))
+		}
+	}
+	if (input.Place{Kind: kind}).TakesMouse() && prefix == "" {
+		hints = append(hints, hint{[]string{"Mouse"}, hints[0].does + "; click to fire"})
+	} else if len(others) == 4 {
+		hints = append(hints, hint{others, "move"})
+	}
+	hints = append(hints, hint{keys("fire"), "fire"})
+	switch kind {
+	case controller.BoosterGrip:
+		hints = append(hints, hint{keys("booster"), "booster"}, hint{keys("trigger"), "trigger"})
+	case controller.Genesis:
+		hints = append(hints, hint{keys("booster"), "button C"})
+	}
+	return hints
+}
+
+func keypadHints(prefix string, bindings input.Bindings) (hints []hint) {
+	for row := range slices.Chunk(strings.Fields("1 2 3 4 5 6 7 8 9 star 0 pound"), 3) {
+		keys := keysOf(bindings, prefix+"key-"+row[0], prefix+"key-"+row[1], prefix+"key-"+row[2])
+		hints = append(hints, hint{keys, strings.NewReplacer("star", "*", "pound", "#").Replace(strings.Join(row, "  "))})
+	}
+	return hints
+}
+
+func kindName(kind controller.Kind) string {
+	name, ok := map[controller.Kind]string{
+		controller.Paddles: "paddle", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
+		controller.Driving: "driving", controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
+	}[kind]
+	if ok {
+		return name
+	}
+	return kind.String()
+}
+
+// playingHints describes the controllers that are plugged in, for a game that may be built in.
+func playingHints(game *roms.Game, m *input.Mapper) (sections []section) {
+	prefixes := []string{"", controls.RightPrefix}
+	if game != nil && game.Controllers == m.Kinds && m.First == 0 {
+		sections = append(sections, section{"This game", gameHints(game, m.Bindings)})
+	} else {
+		places := m.Places()
+		for i, prefix := range prefixes[:min(len(places), len(prefixes))] {
+			kind := places[(m.First+i)%len(places)].Kind
+			heading := []string{"Player 1", "Player 2"}[i] + ": " + kindName(kind)
+			sections = append(sections, section{heading, controllerHints(kind, prefix, m.Bindings)})
+		}
+	}
+	for port, kind := range m.Kinds {
+		if kind == controller.Keypad {
+			sections = append(sections, section{[]string{"Left", "Right"}[port] + " keypad", keypadHints(prefixes[port], m.Bindings)})
+		}
+	}
+	return append(sections, section{"Gamepad", []hint{
+		{[]string{"A", "B", "X"}, "fire, extra buttons"},
+		{[]string{"Back", "Y"}, "select, reset"},
+		{[]string{"LB", "RB"}, "rewind, forward"},
+		{[]string{"Start"}, "this menu"},
+	}})
+}
+
+// actionHints describes the keys that are the same in every game.
+func actionHints(bindings input.Bindings) []section {
+	of := func(does string, actions ...input.Action) (h hint) {
+		for _, action := range actions {
+			h.keys = append(h.keys, keysOf(bindings, string(action))...)
+		}
+		return hint{h.keys, does}
+	}
+	return []section{
+		{"Console", []hint{
+			of("select, reset", input.Select, input.Reset),
+			of("colour, b/w", input.Colour, input.BlackAndWhite),
+			of("left A, B", input.LeftDifficultyA, input.LeftDifficultyB),
+			of("right A, B", input.RightDifficultyA, input.RightDifficultyB),
+		}},
+		{"Time", []hint{
+			of("pause, next frame", input.Pause, input.NextFrame),
+			of("hold to rewind", input.Rewind),
+			of("fast forward", input.FastForward),
+			of("save, load", input.SaveState, input.LoadState),
+			of("next slot", input.NextSlot),
+		}},
+		{"Picture and sound", []hint{
+			of("full screen", input.FullScreen),
+			of("mute", input.Mute),
+			of("screenshot", input.Screenshot),
+			of("start or end a GIF", input.GIF),
+			of("lines and rate", input.Overlay),
+			of("object colours", input.ObjectColours),
+		}},
+	}
+}
+
+const hintLeading = 23
+
+// hints draws a table of keys, from a top edge, and returns its bottom.
+func (c *canvas) hints(hints []hint, x, y, width float64) (bottom float64) {
+	s := style{regular, 13, plain}
+	column := 0.0
+	for _, h := range hints {
+		column = max(column, c.keyCapsWidth(h.keys)+9)
+	}
+	for _, h := range hints {
+		if len(h.keys) > 0 {
+			end := c.keyCaps(h.keys, x, y+hintLeading/2)
+			start := max(min(x+column, x+width-c.width(h.does, s)), end+6) // long words may leave the column
+			c.text(c.clip(h.does, x+width-start+1, s), start, y+hintLeading/2, s)
+			y += hintLeading
+		}
+	}
+	return y
+}
+
+func (c *canvas) sections(sections []section, x, y, width float64) {
+	for _, s := range sections {
+		c.text(strings.ToUpper(s.heading), x, y+8, sectionStyle)
+		y = c.hints(s.hints, x, y+21, width) + 15
+	}
+}

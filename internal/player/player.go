@@ -1,0 +1,346 @@
+// Package player is the desktop player without its window: the running game, and all that the keys do to it.
+//
+// A window tells a Player the time and the state of the input devices in each refresh, and draws what it finds there:
+// the game's screen, notices and status. The packages below this one each hold a part that needs no console.
+package player
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/capture"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/player/input"
+	"github.com/sixer-emu/sixer/internal/player/pace"
+	"github.com/sixer-emu/sixer/internal/player/settings"
+	"github.com/sixer-emu/sixer/internal/player/sound"
+	"github.com/sixer-emu/sixer/internal/savekey"
+	"github.com/sixer-emu/sixer/internal/sixtest"
+)
+
+// Config is what a player is started with.
+type Config struct {
+	// Program is the first game, with its Setup. It is nil to start with none.
+	Program *loader.Program
+	Setup   loader.Setup
+	Record  string    // the test script to make of the first game, if any
+	Folder  string    // where settings, states and the SaveKey are kept; "" for the user's configuration folder
+	Log     io.Writer // problems go here as well as to the window
+}
+
+// A Player is not safe for concurrent use.
+type Player struct {
+	Input *input.Mapper
+
+	config      Config
+	settings    settings.Settings
+	preferences settings.Preferences
+	saveKey     *savekey.File
+	saveKeyErr  error // as last reported
+
+	game       *Game
+	sweep      sweep
+	frames     int // run of this game
+	watcher    *watcher
+	buildError error
+	recorder   *sixtest.Recorder
+	gif        *capture.GIF
+	slot       int
+
+	now           time.Duration
+	clock         pace.Clock
+	rate          rateMeter
+	sound         *sound.Stream
+	paused, muted bool
+	overlay       bool
+	historyEnded  bool
+
+	notices []Notice
+	mail    mailbox
+	lastJob chan struct{}
+	lost    error // why a recording could not be written
+}
+
+// noSound is the queue of a player that has no sound device.
+type noSound struct{}
+
+func (noSound) Len() int         { return 1 }
+func (noSound) Append([]float32) {}
+
+// New returns a player, with the first game powered on. Problems with the user's files are shown, and do not stop it.
+func New(config Config) (*Player, error) {
+	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{})}
+	if p.config.Folder == "" {
+		home, err := os.UserConfigDir()
+		if err != nil {
+			return nil, fmt.Errorf("there is nowhere to keep settings and saved games: %w", err)
+		}
+		p.config.Folder = filepath.Join(home, "sixer")
+	}
+	var problems [3]error
+	problems[0] = os.MkdirAll(p.config.Folder, 0o777)
+	if p.settings, problems[1] = settings.Load(p.config.Folder); problems[1] != nil {
+		problems[1] = fmt.Errorf("%w (the usual settings are in use)", problems[1])
+	}
+	p.preferences, problems[2] = settings.LoadPreferences(p.config.Folder)
+	for _, problem := range problems {
+		if problem != nil {
+			p.Report(problem)
+		}
+	}
+	p.Input = input.NewMapper(p.settings.Bindings)
+	p.Input.MouseSpeed = p.settings.MouseSpeed
+	if config.Program == nil {
+		return p, nil
+	}
+	if err := p.Start(config.Program, config.Setup); err != nil {
+		return nil, err
+	}
+	if config.Record != "" {
+		if err := p.startRecording(); err != nil {
+			return nil, errors.Join(err, p.Close())
+		}
+	}
+	return p, nil
+}
+
+// SetSound sends the sound to a device's queue from now on, or nowhere if that is nil.
+func (p *Player) SetSound(queue sound.Queue) {
+	if queue == nil {
+		queue = noSound{}
+	}
+	p.sound = sound.NewStream(queue)
+}
+
+// Game returns the game that is in the console, or nil.
+func (p *Player) Game() *Game { return p.game }
+
+// SettingsPath returns where the settings file is.
+func (p *Player) SettingsPath() string { return filepath.Join(p.config.Folder, settings.FileName) }
+
+// Open starts the ROM at a path. If that fails it says why, and the running game goes on.
+func (p *Player) Open(path string) bool {
+	program, err := loader.Load(path)
+	if err == nil {
+		err = p.Start(program, loader.Setup{})
+	}
+	if err != nil {
+		p.Report(err)
+	}
+	return err == nil
+}
+
+// Start puts a new game in the console, unless it cannot be powered on.
+func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
+	if err := p.powerOn(program, setup); err != nil {
+		return err
+	}
+	p.game.showLayers(false)
+	p.Input.Release()
+	p.Input.Switches, p.Input.First, p.paused, p.slot, p.buildError = 0, 0, false, 1, nil
+	p.watch(program)
+	if path, err := filepath.Abs(program.Path); err == nil && program.Game == nil {
+		p.Prefer(func(preferences *settings.Preferences) { preferences.Remember(path) })
+	}
+	return nil
+}
+
+// powerOn replaces the console, and leaves the rest as it is.
+func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
+	options := program.Options(setup)
+	if slices.Contains(options.Controllers[:], controller.SaveKey) {
+		setup.SaveKey = p.openSaveKey()
+	}
+	game, err := newGame(program, setup)
+	if err != nil {
+		return err
+	}
+	p.finishRecording()
+	p.finishGIF()
+	if p.game != nil {
+		game.showLayers(p.game.Screen.Layers)
+	}
+	p.game, p.frames, p.sweep = game, 0, sweep{}
+	p.Input.Kinds, p.Input.Sweep = options.Controllers, [2]int16{}
+	p.clock.Stop()
+	p.sound.Stop()
+	return nil
+}
+
+// openSaveKey returns the SaveKey's file, or nil if that cannot be used.
+func (p *Player) openSaveKey() *savekey.File {
+	if p.saveKey == nil {
+		var err error
+		if p.saveKey, err = savekey.Open(filepath.Join(p.config.Folder, "savekey_eeprom.dat")); err != nil {
+			p.Report(fmt.Errorf("%w. Until then, nothing that a game saves is kept", err))
+		}
+	}
+	return p.saveKey
+}
+
+// Preferences returns the options as they are set.
+func (p *Player) Preferences() settings.Preferences { return p.preferences }
+
+// Prefer changes the options, now and for the next time.
+func (p *Player) Prefer(change func(*settings.Preferences)) {
+	change(&p.preferences)
+	p.inBackground(func() (string, error) { return "", settings.ChangePreferences(p.config.Folder, change) })
+}
+
+// Refresh is called in each refresh of the display. While the game is in front it takes the input and runs; behind a
+// menu it waits. Refresh returns the actions that are the window's to do.
+func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool) (rest []input.Action) {
+	p.now = now
+	p.mail.deliver()
+	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
+	if p.saveKey != nil {
+		err := p.saveKey.Err()
+		if err != nil && p.saveKeyErr == nil {
+			p.Report(err)
+		}
+		p.saveKeyErr = err
+	}
+	inFront = inFront && p.game != nil
+	for _, action := range p.Input.Update(devices) {
+		if action == input.Quit || action == input.Menu && inFront {
+			rest = append(rest, action)
+		} else if inFront || action == input.FullScreen {
+			p.Do(action)
+		}
+	}
+	if !inFront {
+		p.Input.Release()
+	}
+	if inFront && (!p.paused || p.Input.Holds(input.Rewind)) {
+		p.clock.Refresh(now, p.step)
+	} else {
+		p.clock.Stop()
+		p.sound.Stop()
+		p.rate = rateMeter{}
+	}
+	return rest
+}
+
+// CatchUp runs the frames that are due between refreshes, and returns how long to wait before calling it again.
+func (p *Player) CatchUp(now time.Duration) time.Duration {
+	p.now = now
+	return p.clock.CatchUp(now, p.step)
+}
+
+// fastForward is how many frames are run in the time of one.
+const fastForward = 5
+
+func (p *Player) step() time.Duration {
+	p.game.Screen.Phosphor = p.preferences.Phosphor
+	if p.Input.Holds(input.Rewind) {
+		p.sound.Stop()
+		p.Input.Next() // a tap made now must not wait for the game
+		p.rewind()
+		p.addToGIF(usualFrame)
+		return usualFrame
+	}
+	if p.Input.Holds(input.FastForward) {
+		for range fastForward - 1 {
+			p.runFrame()
+		}
+		p.sound.Splice()
+	}
+	samples, length := p.runFrame()
+	if p.muted {
+		p.sound.SetVolume(0)
+	} else {
+		p.sound.SetVolume(float64(p.preferences.Volume) / settings.MaxVolume)
+	}
+	if len(samples) > 0 {
+		p.sound.Play(samples, p.game.console.Standard())
+	} else {
+		p.sound.Stop()
+	}
+	p.addToGIF(length)
+	return length
+}
+
+func (p *Player) runFrame() (samples []byte, length time.Duration) {
+	const firstSweep, sweepFrames = 5, 60 // a game may read its paddles otherwise once play begins
+	g := p.game
+	if p.frames++; p.frames%sweepFrames == firstSweep && slices.Contains(p.Input.Kinds[:], controller.Paddles) {
+		p.sweep.watch(g.fork())
+		p.Input.Sweep = p.sweep.positions()
+	}
+	g.console.SetInput(p.Input.Next())
+	g.history.note(g.console)
+	if p.recorder != nil {
+		p.recorder.Note()
+	}
+	hadFault := g.fault != nil
+	samples, length = g.step()
+	if g.fault != nil && !hadFault {
+		p.log(fmt.Sprintf("%s: %v", g.Program.Path, g.fault))
+	}
+	if len(samples) > 0 {
+		p.rate.count(p.now)
+	}
+	return samples, length
+}
+
+// A rateMeter counts frames over about a second.
+type rateMeter struct {
+	since     time.Duration
+	frames    int
+	perSecond float64
+}
+
+func (m *rateMeter) count(now time.Duration) {
+	if elapsed := now - m.since; m.frames == 0 {
+		m.since = now
+	} else if elapsed >= time.Second {
+		m.perSecond, m.since, m.frames = float64(m.frames)/elapsed.Seconds(), now, 0
+	}
+	m.frames++
+}
+
+// Status is what a window shows around the picture.
+type Status struct {
+	Paused, Rewinding, FastForwarding bool
+	HistoryEnded                      bool // a rewind can go no further
+	RecordingGIF, RecordingTest       bool
+	Overlay                           bool
+	Muted                             bool
+	Machine                           string // the TV standard and the cartridge's type
+	Lines                             int
+	FramesPerSecond                   float64
+	Switches                          console.Switches
+}
+
+// Status describes the game, of which there must be one.
+func (p *Player) Status() Status {
+	scheme, _ := p.game.console.Cart().Scheme()
+	rewinding := p.Input.Holds(input.Rewind)
+	return Status{
+		Paused: p.paused, Rewinding: rewinding, HistoryEnded: rewinding && p.historyEnded,
+		FastForwarding: p.Input.Holds(input.FastForward) && !p.paused && !rewinding,
+		RecordingGIF:   p.gif != nil, RecordingTest: p.recorder != nil, Overlay: p.overlay, Muted: p.muted,
+		Machine: fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
+		Lines:   p.game.lines, FramesPerSecond: p.rate.perSecond, Switches: p.Input.Switches,
+	}
+}
+
+// Close finishes all that is being written, and returns what could not be.
+func (p *Player) Close() error {
+	p.sound.Stop()
+	p.watch(nil)
+	p.finishGIF()
+	p.finishRecording()
+	p.finishJobs()
+	if p.saveKey == nil || p.saveKey == p.config.Setup.SaveKey { // whoever opened a file finishes it
+		return p.lost
+	}
+	return errors.Join(p.lost, p.saveKey.Flush())
+}

@@ -1,0 +1,47 @@
+package player
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/sixtest"
+)
+
+// startRecording refuses a path that cannot be written now, and not after the game has been played.
+func (p *Player) startRecording() error {
+	path := p.config.Record
+	if !strings.EqualFold(filepath.Ext(path), ".sixtest") {
+		return fmt.Errorf("cannot record to %s: the name of a test script ends in .sixtest", path)
+	}
+	trial, err := atomicfile.Create(path)
+	if err != nil {
+		return err
+	}
+	trial.Discard()
+	p.recorder = sixtest.NewRecorder(p.game.console, p.game.Program, p.game.setup)
+	return nil
+}
+
+// finishRecording writes the script. It is called before anything that a script cannot replay.
+func (p *Player) finishRecording() {
+	recorder, g := p.recorder, p.game
+	if p.recorder = nil; recorder == nil || p.frames == 0 {
+		return
+	}
+	// The script ends by checking the picture, which a rewind or the layer view would leave it without.
+	g.console.ShowLayers(false)
+	recorder.Note()
+	for range 2 {
+		_, _ = g.console.Advance() // the script ends where a fault stopped the console
+	}
+	g.console.ShowLayers(g.Screen.Layers)
+	if err := recorder.Write(p.config.Record); err != nil {
+		p.Report(err)
+		p.lost = errors.New("the recording was not written")
+	} else {
+		p.Mention("Recorded "+p.config.Record, nil)
+	}
+}

@@ -1,0 +1,130 @@
+package screen
+
+import (
+	"encoding/binary"
+	"image/color"
+
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// A trail is the recent past of one pixel.
+type trail struct {
+	changed uint32 // the frame in which it took its present value
+	before  byte   // the value that it had until then
+	returns uint8  // how many changes in a row have been quick, and back to the value before
+	toggles uint8  // how many of the last of those came a frame apart
+}
+
+// phosphor finds flicker, and blends it away.
+type phosphor struct {
+	frame    uint32
+	last     []byte
+	trails   []trail
+	evidence int     // rises in frames that flicker, and falls in others
+	lasts    int     // frames for which blending stays on
+	gap      float32 // for how many frames flickering things have lately been away
+}
+
+const (
+	longestGap = 7   // something that stays away for longer is blinking, and meant to be seen doing so
+	onFrames   = 600 // so that blending does not come and go with each crowded moment
+)
+
+func (p *phosphor) reset(picture []byte) {
+	p.last = append(p.last[:0], picture...)
+	p.trails = append(p.trails[:0], make([]trail, len(picture))...)
+	p.frame = 2 * longestGap // every trail is long cold
+}
+
+// watch takes the next picture.
+func (p *phosphor) watch(picture []byte) {
+	const fewestPixels, conviction, word = 6, 24, 8
+	p.frame++
+	flickering, gaps := 0, 0
+	for start := 0; start < len(picture); start += word {
+		if binary.LittleEndian.Uint64(picture[start:]) == binary.LittleEndian.Uint64(p.last[start:]) {
+			continue
+		}
+		for i := start; i < start+word; i++ {
+			if picture[i] != p.last[i] {
+				if gap := p.change(i, picture[i]); gap > 0 {
+					flickering, gaps = flickering+1, gaps+gap*gap
+				}
+			}
+		}
+	}
+	copy(p.last, picture)
+	p.lasts = max(p.lasts-1, 0)
+	if flickering < fewestPixels {
+		p.evidence = max(p.evidence-1, 0)
+		return
+	}
+	p.gap += (float32(gaps)/float32(flickering) - p.gap) / 16
+	if p.evidence = min(p.evidence+3, conviction); p.evidence == conviction {
+		p.lasts = onFrames
+	}
+}
+
+// change notes a pixel's new value. If that is flicker, it returns for how many frames the value was away.
+func (p *phosphor) change(i int, value byte) (gap int) {
+	const repeatedly, steadily = 3, 12
+	t := &p.trails[i]
+	gap = int(p.frame - t.changed)
+	if value != t.before || gap > longestGap {
+		t.returns, t.toggles = 0, 0
+	} else if t.returns = min(t.returns+1, repeatedly); gap == 1 {
+		t.toggles = min(t.toggles+1, steadily)
+	} else {
+		t.toggles = 0
+	}
+	t.changed, t.before = p.frame, p.last[i]
+	if t.toggles == steadily || t.returns == repeatedly && !p.wasNear(i, value) {
+		return gap
+	}
+	return 0
+}
+
+// wasNear reports whether the last picture had a value close to a pixel, so that it may have moved or scrolled there.
+func (p *phosphor) wasNear(i int, value byte) bool {
+	const reach = 4
+	for distance := 1; distance <= reach; distance++ {
+		for _, at := range [...]int{i - distance*tia.Width, i + distance*tia.Width, i - distance, i + distance} {
+			if uint(at) < uint(len(p.last)) && p.last[at] == value {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// blend paints over rgba the pixels that still glow with their value before. Over a dark colour a bright one stays at
+// full strength for as long as things are usually away, and then fades; other pairs are mixed evenly for a frame.
+func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
+	const full, darkest = 256, 3 * 56
+	glow := []int{full, 48}
+	switch { // gap is a mean square, which gives weight to the long gaps that the eye notices
+	case p.gap > 6:
+		glow = []int{full, 244, 228, 204, 168, 120, 60}
+	case p.gap > 1.3:
+		glow = []int{full, 236, 170, 70}
+	}
+	dark := func(c color.RGBA) bool { return int(c.R)+int(c.G)+int(c.B) < darkest }
+	for i := range p.trails {
+		age := p.frame - p.trails[i].changed
+		if age >= uint32(len(glow)) {
+			continue
+		}
+		now, before := palette[p.last[i]], palette[p.trails[i].before]
+		var weight int
+		switch {
+		case dark(now) && !dark(before):
+			weight = glow[age]
+		case age == 0 && dark(now) == dark(before):
+			weight = full / 2
+		default:
+			continue
+		}
+		mix := func(a, b uint8) uint8 { return uint8((int(a)*(full-weight) + int(b)*weight) / full) }
+		rgba[4*i], rgba[4*i+1], rgba[4*i+2] = mix(now.R, before.R), mix(now.G, before.G), mix(now.B, before.B)
+	}
+}

@@ -1,0 +1,76 @@
+package player
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// A sweep learns which part of a paddle's travel a game uses. A game times how long the paddle takes to charge, so it
+// can tell apart only the positions that charge between its first look and its last. That is seldom more than a third
+// of the travel, and without this most of the mouse's way would do nothing.
+type sweep struct {
+	first, last int64 // cycles after the capacitors were let go
+	found       bool
+}
+
+// watch runs a few frames of a console that may be spoiled.
+func (s *sweep) watch(c *console.Console) {
+	const frames, fewestLooks = 5, 24
+	var input console.Input
+	for port := range input.Ports {
+		input.Ports[port].Paddles = [2]int16{-controller.PaddleRange, -controller.PaddleRange} // so that the game never stops looking
+	}
+	input.Switches = c.Input().Switches
+	c.SetInput(input)
+	var released int64
+	var looks []int64
+	dumped := false
+	remove := c.Observe(console.Observer{Access: func(a console.Access) {
+		switch register := console.Canonical(a.Addr, a.Write); {
+		case a.Write && register == tia.VBLANK:
+			wasDumped := dumped
+			if dumped = a.Value&tia.DumpsPaddles != 0; wasDumped && !dumped {
+				released = a.Cycle
+			}
+		case !a.Write && register >= tia.INPT0 && register <= tia.INPT3 && released > 0 && !dumped:
+			looks = append(looks, a.Cycle-released)
+		}
+	}})
+	defer remove()
+	for range frames {
+		_, _ = c.Advance() // the game itself reports a fault
+	}
+	slices.Sort(looks)
+	if looks = slices.Compact(looks); len(looks) < fewestLooks {
+		return
+	}
+	if !s.found {
+		s.first, s.found = looks[0], true
+	}
+	s.first, s.last = min(s.first, looks[0]), max(s.last, looks[len(looks)-1])
+}
+
+// positions returns the least and the greatest position worth giving a paddle, or zeros if they are not known.
+func (s *sweep) positions() [2]int16 {
+	const margin = 6
+	if !s.found {
+		return [2]int16{}
+	}
+	return [2]int16{
+		max(chargedBy(s.last)-margin, -controller.PaddleRange),
+		min(chargedBy(s.first)+margin, controller.PaddleRange),
+	}
+}
+
+// chargedBy returns the leftmost position at which a paddle has charged after so many cycles.
+func chargedBy(cycles int64) int16 {
+	position := func(i int) int16 { return int16(i - controller.PaddleRange) }
+	return position(sort.Search(2*controller.PaddleRange, func(i int) bool {
+		port := controller.Port{Kind: controller.Paddles, Controls: controller.Controls{Paddles: [2]int16{position(i)}}}
+		return port.Charged(cycles, 0)
+	}))
+}
