@@ -61,7 +61,7 @@ FeedNextLine
         FEED NEXT_HMP1, HMP1    ; 5 33
         FEED NEXT_BALL, ENABL   ; 5 38  delayed
         bpl FieldLine           ; 3 41
-        SAME_PAGE FieldLine
+        SAME_PAGE FieldLine, .
         DISPATCH                ;   53, or 66 after a reposition
 
 ; The second line of a reposition. A size written in the blank is in force by the

@@ -112,7 +112,7 @@ WaitForTimer SUBROUTINE
         SLEEP 7                 ; 7 16
 .wait   dey                     ; 2 18
         bpl .wait               ; 2 20  and 5 for each wait
-        SAME_PAGE [. - 3]
+        SAME_PAGE . - 3, .
         sta RESM0 + {1}         ; 3 23  column 5, and 15 for each wait
     ENDM
 

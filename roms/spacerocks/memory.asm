@@ -52,11 +52,3 @@ POST_MAIL       = DF7WRITE
         stx PF2                 ; 3 26
         stx GRP0                ; 3 29  releases the delayed GRP1
     ENDM
-
-; SAME_PAGE label: fail the build unless a branch from here to label takes 3 cycles.
-    MAC SAME_PAGE
-        IF >. != >{1}
-            ECHO "A timed branch crosses a page at", .
-            ERR
-        ENDIF
-    ENDM

@@ -42,7 +42,7 @@ PanelLine
         sta GRP0                ; 3 54  52-54
         lda #NEXT_PANEL         ; 2 56
         bne PanelLine           ; 3 59
-        SAME_PAGE PanelLine
+        SAME_PAGE PanelLine, .
         DISPATCH                ;   71
 
 ; The title's big letters: 40 playfield cells to a row. One line and the rows.

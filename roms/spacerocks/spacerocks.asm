@@ -13,6 +13,7 @@
         include "vcs.h"
         include "macro.h"
         include "dpcplus.h"
+        include "../include/pages.h"
         include "arm/symbols.inc"
         include "memory.asm"
 

@@ -15,6 +15,7 @@ typedef struct {
     uint8_t height : 7, doubleSize : 1;
 } Sprite;
 
+_Static_assert(SPRITES <= 256, "an Object has a byte for its sprite");
 extern const Sprite sprites[SPRITES];
 extern const SpriteRow spriteRows[];
 

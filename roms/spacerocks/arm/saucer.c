@@ -64,6 +64,6 @@ void updateSaucer(void) {
     bool small = saucer->kind == SMALL_SAUCER;
     int lights = (uint8_t)(saucer->age * 12) * LARGE_SAUCER_FRAMES / 256;
     saucer->sprite = (small ? SPRITE_SMALL_SAUCER : SPRITE_LARGE_SAUCER) + lights;
-    saucer->colour = (small ? 0x4a : 0xca) + (saucer->age & 8 ? 2 : 0);
+    saucer->colour = (small ? 0x46 : 0xc8) + (saucer->age & 8 ? 4 : 0);
     sustainSound(small ? SOUND_SMALL_SAUCER : SOUND_LARGE_SAUCER);
 }

@@ -172,9 +172,9 @@ void dressShip(void) {
 
     spawn(flame, thrusting ? FLAME : NOTHING, ship);
     if (thrusting) {
-        int flare = modeFrames / 2 % FLAME_FRAMES;
-        displace(flame, -7 - flare, ship->angle);
-        flame->sprite = SPRITE_FLAME + flare;
-        flame->colour = flare ? 0x38 : 0x1e;
+        int flare = modeFrames / 2 % FLAME_VARIANTS;
+        displace(flame, -9, ship->angle);
+        flame->sprite = SPRITE_FLAME + flare * FLAME_FRAMES + ship->angle * FLAME_FRAMES / 256;
+        flame->colour = flare ? 0x38 : 0x2c;
     }
 }

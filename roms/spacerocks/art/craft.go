@@ -14,8 +14,9 @@ func dart(_ int, angle float64) figure {
 	return polygon(angle, point{0, -6.6}, point{4, 4.4}, point{0, 2.6}, point{-4, 4.4})
 }
 
-func flame(_ int, phase float64) figure {
-	return func(p point) bool { return p.length() < 2.8+1.8*phase }
+// flame is a short or a long plume behind a ship at that angle.
+func flame(variant int, angle float64) figure {
+	return polygon(angle, point{0, -4.6}, point{2.7, -1.6}, point{0, 4.4 + 3.4*float64(variant)}, point{-2.7, -1.6})
 }
 
 // shield is a ring whose even and odd lines take turns.

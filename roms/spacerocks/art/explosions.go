@@ -11,7 +11,8 @@ func explosion(phase, radius float64, sparks int, sparkSize float64) figure {
 	const goldenAngle = 2.39996
 	spread := radius * (1 - .6*(1-phase)*(1-phase))
 	return func(p point) bool {
-		if phase < .3 && p.length() < spread*.8 && p.length() > spread*phase*2.4 {
+		spikes := 1 + .3*math.Cos(6*math.Atan2(p.y, p.x)+phase*8*math.Pi)
+		if phase < .3 && p.length() < spread*.9*spikes && p.length() > spread*phase*2.6 {
 			return true
 		}
 		for i := range int(float64(sparks) * math.Min(1, 1.5-phase*1.1)) {

@@ -38,7 +38,7 @@ func reels() []reel {
 	}
 	return []reel{
 		{"SHIP", 1, 32, 1, turning(ship)},
-		{"FLAME", 1, 2, 1, flame},
+		{"FLAME", 2, 16, 1, turning(flame)},
 		{"SHIELD", 1, 2, 2, shield},
 		{"LARGE_ROCK", 3, 24, 2, turning(largeRock)},
 		{"MEDIUM_ROCK", 3, 16, 1, turning(mediumRock)},
