@@ -57,6 +57,7 @@ func namesFor(size int) (names []string) {
 			names = append(names, s.Name)
 		}
 	}
+	slices.Sort(names)
 	return names
 }
 
