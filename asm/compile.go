@@ -209,7 +209,7 @@ func (c *compiler) next(instruction bool) {
 		c.quoted()
 	case ch == '#':
 		c.setForm(formImmediate)
-		c.modal, c.openAt = false, -1
+		c.modal = false
 		c.pos++
 	case ch == ',':
 		c.comma(instruction)
@@ -389,9 +389,12 @@ func (c *compiler) reduce(precedence int) {
 
 func (c *compiler) closeBracket() {
 	c.reduce(1)
-	if len(c.pending) > 0 {
+	switch {
+	case len(c.pending) > 0:
 		c.pending = c.pending[:len(c.pending)-1]
-	} else {
+	case c.openAt >= 0: // as in "ldx (#8-1)"
+		c.openAt = -1
+	default:
 		c.warn(c.pos, "this bracket closes nothing, and is ignored")
 	}
 	c.pos++

@@ -18,6 +18,7 @@ var faultCases = map[string]string{
 start	lda 5          ;! 11: warning: lda 5 reads address $05; for the number itself, write lda #5
 	lda $80
 	lda $0C
+	ldx (#8-1)
 rts                    ;! 1: warning: rts is in column 1
 lda #1                 ;! 1: error: lda is in column 1
 	sta WSYNK      ;! 6: error: WSYNK is not defined; did you mean WSYNC?

@@ -176,6 +176,7 @@ func TestHeaders(t *testing.T) {
 		{"", " SET_POINTER $80, $1200+$34", "a934 8580 a912 8581"},
 		{"", " nop| BOUNDARY 4| BOUNDARY 4| nop", "ea 000000 ea"},
 		{"", " org $F0FE| BOUNDARY 5| BOUNDARY 7| nop", "00 00 ea"},
+		{"", " org $F0FD| BOUNDARY 254| nop| BOUNDARY 0| nop", "00 ea 00 ea"},
 		{"", " TIMER_SETUP 37| TIMER_SETUP 5| TIMER_WAIT", "a92b85028d9602 a90585028d9602 ad8402d0fb8502"},
 		{"", " org $F0FE|t nop| CHECK_PAGE t, \"t\"| BYTE_COUNT t, \"t\"| ALIGN_PAGE \"u\"", "ea 00"},
 	} {

@@ -66,15 +66,14 @@ VERSION_MACRO = 111     ; the version of DASM's macro.h that has the same macros
         ENDM
 
 ; BOUNDARY n
-; Pads with zeroes until the low byte of the address is a multiple of n.
+; Pads with zeroes until the low byte of the address is a multiple of n. BOUNDARY 0 pads to the next page.
 .FREE_BYTES SET 0       ; some programs print this
         MAC BOUNDARY
-.low    SET <.
-.pad    SET [{1} - .low % {1}] % {1}
-        IF .low + .pad > 256
-.pad      SET 256 - .low
-        ENDIF
-        ds .pad, 0
+.goal   SET .
+        REPEAT 256
+.goal     SET .goal + ![<.goal % {1} = 0]
+        REPEND
+        ds .goal - ., 0
         ENDM
 
 ; ALIGN_PAGE "name"
