@@ -1,6 +1,7 @@
 package spacerocks_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
@@ -175,5 +177,15 @@ func count(list []object, k kind) (n int) {
 func (g game) clearSpace() {
 	for _, o := range append(g.objects(), g.shots()...) {
 		o.setKind(nothing)
+	}
+}
+
+func TestImageIs32KWithAStubForTheDriver(t *testing.T) {
+	image := roms.Lookup(name).Image
+	if marks := bytes.Count(image[:3072], []byte("DPC+")); len(image) != 32<<10 || marks != 2 {
+		t.Errorf("the image has %d bytes, and DPC+ %d times in its first 3K", len(image), marks)
+	}
+	if scheme, _ := boot(t, nil).Cart().Scheme(); scheme.Name != "DPC+" {
+		t.Errorf("it is taken for %s", scheme.Name)
 	}
 }
