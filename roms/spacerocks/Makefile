@@ -18,7 +18,7 @@ CFLAGS  := -mcpu=arm7tdmi -mthumb -std=gnu11 -Os -flto -fno-jump-tables -fno-str
 
 ifdef DRIVER
 rom:
-	@test "$$(wc -c < '$(DRIVER)')" -eq 3072 || { echo '$(DRIVER): a DPC+ driver is a file of 3072 bytes' >&2; exit 1; }
+	@test -f '$(DRIVER)' && test "$$(wc -c < '$(DRIVER)')" -eq 3072 || { echo '$(DRIVER): a DPC+ driver is a file of 3072 bytes' >&2; exit 1; }
 	mkdir -p $(BUILD)
 	cp '$(DRIVER)' $(BUILD)/driver.bin
 	$(ASM) spacerocks.asm -f3 -oharmony.bin -I$(BUILD) -DDRIVER_FILE=1
