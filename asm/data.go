@@ -46,7 +46,7 @@ func (a *assembler) declare(s *statement, ext extension) {
 func (a *assembler) dv(s *statement) {
 	a.defineLabel(s)
 	name, _, _ := strings.Cut(squeeze(s.operand()), " ")
-	formula := a.named[name]
+	formula := a.named(name)
 	if formula != nil {
 		formula = a.resolve(formula)
 	}

@@ -256,7 +256,7 @@ const searchWork = 50_000
 func (a *assembler) include(s *statement) {
 	a.defineLabel(s)
 	name := fileName(s.operand())
-	if sym := a.named[s.operand()]; sym != nil { // a symbol may hold the name
+	if sym := a.named(s.operand()); sym != nil { // a symbol may hold the name
 		if v := a.load(sym, s.args.start()); v.text != nil {
 			name = *v.text
 		}

@@ -65,15 +65,19 @@ func newOperations() map[string]*operation {
 
 // A word is the meaning of a spelling such as "LDA.w".
 type word struct {
+	spelling  string
 	op        *operation
 	extension extension
 }
 
 func (a *assembler) lookUpWord(spelling string) word {
-	w, ok := a.words[spelling]
-	if ok {
-		return w
+	// Words are short and few, so a crude hash finds nearly all of them.
+	last := len(spelling) - 1
+	slot := &a.recentWords[(int(spelling[0])*67+int(spelling[last/2])*13+int(spelling[last])*193+last)%len(a.recentWords)]
+	if slot.spelling == spelling {
+		return *slot
 	}
+	w := word{spelling: spelling}
 	name, dotted := strings.CutPrefix(strings.ToLower(spelling), ".")
 	if !dotted {
 		var suffix string
@@ -81,7 +85,7 @@ func (a *assembler) lookUpWord(spelling string) word {
 		w.extension = parseExtension(suffix)
 	}
 	w.op = a.operation(name)
-	a.words[spelling] = w
+	*slot = w
 	return w
 }
 

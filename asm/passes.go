@@ -1,7 +1,6 @@
 package asm
 
 import (
-	"hash/maphash"
 	"io/fs"
 	"slices"
 )
@@ -15,7 +14,6 @@ type assembler struct {
 	symbolTable
 	parser
 	operations map[string]*operation       // by lower-case name
-	words      map[string]word             // by spelling, extension included
 	expansions map[*statement][]*statement // for a use of a macro: its lines with the arguments in, where they have any
 	compiled   map[string]expression       // expressions that are not a whole operand
 	terms      [][]term                    // the expressions, in chunks
@@ -77,9 +75,7 @@ func newAssembler(fsys fs.FS, options Options) *assembler {
 		options:      options,
 		fileSet:      newFileSet(fsys, options),
 		symbolTable:  newSymbolTable(),
-		parser:       parser{seed: maphash.MakeSeed()},
 		operations:   newOperations(),
-		words:        make(map[string]word),
 		expansions:   make(map[*statement][]*statement),
 		compiled:     make(map[string]expression),
 		segmentNamed: make(map[string]*segment),

@@ -156,6 +156,19 @@ func TestListingGivesTheSameMap(t *testing.T) {
 	}
 }
 
+func TestListingWithHiddenMacros(t *testing.T) {
+	text := prologue + expand(" list off| mac a| nop| nop| endm| mac b| a| dex| endm| list on| a| a| b| a")
+	result := mustAssemble(t, text, asm.Options{Listing: asm.LastPass})
+	m, err := source.FromDASM(result.Image, "", string(result.Listing()), noFiles)
+	var got []int
+	for _, span := range m.Spans() {
+		got = append(got, span.Position.Line)
+	}
+	if want := []int{13, 13, 14, 14, 15, 15, 15, 16, 16}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v and the lines %v, want %v", err, got, want)
+	}
+}
+
 func TestListingOfAnotherImage(t *testing.T) {
 	result := mustAssemble(t, mappedProgram, asm.Options{Listing: asm.LastPass})
 	result.Image[2]++

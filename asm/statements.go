@@ -55,9 +55,10 @@ func (a *assembler) fix(s *statement, bytes []byte, content source.Content) {
 
 // A parser makes statements. Fresh memory costs more than parsing does, so it remembers the ones it made lately.
 type parser struct {
-	seed   maphash.Seed
-	lately [1 << 13]*statement
-	unused []statement
+	lately      [1 << 13]*statement
+	hashes      [1 << 13]uint16 // more bits of each one's hash, to save a look at its text
+	recentWords [1024]word
+	unused      []statement
 }
 
 // parseFile gives a file a statement for each line.
@@ -214,13 +215,14 @@ func (a *assembler) parseLine(line string) *statement {
 	for key != "" && isBlank(key[len(key)-1]) {
 		key = key[:len(key)-1]
 	}
-	slot := &a.lately[maphash.String(a.seed, key)%uint64(len(a.lately))]
-	if s := *slot; s != nil && s.text == key {
+	hash := maphash.String(a.seed, key)
+	slot, check := hash%uint64(len(a.lately)), uint16(hash>>48)
+	if s := a.lately[slot]; a.hashes[slot] == check && s != nil && s.text == key {
 		return s
 	}
 	s := a.parseCode(codeOf(line))
 	if s.text == key && strings.IndexByte(key, '"') < 0 && strings.IndexByte(key, '\'') < 0 { // a quote may hide the semicolon
-		*slot = s
+		a.lately[slot], a.hashes[slot] = s, check
 	}
 	return s
 }

@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"hash/maphash"
 	"strconv"
 	"strings"
 )
@@ -51,7 +52,8 @@ type scopes struct{ dot, dollar int32 }
 
 type symbolTable struct {
 	symbols      []*symbol // by id
-	named        map[string]*symbol
+	index        nameIndex
+	seed         maphash.Seed
 	instances    map[uint64]*symbol // by the id of the name and the scope
 	firstInScope []int32            // ids
 	spare        []symbol
@@ -61,11 +63,10 @@ type symbolTable struct {
 }
 
 func newSymbolTable() symbolTable {
-	t := symbolTable{named: make(map[string]*symbol), instances: make(map[uint64]*symbol)}
-	t.broken = t.newSymbol("", classGlobal)
-	t.dot, t.argument = t.newSymbol(".", classPC), t.newSymbol("..", classArgument)
+	t := symbolTable{seed: maphash.MakeSeed(), index: nameIndex{slots: make([]nameSlot, 1024)}, instances: make(map[uint64]*symbol)}
+	t.broken = t.newSymbol("", classGlobal) // it takes id 0, which so can mean none
+	t.dot, t.argument = t.intern("."), t.intern("..")
 	t.argument.value = value{}
-	t.named["."], t.named[".."], t.named["..."] = t.dot, t.argument, t.newSymbol("...", classChecksum)
 	return t
 }
 
@@ -77,21 +78,6 @@ func (t *symbolTable) newSymbol(name string, class class) *symbol {
 	t.spare = t.spare[1:]
 	sym.name, sym.class, sym.id, sym.missing = name, class, int32(len(t.symbols)), sym
 	t.symbols = append(grown(t.symbols, 1), sym)
-	return sym
-}
-
-// intern returns the one symbol with a name. For a local name that stands for all its instances.
-func (t *symbolTable) intern(name string) *symbol {
-	sym := t.named[name]
-	if sym == nil {
-		sym = t.newSymbol(name, classGlobal)
-		if name[0] == '.' {
-			sym.class = classDot
-		} else if name[len(name)-1] == '$' {
-			sym.class = classDollar
-		}
-		t.named[name] = sym
-	}
 	return sym
 }
 

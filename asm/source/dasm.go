@@ -180,8 +180,13 @@ func (l *listedLine) leastSize() int {
 	if l.op == "hex" {
 		return len(strings.ReplaceAll(operand, " ", "")) / 2
 	}
+	if l.op == "ds" {
+		count, _, _ := strings.Cut(operand, ",")
+		n, _ := strconv.ParseUint(count, 10, 16) // 0 unless it is a plain number
+		return max(int(n), 1)
+	}
 	items := strings.Count(operand, ",") + 1
-	if word := strings.ToLower(l.word); l.op != "ds" && strings.HasSuffix(word, ".w") {
+	if strings.HasSuffix(strings.ToLower(l.word), ".w") {
 		return 2 * items
 	}
 	return items

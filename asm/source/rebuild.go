@@ -78,10 +78,26 @@ func (r *rebuilder) follow(lines []listedLine) {
 			r.leaveFile()
 		case l.number == 0 && l.op == "include":
 		default:
+			// Where a macro's definition is not listed, only what follows tells whether a use is within it or after it.
+			if top := r.top(); l.number == 0 && top.macro != nil && top.macro.file == nil && numberAfterMacro(lines[i+1:]) != top.last+2 {
+				r.stack = r.stack[:len(r.stack)-1]
+			}
 			r.statement(l)
 		}
 	}
 	r.reach(r.origin+len(r.image), false)
+}
+
+// numberAfterMacro returns the number of the first line that does not continue the count from 1.
+func numberAfterMacro(lines []listedLine) int {
+	last := 0
+	for i := range lines {
+		if l := &lines[i]; l.number != last+1 && l.op != "repend" {
+			return l.number
+		}
+		last = lines[i].number
+	}
+	return 0
 }
 
 func (r *rebuilder) enterFile(name string) {
@@ -154,6 +170,11 @@ func (r *rebuilder) statement(l *listedLine) {
 	}
 	r.track(l)
 	r.define(l, position)
+	if l.op == "ds" { // in case an ORG follows, and hides where it ends
+		for _, i := range r.unsized {
+			r.symbols[i].Size = max(l.leastSize(), len(l.bytes))
+		}
+	}
 	if l.emits() {
 		r.emit(l, position, call)
 	}
@@ -224,13 +245,6 @@ func (r *rebuilder) emit(l *listedLine, position Position, call *Call) {
 
 // define completes the symbol that a line's label names, and makes one if the symbol file has none.
 func (r *rebuilder) define(l *listedLine, position Position) {
-	if l.op == "ds" && l.uninitialised {
-		defer func() {
-			for _, i := range r.unsized {
-				r.symbols[i].Size = len(l.bytes)
-			}
-		}()
-	}
 	if l.label == "" || l.label == "." || l.label == "*" {
 		return
 	}

@@ -1,0 +1,79 @@
+package asm
+
+import "hash/maphash"
+
+// A nameIndex finds a symbol's id by its name. It is an open-addressed table, because a map touches more memory and
+// hashes every name again as it grows.
+type nameIndex struct {
+	slots []nameSlot // a power of two, never more than half full
+	count int
+}
+
+type nameSlot struct {
+	hash uint32
+	id   int32 // 0 if the slot is empty
+}
+
+// slotFor returns the slot that holds a name, or else the empty one that would, and the name's hash.
+func (t *symbolTable) slotFor(name string) (*nameSlot, uint32) {
+	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.index.slots)-1)
+	for i := hash & mask; ; i = (i + 1) & mask {
+		if slot := &t.index.slots[i]; slot.id == 0 || slot.hash == hash && t.symbols[slot.id].name == name {
+			return slot, hash
+		}
+	}
+}
+
+// named returns the symbol with a name, or nil.
+func (t *symbolTable) named(name string) *symbol {
+	if slot, _ := t.slotFor(name); slot.id != 0 {
+		return t.symbols[slot.id]
+	}
+	return nil
+}
+
+// intern returns the one symbol with a name. For a local name that stands for all its instances.
+func (t *symbolTable) intern(name string) *symbol {
+	slot, hash := t.slotFor(name)
+	if slot.id != 0 {
+		return t.symbols[slot.id]
+	}
+	sym := t.newSymbol(name, classOf(name))
+	*slot = nameSlot{hash, sym.id}
+	if t.index.count++; 2*t.index.count > len(t.index.slots) {
+		t.index.grow()
+	}
+	return sym
+}
+
+func (index *nameIndex) grow() {
+	old := index.slots
+	index.slots = make([]nameSlot, 4*len(old))
+	mask := uint32(len(index.slots) - 1)
+	for _, slot := range old {
+		if slot.id == 0 {
+			continue
+		}
+		i := slot.hash & mask
+		for index.slots[i].id != 0 {
+			i = (i + 1) & mask
+		}
+		index.slots[i] = slot
+	}
+}
+
+func classOf(name string) class {
+	switch {
+	case name == ".":
+		return classPC
+	case name == "..":
+		return classArgument
+	case name == "...":
+		return classChecksum
+	case name[0] == '.':
+		return classDot
+	case name[len(name)-1] == '$':
+		return classDollar
+	}
+	return classGlobal
+}
