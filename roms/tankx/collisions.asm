@@ -134,10 +134,11 @@ TouchBand subroutine
 .miss   clc
 .done   rts
 
-; Sets C if a thing at y = A with radius Y is within reach of the probe. Keeps X and Y.
-CloseVertically subroutine
+; Sets C if a thing at A with radius Y is within reach of a probe at {1} with radius {2}.
+; Keeps X and Y.
+        MAC WITHIN_RADII
         sec
-        sbc probeY
+        sbc {1}
         bcs .distance
         eor #$FF
         adc #1
@@ -145,21 +146,12 @@ CloseVertically subroutine
         sta temp
         tya
         clc
-        adc probeRadiusY
+        adc {2}
         cmp temp
         rts
+        ENDM
 
-; The same for a thing at x = A.
-CloseHorizontally subroutine
-        sec
-        sbc probeX
-        bcs .distance
-        eor #$FF
-        adc #1
-.distance
-        sta temp
-        tya
-        clc
-        adc probeRadiusX
-        cmp temp
-        rts
+CloseVertically
+        WITHIN_RADII probeY, probeRadiusY
+CloseHorizontally
+        WITHIN_RADII probeX, probeRadiusX
