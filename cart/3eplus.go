@@ -3,7 +3,7 @@ package cart
 import "bytes"
 
 // threeEPlus has four places of 1K. The top two bits of a byte stored to $3F or $3E choose one, and the rest number a
-// bank of 1K of ROM or 512 bytes of RAM. It wakes with the first bank in the last place.
+// bank of 1K of ROM or 512 bytes of RAM. It wakes with the first bank in all four.
 // Evidence: missingno-vcs-tests cartridge/bank-3ep.
 type threeEPlus struct{ threeE }
 
@@ -11,9 +11,6 @@ const threeEPlusBanks = 64
 
 func build3EPlus(c *Cart) board {
 	c.addRAM(threeEPlusBanks * kilobyte / 2)
-	for place := range 3 {
-		c.banks[place] = c.startBank(0, len(c.rom)/kilobyte)
-	}
 	return threeEPlus{threeE{wholeBanks{c}}}
 }
 

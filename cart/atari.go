@@ -120,9 +120,9 @@ func (h hotSpots) detect(rom []byte) string {
 	return usualForSize(rom)
 }
 
-// switchesLikeAtari reports whether an image uses the hot spots that an Atari board of its size has.
+// switchesLikeAtari reports whether an image uses the hot spots of the usual board for its size.
 func switchesLikeAtari(rom []byte) bool {
-	for _, h := range [...]hotSpots{f8, f6, f4} {
+	for _, h := range [...]hotSpots{f8, fa, f6, f4} {
 		if len(rom) == int(h.count)*WindowSize {
 			return h.usedBy(rom)
 		}
