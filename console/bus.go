@@ -77,6 +77,9 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	case RIOT:
 		value = c.readRIOT(cycle, addr)
 	}
+	if c.onPortAccess != nil {
+		c.notePortAccess(cycle, addr, value, false)
+	}
 	if c.cart.Listens() {
 		access.Data = value
 		c.cart.Watch(access)
@@ -186,6 +189,9 @@ func (c *Console) writeChip(cycle int64, addr uint16, value byte) {
 		c.riot.Write(cycle, addr, value)
 		if !riot.IsTimer(addr) {
 			c.drivePorts(cycle)
+		}
+		if c.onPortAccess != nil {
+			c.notePortAccess(cycle, addr, value, true)
 		}
 	}
 }

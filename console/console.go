@@ -37,11 +37,12 @@ type Console struct {
 	cart *cart.Cart
 	machine
 
-	image     []byte
-	standard  *tia.Standard
-	frame     Frame
-	delivered bool // frame was filled during the present Step or Advance
-	observers []*Observer
+	image        []byte
+	standard     *tia.Standard
+	frame        Frame
+	delivered    bool // frame was filled during the present Step or Advance
+	onPortAccess func(Access)
+	observers    []*Observer
 
 	onSaveKeyWrite func([]controller.StoredByte)
 }
@@ -73,7 +74,7 @@ func New(image []byte, options Options) (*Console, error) {
 	c.cart.TrackInstruction(&c.cpu.At)
 	c.connect()
 	for i, kind := range options.Controllers {
-		c.ports[i].Kind = kind
+		c.Plug(i, kind)
 	}
 	c.SetInput(Input{})
 	c.cpu.S = 0xFD

@@ -104,6 +104,12 @@ type Port struct {
 // Sense returns the digital pins in a cycle.
 func (p *Port) Sense(cycle int64) Pins { return kinds[p.Kind].sense(p, cycle) }
 
+// Plug changes the kind of controller, from a cycle on.
+func (p *Port) Plug(cycle int64, kind Kind) {
+	p.settle(cycle)
+	p.Kind = kind
+}
+
 // SetControls changes what the player does, from a cycle on.
 func (p *Port) SetControls(cycle int64, controls Controls) {
 	if controls != p.Controls {

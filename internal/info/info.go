@@ -32,8 +32,9 @@ func Write(out io.Writer, program *loader.Program, setup loader.Setup) error {
 	line("Cartridge", scheme.Name+" ("+scheme.Summary+")")
 	line("Because", evidence)
 	line("TV", television(c))
-	line("Left port", c.Controllers()[0].String())
-	line("Right port", c.Controllers()[1].String())
+	for port, verdict := range program.Controllers(setup) {
+		line([...]string{"Left port", "Right port"}[port], fmt.Sprintf("%v (%s)", verdict.Kind, verdict.Evidence))
+	}
 	line("MD5", fmt.Sprintf("%x", md5.Sum(program.Image))) // what catalogues of ROMs go by
 	line("SHA-256", fmt.Sprintf("%x", sha256.Sum256(program.Image)))
 	_, err = io.WriteString(out, text.String())

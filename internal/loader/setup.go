@@ -2,10 +2,13 @@ package loader
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
+	"sync"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/detect"
 	"github.com/sixer-emu/sixer/internal/savekey"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -22,15 +25,40 @@ type Setup struct {
 // Options combines a setup with what is known of the program.
 func (p *Program) Options(setup Setup) console.Options {
 	options := console.Options{Scheme: cmp.Or(setup.Scheme, p.Scheme), Standard: setup.Standard, Seed: setup.Seed}
-	if p.Game != nil {
-		options.Controllers = p.Game.Controllers
-	}
-	for port, kind := range setup.Controllers {
-		if kind != nil {
-			options.Controllers[port] = *kind
-		}
+	for port, verdict := range p.Controllers(setup) {
+		options.Controllers[port] = verdict.Kind
 	}
 	return options
+}
+
+// Controllers says what goes in each port, and why: what the setup asks for, or else what a built-in game declares,
+// or else what the program is found to use.
+func (p *Program) Controllers(setup Setup) (verdicts [2]detect.Verdict) {
+	for port, kind := range setup.Controllers {
+		switch {
+		case kind != nil:
+			verdicts[port] = detect.Verdict{Kind: *kind, Evidence: "asked for"}
+		case p.Game != nil:
+			verdicts[port] = detect.Verdict{Kind: p.Game.Controllers[port], Evidence: "the game declares it"}
+		default:
+			verdicts[port] = p.detected(cmp.Or(setup.Scheme, p.Scheme))[port]
+		}
+	}
+	return verdicts
+}
+
+// detections remembers verdicts by scheme and image, since finding them takes milliseconds and a suite of tests
+// powers on the same program many times.
+var detections sync.Map
+
+func (p *Program) detected(scheme string) [2]detect.Verdict {
+	type key struct {
+		scheme string
+		image  [sha256.Size]byte
+	}
+	find, _ := detections.LoadOrStore(key{scheme, sha256.Sum256(p.Image)},
+		sync.OnceValue(func() [2]detect.Verdict { return detect.Controllers(p.Image, scheme) }))
+	return find.(func() [2]detect.Verdict)()
 }
 
 // PowerOn returns a new console with the program in it.
