@@ -11,6 +11,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/sixtest"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -30,6 +31,7 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 			playAtRandom(t, game, setup)
 		}
 	})
+	t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })
 }
 
 func buildWithDASM(t *testing.T, game *roms.Game) {
