@@ -174,11 +174,14 @@ func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
 	return nil
 }
 
+// saveKeyName is what Stella calls its file too.
+const saveKeyName = "savekey_eeprom.dat"
+
 // openSaveKey returns the SaveKey's file, or nil if that cannot be used.
 func (p *Player) openSaveKey() *savekey.File {
 	if p.saveKey == nil {
 		var err error
-		if p.saveKey, err = savekey.Open(filepath.Join(p.config.Folder, "savekey_eeprom.dat")); err != nil {
+		if p.saveKey, err = savekey.Open(filepath.Join(p.config.Folder, saveKeyName)); err != nil {
 			p.Report(fmt.Errorf("%w. Until then, nothing that a game saves is kept", err))
 		}
 	}
@@ -271,7 +274,7 @@ func (p *Player) runFrame() (samples []byte, length time.Duration) {
 	const firstSweep, sweepFrames = 5, 60 // a game may read its paddles otherwise once play begins
 	g := p.game
 	if p.frames++; p.frames%sweepFrames == firstSweep && slices.Contains(p.Input.Kinds[:], controller.Paddles) {
-		p.sweep.watch(g.fork())
+		p.sweep.watch(g.fork)
 		p.Input.Sweep = p.sweep.positions()
 	}
 	g.console.SetInput(p.Input.Next())

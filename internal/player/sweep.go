@@ -17,33 +17,44 @@ type sweep struct {
 	found       bool
 }
 
-// watch runs a few frames of a console that may be spoiled.
-func (s *sweep) watch(c *console.Console) {
-	const frames, fewestLooks = 5, 24
-	var input console.Input
+// timePaddles runs a few frames with every paddle at a position. It returns when the game looked at one, in cycles
+// since it last let go of the capacitors, and the longest time between two lettings go.
+func timePaddles(c *console.Console, position int16) (looks []int64, period int64) {
+	const frames = 5
+	input := console.Input{Switches: c.Input().Switches}
 	for port := range input.Ports {
-		input.Ports[port].Paddles = [2]int16{-controller.PaddleRange, -controller.PaddleRange} // so that the game never stops looking
+		input.Ports[port].Paddles = [2]int16{position, position}
 	}
-	input.Switches = c.Input().Switches
 	c.SetInput(input)
 	var released int64
-	var looks []int64
 	dumped := false
-	remove := c.Observe(console.Observer{Access: func(a console.Access) {
+	defer c.Observe(console.Observer{Access: func(a console.Access) {
 		switch register := console.Canonical(a.Addr, a.Write); {
 		case a.Write && register == tia.VBLANK:
 			wasDumped := dumped
 			if dumped = a.Value&tia.DumpsPaddles != 0; wasDumped && !dumped {
+				if released > 0 {
+					period = max(period, a.Cycle-released)
+				}
 				released = a.Cycle
 			}
 		case !a.Write && register >= tia.INPT0 && register <= tia.INPT3 && released > 0 && !dumped:
 			looks = append(looks, a.Cycle-released)
 		}
-	}})
-	defer remove()
+	}})()
 	for range frames {
 		_, _ = c.Advance() // the game itself reports a fault
 	}
+	return looks, period
+}
+
+// watch experiments on copies of the console. A paddle that charges at once shows how often the game measures, and one
+// that is slowest keeps it looking for as long as it will.
+func (s *sweep) watch(fork func() *console.Console) {
+	const fewestLooks = 24
+	_, period := timePaddles(fork(), controller.PaddleRange)
+	looks, _ := timePaddles(fork(), -controller.PaddleRange)
+	looks = slices.DeleteFunc(looks, func(look int64) bool { return period > 0 && look > period })
 	slices.Sort(looks)
 	if looks = slices.Compact(looks); len(looks) < fewestLooks {
 		return

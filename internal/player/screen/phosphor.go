@@ -13,6 +13,8 @@ type trail struct {
 	before  byte   // the value that it had until then
 	returns uint8  // how many changes in a row have been quick, and back to the value before
 	toggles uint8  // how many of the last of those came a frame apart
+	moved   bool   // the value before has only moved on
+	busy    uint8  // how many changes in a row of any kind have come a frame apart
 }
 
 // phosphor finds flicker, and blends it away.
@@ -28,6 +30,8 @@ type phosphor struct {
 const (
 	longestGap = 7   // something that stays away for longer is blinking, and meant to be seen doing so
 	onFrames   = 600 // so that blending does not come and go with each crowded moment
+
+	repeatedly, steadily = 3, 12 // counts of changes
 )
 
 func (p *phosphor) reset(picture []byte) {
@@ -38,7 +42,7 @@ func (p *phosphor) reset(picture []byte) {
 
 // watch takes the next picture.
 func (p *phosphor) watch(picture []byte) {
-	const fewestPixels, conviction, word = 6, 24, 8
+	const fewestPixels, conviction, word = 6, 48, 8
 	p.frame++
 	flickering, gaps := 0, 0
 	for start := 0; start < len(picture); start += word {
@@ -60,14 +64,13 @@ func (p *phosphor) watch(picture []byte) {
 		return
 	}
 	p.gap += (float32(gaps)/float32(flickering) - p.gap) / 16
-	if p.evidence = min(p.evidence+3, conviction); p.evidence == conviction {
+	if p.evidence = min(p.evidence+longestGap+1, conviction); p.evidence == conviction {
 		p.lasts = onFrames
 	}
 }
 
 // change notes a pixel's new value. If that is flicker, it returns for how many frames the value was away.
 func (p *phosphor) change(i int, value byte) (gap int) {
-	const repeatedly, steadily = 3, 12
 	t := &p.trails[i]
 	gap = int(p.frame - t.changed)
 	if value != t.before || gap > longestGap {
@@ -77,16 +80,18 @@ func (p *phosphor) change(i int, value byte) (gap int) {
 	} else {
 		t.toggles = 0
 	}
-	t.changed, t.before = p.frame, p.last[i]
-	if t.toggles == steadily || t.returns == repeatedly && !p.wasNear(i, value) {
+	if t.busy = min(t.busy+1, repeatedly); gap > 1 {
+		t.busy = 0
+	}
+	t.changed, t.before, t.moved = p.frame, p.last[i], false
+	if t.toggles == steadily || t.returns == repeatedly && !p.hasNear(i, value, 4) {
 		return gap
 	}
 	return 0
 }
 
-// wasNear reports whether the last picture had a value close to a pixel, so that it may have moved or scrolled there.
-func (p *phosphor) wasNear(i int, value byte) bool {
-	const reach = 4
+// hasNear reports whether the last picture has a value close to a pixel, so that it may have moved or scrolled between.
+func (p *phosphor) hasNear(i int, value byte, reach int) bool {
 	for distance := 1; distance <= reach; distance++ {
 		for _, at := range [...]int{i - distance*tia.Width, i + distance*tia.Width, i - distance, i + distance} {
 			if uint(at) < uint(len(p.last)) && p.last[at] == value {
@@ -110,11 +115,19 @@ func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
 	}
 	dark := func(c color.RGBA) bool { return int(c.R)+int(c.G)+int(c.B) < darkest }
 	for i := range p.trails {
-		age := p.frame - p.trails[i].changed
+		t := &p.trails[i]
+		age := p.frame - t.changed
 		if age >= uint32(len(glow)) {
 			continue
 		}
-		now, before := palette[p.last[i]], palette[p.trails[i].before]
+		now, before := palette[p.last[i]], palette[t.before]
+		// What has only moved on leaves no trail, and stays sharp.
+		if age == 0 && t.busy < repeatedly-1 && (dark(now) || t.returns < repeatedly) && p.hasNear(i, t.before, 2) {
+			t.moved = true
+		}
+		if t.moved {
+			continue
+		}
 		var weight int
 		switch {
 		case dark(now) && !dark(before):

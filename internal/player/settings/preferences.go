@@ -16,7 +16,7 @@ import (
 const (
 	preferencesName    = "preferences.json"
 	preferencesVersion = 1
-	maxRecent          = 8
+	maxRecent          = 6
 	// MaxVolume is the loudest setting.
 	MaxVolume = 10
 )
