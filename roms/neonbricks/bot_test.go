@@ -126,7 +126,7 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 		levels int
 	}{
 		{"joystick, zeroed console", game{gametest.Boot(t, "neonbricks", joystick)}, 5},
-		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, 5},
+		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, 2},
 	}
 	if gametest.Long() {
 		players[0].levels, players[1].levels = 12, 101

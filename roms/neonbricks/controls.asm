@@ -46,7 +46,8 @@ MovePaddle SUBROUTINE
         beq Steer
 
         ; The knob gives the paddle's middle, at 1.25 pixels a line. If the
-        ; capacitor was not drained, the knob is past the left end.
+        ; capacitor was not drained before, the knob is past the left end.
+        lsr
         lsr
         lda #0
         bcc .target

@@ -59,6 +59,9 @@ Frame   SUBROUTINE
         stx VSYNC
         lda #RULES_TIME
         sta TIM64T
+        lda INPT0
+        asl
+        rol charges
 
         jmp RunRules
 RulesDone
@@ -70,11 +73,11 @@ RulesDone
         ; Drain the capacitor only if it has charged. A knob at the far end
         ; takes longer than a frame, and must not be taken for a joystick.
         sta WSYNC
-        lda INPT0
-        and #$80
+        lda charges
+        lsr
+        lda #0
+        ror
         sta VBLANK
-        asl
-        rol charges
 
         jsr DrawScore
         jmp DrawSky             ; and on, through DrawStatus, to Frame

@@ -178,12 +178,12 @@ PointAtDigits SUBROUTINE
         lda #>Digits            ; 34
         sta digitPointers + 13,x ; 38
         sta digitPointers + 15,x ; 42
-        POLL_KNOB               ; 52
-        dey                     ; 54
-        inx                     ; 56
-        inx                     ; 58
-        inx                     ; 60
-        inx                     ; 62
+        cpy #score              ; 44  only the status is in the knob's lines
+        bcs .next               ; 46
+        POLL_KNOB               ; 56
+.next   dey                     ; 58
+        txa                     ; 60
+        sbx #-4                 ; 62
         bne .pair               ; 64
         rts                     ; 70
 
