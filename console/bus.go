@@ -71,7 +71,7 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 		c.followCart()
 		return value
 	case TIA:
-		value = c.readTIA(cycle, byte(addr&tia.ReadMask)) | c.cpu.Data&^tia.DrivenBits
+		value = c.readTIA(cycle, byte(addr&tia.ReadMask)) | c.undriven()&^tia.DrivenBits
 	case RAM:
 		value = c.riot.RAM[addr%128]
 	case RIOT:
@@ -86,6 +86,17 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 		c.followCart()
 	}
 	return value
+}
+
+// FloatTIA sets a function that gives the bits that a read of the TIA does not drive, from the last byte on the bus,
+// which is what most consoles leave in them. Nil removes it. Reads whose value is unused may not call it.
+func (c *Console) FloatTIA(float func(last byte) byte) { c.float = float }
+
+func (c *Console) undriven() byte {
+	if c.float != nil {
+		return c.float(c.cpu.Data)
+	}
+	return c.cpu.Data
 }
 
 func (b *bus) Write(cycle int64, addr uint16, value byte) {

@@ -45,6 +45,7 @@ type Console struct {
 	observers    []*Observer
 
 	onSaveKeyWrite func([]controller.StoredByte)
+	float          func(last byte) byte
 }
 
 // machine is the state that is a plain value.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/internal/where"
 )
@@ -105,7 +106,7 @@ func (m *machine) call(addr uint16, frames int) error {
 			return m.ctx.Err()
 		}
 	}
-	f := m.failf("the routine did not return in the time of %s; it is at %s", plural(frames, "frame"), m.place(cpu.PC))
+	f := m.failf("the routine did not return in the time of %s; it is at %s", english.Count(frames, "frame"), m.place(cpu.PC))
 	f.when = when
 	return f
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/internal/where"
 )
@@ -53,7 +54,7 @@ func (m *machine) stepUntil(frames int, done func() (bool, error)) (reached bool
 }
 
 func (m *machine) stillFalse(condition *expr.Expr, frames int) error {
-	f := m.failf("%s went by", plural(frames, "frame"))
+	f := m.failf("%s went by", english.Count(frames, "frame"))
 	f.details = append(f.details, condition.Explain(&m.env)...)
 	return f
 }
@@ -164,10 +165,10 @@ func compileRunTo(c *compiler, text string) (action, error) {
 		case reached || err != nil:
 			return err
 		case visits == 0:
-			return m.failf("the program did not reach %s in %s", goal, plural(frames, "frame"))
+			return m.failf("the program did not reach %s in %s", goal, english.Count(frames, "frame"))
 		}
 		return m.failf("the program reached %s %s in %s, and %s was false each time",
-			goal, plural(visits, "time"), plural(frames, "frame"), condition)
+			goal, english.Count(visits, "time"), english.Count(frames, "frame"), condition)
 	}), err
 }
 

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/internal/capture"
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/userfile"
 )
 
@@ -155,7 +156,7 @@ func (d difference) describe(g golden, want image.Image, actual *image.Paletted)
 	}
 	x, y := d.first.X, d.first.Y
 	return fmt.Sprintf("the screen differs from %s in %s; the first, pixel(%d, %d), is $%02X and should be %s",
-		g, plural(d.pixels, "pixel"), x/capture.PixelWidth, y, actual.ColorIndexAt(x, y)<<1, name(colourAt(want, x, y)))
+		g, english.Count(d.pixels, "pixel"), x/capture.PixelWidth, y, actual.ColorIndexAt(x, y)<<1, name(colourAt(want, x, y)))
 }
 
 // diffPicture shows what differs in magenta, on a dim grey copy of what does not.

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/loader"
 )
 
@@ -119,7 +120,7 @@ func (r *runner) report(out io.Writer, outcome result) {
 	verdict := [...]string{Passed: "ok   ", Failed: "FAIL ", Broken: "ERROR"}[outcome.status]
 	fmt.Fprintf(out, "%s %s", r.paint(outcome.status, verdict), outcome.name())
 	if r.Verbose {
-		fmt.Fprintf(out, " (%s, %.2f s)", plural(outcome.frames, "frame"), outcome.duration.Seconds())
+		fmt.Fprintf(out, " (%s, %.2f s)", english.Count(outcome.frames, "frame"), outcome.duration.Seconds())
 	}
 	fmt.Fprintln(out)
 	for _, note := range outcome.notes {
@@ -144,15 +145,8 @@ func (r *runner) summarise(out io.Writer, results []result, took time.Duration) 
 	if counts[Broken] > 0 {
 		text += fmt.Sprintf(", %d could not run", counts[Broken])
 	}
-	fmt.Fprintf(out, "%s (%s, %.2f s)\n", r.paint(worst, text), plural(frames, "frame"), took.Seconds())
+	fmt.Fprintf(out, "%s (%s, %.2f s)\n", r.paint(worst, text), english.Count(frames, "frame"), took.Seconds())
 	return worst
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 // A Reporter is the part of a testing.TB that RunAll needs.

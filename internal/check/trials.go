@@ -1,0 +1,243 @@
+package check
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/english"
+	"github.com/sixer-emu/sixer/internal/where"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// try turns those suspects of a survey that change the result into findings.
+func (l *lab) try(k *Checker) {
+	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 {
+		l.recordControl()
+	}
+	for cell := range l.results {
+		use := k.stack.cells[cell]
+		l.results[cell] = !k.crashed && k.suspects.cells[cell] == 0 && !k.unset.holds(cell) && use.use != pulled && !use.address
+	}
+	var unset, undriven []*suspect
+	for _, s := range k.suspects.all {
+		switch {
+		case s.kind == Undriven:
+			undriven = append(undriven, s)
+		case s.bit&k.suspects.seeds != 0:
+		case slices.Max(append(s.cells, 0)) < ramCells || l.cartRAMIsChance():
+			unset = append(unset, s)
+		}
+	}
+	if !slices.Contains(l.Ignore, Unset) {
+		l.convict(k, unset, l.changeUnset, explainUnset)
+		l.tryTIA(k)
+	}
+	if !slices.Contains(l.Ignore, Undriven) {
+		l.convict(k, undriven, l.changeUndriven, explainUndriven)
+	}
+	if !slices.Contains(l.Ignore, StartBank) {
+		l.tryBanks(k)
+	}
+}
+
+// An experiment changes what some suspects read, and returns how the result differs, or "".
+type experiment func(k *Checker, suspects []*suspect) string
+
+// culprits tries suspects together, and halves a group that makes a difference, since nearly all are harmless.
+func culprits(k *Checker, group []*suspect, change experiment, found func(s *suspect, difference string)) bool {
+	if len(group) == 0 {
+		return false
+	}
+	difference := change(k, group)
+	if difference == "" {
+		return false
+	}
+	half := len(group) / 2
+	first := half > 0 && culprits(k, group[:half], change, found)
+	second := half > 0 && culprits(k, group[half:], change, found)
+	if !first && !second {
+		found(group[0], difference)
+	}
+	return true
+}
+
+func (l *lab) convict(k *Checker, group []*suspect, change experiment, explain func(*suspect, string) string) {
+	culprits(k, group, change, func(s *suspect, difference string) {
+		k.report(s.kind, s.at, s.first, func() string { return explain(s, difference) }).Count += s.count - 1
+	})
+}
+
+func explainUnset(s *suspect, difference string) string {
+	what := s.what
+	if len(s.cells) > 1 {
+		what += " and " + english.Count(len(s.cells)-1, "more byte")
+	}
+	return fmt.Sprintf("This uses %s, which the program has never set, so it is uninitialised on a real console. "+
+		"With another value at power-on, %s.", strings.TrimSuffix(what, ","), difference)
+}
+
+func explainUndriven(s *suspect, difference string) string {
+	return fmt.Sprintf("This reads %s and the result depends on bits 0 to 5, which are undriven and vary between consoles: "+
+		"with other values in them, %s. Mask them off, or add # if a number was meant.", s.what, difference)
+}
+
+// changeUnset flips all the bits, then one, and then some at random.
+func (l *lab) changeUnset(k *Checker, group []*suspect) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, flip := range []func() byte{
+		func() byte { return 0xFF }, func() byte { return 0x01 }, func() byte { return byte(random.Uint32()) },
+	} {
+		t := trial{console: l.powerOn(l.machine), fades: true, frames: l.Frames}
+		for _, s := range group {
+			s.disturb(t.console, flip)
+			// Only a change that the program has read, and that is in the console's RAM, can be seen to fade.
+			t.fades = t.fades && s.tia == 0 && s.regs&(regS|flagD) == 0 && s.first.frame < graceFrames &&
+				slices.Max(append(s.cells, 0)) < ramCells
+		}
+		if difference := l.differs(k, t); difference != "" {
+			return difference
+		}
+	}
+	return ""
+}
+
+func (s *suspect) disturb(c *console.Console, flip func() byte) {
+	for _, cell := range s.cells {
+		if cell < ramCells {
+			c.RAM()[cell] ^= flip()
+		} else {
+			c.Cart().RAM()[cell-ramCells] ^= flip()
+		}
+	}
+	if s.tia != 0 {
+		register := uint16(bits.TrailingZeros64(s.tia))
+		_ = c.Poke(register, c.TIA().Written[register]^flip()) // only strobes are refused
+	}
+	cpu := c.CPU()
+	for i, register := range [...]*byte{&cpu.A, &cpu.X, &cpu.Y, &cpu.S} {
+		if s.regs == 1<<i {
+			*register ^= flip()
+		}
+	}
+	flags := map[regSet]byte{
+		flagC: cpu6507.Carry, flagV: cpu6507.Overflow, flagD: cpu6507.Decimal, flagsNZ: cpu6507.Negative | cpu6507.Zero,
+	}
+	cpu.SetP(cpu.P() ^ flags[s.regs]&flip())
+}
+
+// tryTIA gives one finding for all the TIA's registers that the program never writes.
+func (l *lab) tryTIA(k *Checker) {
+	var group []*suspect
+	var names []string
+	for register, name := range tia.WriteNames {
+		if k.unset.tia>>register&1 != 0 {
+			group, names = append(group, &suspect{tia: 1 << register}), append(names, name)
+		}
+	}
+	if len(group) == 0 || k.crashed {
+		return
+	}
+	if difference := l.changeUnset(k, group); difference != "" {
+		k.report(Unset, k.timing.entry, moment{frame: -1}, func() string {
+			return fmt.Sprintf("The program, which starts here, has never set the TIA's %s, so they are uninitialised on a real "+
+				"console. With other values at power-on, %s.", strings.Join(names, ", "), difference)
+		})
+	}
+}
+
+// changeUndriven starts with the opposite of the usual bits, and goes on with all 0, all 1 or any.
+func (l *lab) changeUndriven(k *Checker, group []*suspect) string {
+	c := l.powerOn(l.machine)
+	random := rand.New(rand.NewPCG(1, 2))
+	reads := make(map[int32]int)
+	for _, s := range group {
+		reads[s.at.id()] = 0
+	}
+	c.FloatTIA(func(last byte) byte {
+		id := spotOf(where.At(c, c.CPU().At)).id()
+		count, suspected := reads[id]
+		if !suspected {
+			return last
+		}
+		if count == 0 {
+			reads[id] = 1
+			return ^last
+		}
+		noise := random.Uint32()
+		return [...]byte{0, 0xFF, byte(noise), byte(noise)}[noise>>30]
+	})
+	return l.differs(k, trial{console: c, frames: l.Frames})
+}
+
+// tryBanks wakes the cartridge in each other bank. One whose stub leads to the usual start-up code is sound.
+// Otherwise the result decides.
+func (l *lab) tryBanks(k *Checker) {
+	const frames = 600
+	usual := l.powerOn(l.machine)
+	entry, segments := where.At(usual, usual.CPU().PC), usual.Cart().Segments()
+	startUp, _ := firstStore(usual)
+	var faulty []string
+	for bank := range usual.Cart().StartBanks() {
+		options := l.machine
+		options.StartBank = &bank
+		c := l.powerOn(options)
+		own := where.At(c, c.CPU().PC)
+		if slices.Equal(c.Cart().Segments(), segments) {
+			continue
+		}
+		if own != entry { // else the start-up code lies in a part that is not switched, and it is the rest that matters
+			if store, ok := firstStore(c); ok && store.same(startUp) {
+				continue
+			}
+			c = l.powerOn(options)
+		}
+		vector := where.At(c, resetVector)
+		if difference := l.differs(k, trial{console: c, fades: true, frames: frames}); difference != "" {
+			faulty = append(faulty, fmt.Sprint(bank))
+			k.reportBank(bank, spotOf(own), spotOf(vector), difference)
+		}
+		if mostShown := 8; len(faulty) == mostShown {
+			return
+		}
+	}
+}
+
+const resetVector = 0xFFFC
+
+// reportBank blames the first instruction in that bank if it is one, else the vector, else the usual start.
+func (k *Checker) reportBank(bank int, entry, vector spot, difference string) {
+	at := entry
+	if len(k.code) > 0 && !k.isCode(entry) || entry.offset < 0 {
+		at = vector
+		if span, ok := k.symbols.SpanAt(int(vector.offset)); len(k.code) > 0 && (!ok || span.Content == source.Padding) {
+			at = k.timing.entry
+		}
+	}
+	k.report(StartBank, at, moment{frame: -1}, func() string {
+		return fmt.Sprintf("A real cartridge can wake in any bank. With start bank %d the program begins at $%04X, and %s. "+
+			"Give each bank a reset vector and a stub that selects the right one.", bank, entry.addr, difference)
+	})
+}
+
+// firstStore runs to the first instruction that stores to the console's RAM or the TIA, which a stub does not.
+func firstStore(c *console.Console) (at spot, ok bool) {
+	const longestStub = 1000 // instructions
+	stored := false
+	remove := c.Observe(console.Observer{Access: func(a console.Access) {
+		stored = stored || a.Write && console.Decode(a.Addr) <= console.RAM && !c.Cart().Watches(a.Addr&0x1FFF)
+	}})
+	defer remove()
+	for range longestStub {
+		at = spotOf(where.At(c, c.CPU().PC))
+		if _, err := c.Step(); err != nil || stored {
+			return at, err == nil
+		}
+	}
+	return at, false
+}

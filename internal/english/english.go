@@ -1,0 +1,12 @@
+// Package english words the parts of messages that depend on a number.
+package english
+
+import "strconv"
+
+// Count returns "1 frame" or "2 frames".
+func Count[N int | int64](count N, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return strconv.FormatInt(int64(count), 10) + " " + noun + "s"
+}
