@@ -1,0 +1,54 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sixer": main}) }
+
+// Each file of testdata/script is a conversation with the program.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "filled": filled, "zip": zipFiles},
+	})
+}
+
+// "status N sixer ARG…" runs the program, and requires that exit status.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	got, err := 0, ts.Exec(args[1], args[2:]...)
+	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
+		got, err = failure.ExitCode(), nil
+	}
+	if ts.Check(err); strconv.Itoa(got) != args[0] {
+		ts.Fatalf("the exit status is %d, want %s", got, args[0])
+	}
+}
+
+// "filled FILE SIZE" makes a file of zeros.
+func filled(ts *testscript.TestScript, _ bool, args []string) {
+	size, err := strconv.ParseInt(args[1], 10, 64)
+	ts.Check(errors.Join(err, os.WriteFile(ts.MkAbs(args[0]), nil, 0o666), os.Truncate(ts.MkAbs(args[0]), size)))
+}
+
+// "zip ARCHIVE FILE…" packs files.
+func zipFiles(ts *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range args[1:] {
+		entry, err := archive.Create(name)
+		ts.Check(err)
+		_, err = strings.NewReader(ts.ReadFile(name)).WriteTo(entry)
+		ts.Check(err)
+	}
+	ts.Check(errors.Join(archive.Close(), os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o666)))
+}
