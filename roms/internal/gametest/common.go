@@ -9,6 +9,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/check"
 	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/sixtest"
@@ -18,10 +19,15 @@ import (
 // Common runs the checks that every built-in game must pass. Call it from a test in the game's folder. The game is
 // played with its own controllers, and also with those of each further setup.
 func Common(t *testing.T, name string, further ...loader.Setup) {
-	game := lookup(t, name)
+	program := load(t, name)
+	game := program.Game
 	setups := append([]loader.Setup{{}}, further...)
 	t.Run("the image is built from the source", func(t *testing.T) {
-		if !bytes.Equal(build(t, game).image, game.Image) {
+		built, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(built.Image, game.Image) {
 			t.Errorf("%s.bin is out of date: run make roms", name)
 		}
 	})
@@ -29,6 +35,15 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 	t.Run("every frame has 262 lines", func(t *testing.T) {
 		for _, setup := range setups {
 			playAtRandom(t, game, setup)
+		}
+	})
+	t.Run("sixer check finds nothing", func(t *testing.T) {
+		frames := 600
+		if Long() {
+			frames = 20_000
+		}
+		for _, setup := range setups {
+			check.Clean(t, program, setup, 1, frames)
 		}
 	})
 	t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })

@@ -7,12 +7,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/roms"
 )
 
 // FrameLines is the length of every frame of every built-in game.
@@ -33,12 +31,12 @@ type Machine struct {
 // Boot powers a game on, with its own controllers unless the setup names others, and runs frame 0.
 func Boot(t testing.TB, name string, setup loader.Setup) *Machine {
 	t.Helper()
-	game := lookup(t, name)
-	machine, err := (&loader.Program{Path: name, Image: game.Image, Game: game}).PowerOn(setup)
+	program := load(t, name)
+	machine, err := program.PowerOn(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := &Machine{Console: machine, t: t, symbols: build(t, game).symbols}
+	m := &Machine{Console: machine, t: t, symbols: program.Source()}
 	m.Run(1)
 	return m
 }
@@ -128,32 +126,20 @@ func (m *Machine) Until(what string, limit int, done func() bool) (frames int) {
 // Pixel returns the colour register's value at a place in the last frame. Line 0 is the first of VSYNC.
 func (m *Machine) Pixel(x, line int) byte { return m.Frame.Video[line*console.Width+x] }
 
-func lookup(t testing.TB, name string) *roms.Game {
+var programs sync.Map // by name, as a package's tests boot the same game many times
+
+func load(t testing.TB, name string) *loader.Program {
 	t.Helper()
-	game := roms.Lookup(name)
-	if game == nil {
-		t.Fatalf("there is no built-in game %q", name)
+	if program, ok := programs.Load(name); ok {
+		return program.(*loader.Program)
 	}
-	return game
-}
-
-type assembly struct {
-	image   []byte
-	symbols *source.Map
-}
-
-var assemblies sync.Map // by game, as a package's tests boot the same one many times
-
-func build(t testing.TB, game *roms.Game) assembly {
-	t.Helper()
-	if built, ok := assemblies.Load(game); ok {
-		return built.(assembly)
+	program, err := loader.Load(name)
+	if err == nil {
+		err = program.SourceProblem()
 	}
-	result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Name})
 	if err != nil {
 		t.Fatal(err)
 	}
-	built := assembly{result.Image, result.Map()}
-	assemblies.Store(game, built)
-	return built
+	programs.Store(name, program)
+	return program
 }
