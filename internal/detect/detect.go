@@ -53,7 +53,7 @@ func (s subject) judge(c *console.Console, port int, use *portUse) (verdict Verd
 		}
 	}
 	if use.potReads > 0 {
-		if verdict, found := s.judgeButtons(port, c); found {
+		if verdict, found := s.judgeButtons(port, c, use); found {
 			return verdict, true
 		}
 	}
@@ -64,11 +64,14 @@ func (s subject) judge(c *console.Console, port int, use *portUse) (verdict Verd
 }
 
 // judgeButtons starts afresh for each kind, since programs look for these controllers as they power on.
-func (s subject) judgeButtons(port int, withJoystick *console.Console) (verdict Verdict, found bool) {
+func (s subject) judgeButtons(port int, withJoystick *console.Console, use *portUse) (verdict Verdict, found bool) {
 	var kinds [2]controller.Kind
-	kinds[port] = controller.BoosterGrip
-	if c, _ := s.play(kinds); c != nil && responds(c, port, controller.BoosterGrip, controller.Trigger) {
-		return Verdict{controller.BoosterGrip, "it responds to a third button"}, true
+	// A program that takes either a joystick or paddles would respond too: the trigger looks like a paddle to it.
+	if use.potFrames < habit {
+		kinds[port] = controller.BoosterGrip
+		if c, _ := s.play(kinds); c != nil && responds(c, port, controller.BoosterGrip, controller.Trigger) {
+			return Verdict{controller.BoosterGrip, "it responds to a third button"}, true
+		}
 	}
 	// A pad at rest reads high where a joystick reads low, which would upset a program that reads the pin by mistake.
 	kinds[port] = controller.Genesis

@@ -8,6 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/detect"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/sixtest"
+	"github.com/sixer-emu/sixer/roms"
 )
 
 const programs = "../../testdata/controllers"
@@ -37,5 +38,11 @@ func TestProgramsThatCannotRunGetJoysticks(t *testing.T) {
 		if verdicts := detect.Controllers(image, ""); verdicts[0].Kind != controller.Joystick || verdicts[1].Kind != controller.Joystick {
 			t.Errorf("got %v", verdicts)
 		}
+	}
+}
+
+func TestAGameForJoystickOrPaddlesGetsAJoystick(t *testing.T) {
+	if got := detect.Controllers(roms.Lookup("neonbricks").Image, "")[0]; got.Kind != controller.Joystick {
+		t.Errorf("got %v", got)
 	}
 }
