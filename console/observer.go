@@ -47,10 +47,7 @@ func (c *Console) connect() {
 	c.cpu.Bus, c.cpu.View = (*bus)(c), c.cart.View()
 	for _, o := range c.observers {
 		if o.TIAWrite != nil || o.Access != nil {
-			c.cpu.Bus = (*observedBus)(c)
-		}
-		if o.Access != nil {
-			c.cpu.View = &unmapped
+			c.cpu.Bus, c.cpu.View = (*observedBus)(c), &unmapped
 		}
 	}
 }
@@ -62,6 +59,9 @@ func (c *Console) stepObserved() {
 		}
 	}
 	c.cpu.Step()
+	if writes := c.cpu.Posted(); len(writes) > 0 {
+		c.tia.Replay(writes)
+	}
 }
 
 type observedBus Console

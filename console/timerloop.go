@@ -15,10 +15,13 @@ const (
 )
 
 // skipTimerLoop is called in a read of the timer. If that read is by an absolute load with a branch straight back to
-// it, it holds the processor for all the whole turns that are sure to branch. The last turn runs as usual.
+// it, it moves time on over all the whole turns that are sure to branch, and returns the cycle of the last one's read.
 func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
 	var code [loopSize + 1]byte
 	start, view := c.cpu.At, c.cpu.View
+	if offset, _ := view.ROM(start + loopSize - 1); int8(offset) != -loopSize {
+		return cycle
+	}
 	for i := range code {
 		var ok bool
 		if code[i], ok = view.ROM(start + uint16(i)); !ok {
@@ -26,7 +29,7 @@ func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
 		}
 	}
 	load, branch := code[0], code[3]
-	if int8(code[4]) != -loopSize || load&^3 != opLDY && load != opBIT || c.cart.Watches(addr&addressMask) {
+	if load&^3 != opLDY && load != opBIT || c.cart.Watches(addr&addressMask) {
 		return cycle
 	}
 	period := int64(loopCycles)

@@ -23,7 +23,12 @@ func (c *CPU) read(addr uint16) byte {
 func (c *CPU) writeMore(addr uint16, value byte) {
 	c.Cycles++
 	c.Overwritten, c.Data = c.Data, value
-	if !c.View.Store(addr, value) {
+	switch {
+	case c.View.Store(addr, value):
+	case c.View.traitsOf(addr)&Posts != 0 && c.queued < queueSize:
+		c.posted[c.queued] = uint64(c.Cycles)<<16 | uint64(addr%256)<<8 | uint64(value)
+		c.queued++
+	default:
 		c.Bus.Write(c.Cycles, addr, value)
 	}
 }
@@ -53,7 +58,11 @@ func (c *CPU) absolute() uint16 { return word(c.fetch(), c.fetch()) }
 
 func (c *CPU) zeroPageIndexed(index byte) uint16 {
 	base := c.fetch()
-	c.read(uint16(base))
+	if c.View.traits[base]&(Inert|isRAM) == Inert {
+		c.Cycles++ // the bits that such a read drives, the next access drives too
+	} else {
+		c.read(uint16(base))
+	}
 	return uint16(base + index)
 }
 

@@ -116,7 +116,7 @@ type queue struct {
 }
 
 // Posted removes and returns the queued writes, oldest first, each as cycle<<16 | low address byte<<8 | value.
-// A Bus must take them before it serves an access that they could affect. They are valid until the next Run.
+// A Bus must take them before it serves an access that they could affect. They are valid until the next Run or Step.
 func (q *queue) Posted() []uint64 {
 	writes := q.posted[:q.queued]
 	q.queued = 0

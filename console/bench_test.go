@@ -1,0 +1,87 @@
+package console_test
+
+import (
+	"testing"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/controls"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// player is a built-in game under seeded input. Neon Bricks is a plain cartridge, TankX a bank-switched one,
+// and Space Rocks has an ARM.
+type player struct {
+	*console.Console
+	tb    testing.TB
+	frame int
+}
+
+func newPlayer(tb testing.TB, game *roms.Game) *player {
+	c, err := console.New(game.Image, console.Options{Controllers: game.Controllers})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	p := &player{Console: c, tb: tb}
+	for range 200 {
+		p.play()
+	}
+	return p
+}
+
+func (p *player) play() {
+	p.SetInput(controls.Random(1, p.frame))
+	p.frame++
+	if _, err := p.RunFrame(); err != nil {
+		p.tb.Error(err)
+	}
+}
+
+func eachGame(b *testing.B, prepare func(*player) func()) {
+	for _, game := range roms.Games {
+		b.Run(game.Name, func(b *testing.B) {
+			once := prepare(newPlayer(b, game))
+			b.ReportAllocs()
+			for b.Loop() {
+				once()
+			}
+		})
+	}
+}
+
+func BenchmarkRunFrame(b *testing.B) { eachGame(b, func(p *player) func() { return p.play }) }
+
+func BenchmarkObservedFrame(b *testing.B) {
+	eachGame(b, func(p *player) func() {
+		p.Observe(console.Observer{Instruction: func(uint16) {}, Access: func(console.Access) {}})
+		return p.play
+	})
+}
+
+func BenchmarkSaveAndRestore(b *testing.B) {
+	eachGame(b, func(p *player) func() {
+		var snapshot console.Snapshot
+		return func() {
+			p.Save(&snapshot)
+			p.Restore(&snapshot)
+		}
+	})
+}
+
+func BenchmarkSaveAndLoadState(b *testing.B) {
+	eachGame(b, func(p *player) func() {
+		return func() {
+			if state, err := p.SaveState(); err != nil || p.LoadState(state) != nil {
+				p.tb.Fatal("the state did not come back")
+			}
+		}
+	})
+}
+
+// Run with -cpu 1,2,4 to see how consoles on several goroutines scale.
+func BenchmarkManyConsoles(b *testing.B) {
+	b.RunParallel(func(frames *testing.PB) {
+		for p := newPlayer(b, roms.Lookup("tankx")); frames.Next(); {
+			p.play()
+		}
+	})
+}
