@@ -79,6 +79,7 @@ func Assemble(fsys fs.FS, name string, options Options) (*Result, error) {
 	}
 	a.main = main
 	a.assemble()
+	a.finished = true
 
 	result := &Result{Diagnostics: a.diagnostics(), Echo: a.echo, Passes: int(a.pass), a: a}
 	for _, f := range a.files {

@@ -35,6 +35,7 @@ type assembler struct {
 	pass       passNumber
 	explaining bool // this pass is only to say why no pass can succeed
 	stopped    bool // a limit was passed
+	finished   bool // what is evaluated now is for the source map, and is no use of a symbol
 	errStops   Diagnostics
 	work       int // in all passes
 	hintWork   int

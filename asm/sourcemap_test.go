@@ -178,6 +178,14 @@ func TestListingOfAnotherImage(t *testing.T) {
 	}
 }
 
+func TestMapEvaluatesFormulas(t *testing.T) {
+	result := mustAssemble(t, prologue+expand("k = 4|twice eqm k*2|endless eqm endless| nop"), asm.Options{})
+	before := string(result.SymbolFile(asm.ByName))
+	if twice, _ := result.Map().Lookup("twice"); twice.Value != 8 || string(result.SymbolFile(asm.ByName)) != before {
+		t.Errorf("got %+v, and the symbols\n%s", twice, result.SymbolFile(asm.ByName))
+	}
+}
+
 func TestNilMapIsEmpty(t *testing.T) {
 	var m *source.Map
 	_, span := m.SpanAt(0)

@@ -140,7 +140,9 @@ func (a *assembler) load(sym *symbol, column int) value {
 	if sym.role == roleFormula {
 		return a.evaluateText(*sym.text, column)
 	}
-	sym.usedIn, sym.used, sym.seen = a.pass, true, true
+	if !a.finished {
+		sym.usedIn, sym.used, sym.seen = a.pass, true, true
+	}
 	if a.explaining && !sym.known() {
 		a.explainUnknown(sym, column)
 	}
