@@ -75,6 +75,7 @@ when the command cannot do its job.`,
 	})
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root.AddCommand(
+		newDebugCommand(),
 		newTestCommand(),
 		newCheckCommand(),
 		newRunCommand(),

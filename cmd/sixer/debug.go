@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sixer-emu/sixer/internal/debugger"
+	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/prompt"
+)
+
+func newDebugCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "debug ROM",
+		Short: "Step through a program, forwards and backwards",
+		Long: `Debug a program at a prompt, in its source lines if it has them. It starts
+stopped at the first instruction, and "help" there lists the commands.
+
+With commands on standard input it runs them as a script, and exits 2 if one
+was wrong.`,
+		Example: "  sixer debug game.asm\n  printf 'break Kernel\\ncontinue\\ntia\\n' | sixer debug game.bin",
+		Args:    oneROM,
+	}
+	setup := addMachineFlags(cmd)
+	patience := cmd.Flags().Uint("patience", 100_000, "in a script, end a run that has not stopped in `N` frames; 0 never does")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		program, err := loader.Load(args[0])
+		if err != nil {
+			return err
+		}
+		session, err := debugger.New(program, *setup)
+		if err != nil {
+			return err
+		}
+		if problem := program.SourceProblem(); problem != nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), "sixer:", problem)
+		}
+		p := prompt.New(session, cmd.OutOrStdout())
+		if term.IsTerminal(int(os.Stdin.Fd())) {
+			p.Colour = term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+			return p.Interact(cmd.ErrOrStderr())
+		}
+		session.Patience = int(*patience)
+		wrong, err := p.Script(cmd.InOrStdin(), cmd.ErrOrStderr())
+		if err == nil && wrong > 0 {
+			return exit{exitCannot, nil}
+		}
+		return err
+	}
+	return cmd
+}

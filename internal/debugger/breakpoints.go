@@ -1,0 +1,259 @@
+package debugger
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/check"
+	"github.com/sixer-emu/sixer/internal/disasm"
+	"github.com/sixer-emu/sixer/internal/expr"
+	"github.com/sixer-emu/sixer/internal/suggest"
+	"github.com/sixer-emu/sixer/internal/where"
+)
+
+// A Kind is what a breakpoint waits for.
+type Kind uint8
+
+// The kinds, with what Spec.Where holds for each.
+const (
+	AtCode    Kind = iota // a label, FILE:LINE or an address
+	WhenTrue              // nothing; the condition becomes true
+	AtBeam                // a line, and perhaps a cycle
+	OnFinding             // nothing, or the name of one of the checker's rules
+	OnUse                 // a range, here and below; it becomes whichever of those suits the address
+	OnRead
+	OnWrite
+	OnAccess
+	OnChange
+	OnStore // a write, or a change that an ARM call makes
+)
+
+// looksBack reports whether the kind stops after an instruction for what it did.
+func (k Kind) looksBack() bool { return k >= OnFinding }
+
+// A Spec is a breakpoint as the user gives it.
+type Spec struct {
+	Kind      Kind
+	Where     string
+	Condition string // an expression that must hold too, or ""
+}
+
+// A Breakpoint is a Spec that has been tied to the program.
+type Breakpoint struct {
+	Spec
+	ID       int
+	Disabled bool
+	// Places are the instructions of an AtCode. A line in a macro or a REPEAT has many.
+	Places []where.Place
+
+	title     string
+	condition *expr.Expr
+	beam      console.Beam
+	finding   check.Kind // "" for any
+	cells     Range
+	reach     *[addresses]use // see mirrors
+}
+
+func (b *Breakpoint) String() string {
+	if b.Condition == "" {
+		return b.title
+	}
+	return strings.TrimSpace(b.title + " if " + b.Condition)
+}
+
+// Resolve returns a breakpoint that is not one of the session's, for Move.Until.
+func (s *Session) Resolve(spec Spec) (*Breakpoint, error) {
+	b := &Breakpoint{Spec: spec}
+	return b, s.resolve(b)
+}
+
+// Add sets a breakpoint.
+func (s *Session) Add(spec Spec) (*Breakpoint, error) {
+	b, err := s.Resolve(spec)
+	if err != nil {
+		return nil, err
+	}
+	s.lastID++
+	b.ID, s.breakpoints, s.changed = s.lastID, append(s.breakpoints, b), true
+	return b, nil
+}
+
+// Remove deletes a breakpoint.
+func (s *Session) Remove(b *Breakpoint) {
+	s.breakpoints = slices.DeleteFunc(slices.Clone(s.breakpoints), func(other *Breakpoint) bool { return other == b })
+	s.changed = true
+}
+
+// Breakpoints returns the breakpoints, oldest first.
+func (s *Session) Breakpoints() []*Breakpoint { return s.breakpoints }
+
+// HitsHere returns the breakpoints on the next instruction, which a move from here would not stop for.
+func (s *Session) HitsHere() []Hit {
+	wires := s.arm(s.live, s.wanted(Move{Unit: Run}))
+	defer wires.disarm()
+	return wires.check()
+}
+
+func (s *Session) resolve(b *Breakpoint) (err error) {
+	switch b.Where = strings.TrimSpace(b.Where); b.Kind {
+	case AtCode:
+		err = s.resolveCode(b)
+	case WhenTrue:
+		if b.Condition == "" {
+			err = errors.New("there is no condition to wait for")
+		}
+	case AtBeam:
+		err = s.resolveBeam(b)
+	case OnFinding:
+		err = s.resolveFinding(b)
+	default:
+		err = s.resolveWatch(b)
+	}
+	if err != nil || b.Condition == "" {
+		return err
+	}
+	scope := s.scope(false)
+	if len(b.Places) > 0 {
+		scope.Near = max(b.Places[0].Offset, 0)
+	}
+	b.condition, err = expr.Compile(b.Condition, scope)
+	return err
+}
+
+func (s *Session) resolveCode(b *Breakpoint) (err error) {
+	if b.Places, err = s.Locate(b.Where); err != nil {
+		return err
+	}
+	first := b.Places[0]
+	if span, ok := s.Source().SpanAt(first.Offset); ok && first.Offset >= 0 && span.Content != source.Code {
+		return fmt.Errorf("%s is data, at %s; to stop when it is read, use a watch", b.Where, span.Position)
+	}
+	if device := console.Decode(first.Addr); device == console.TIA || device == console.RIOT {
+		return fmt.Errorf("%s is $%04X, a register and not code; use a watch, or FILE:LINE for a source line", b.Where, first.Addr)
+	}
+	b.title = fmt.Sprintf("at $%04X", first.Addr)
+	if line := first.Line(s.Source()); line.Line > 0 {
+		b.title = fmt.Sprintf("at %s ($%04X)", line, first.Addr)
+	}
+	if label, ok := s.Source().LabelAt(first.Offset); ok && first.Offset >= 0 {
+		b.title = "at " + label.FullName() + "," + strings.TrimPrefix(b.title, "at")
+	}
+	if len(b.Places) > 1 {
+		b.title += fmt.Sprintf(" and %d more of its copies", len(b.Places)-1)
+	}
+	return nil
+}
+
+// Locate returns the instructions that a label, FILE:LINE or an address stands for: at least one.
+func (s *Session) Locate(text string) ([]where.Place, error) {
+	if colon := strings.LastIndexByte(text, ':'); colon >= 0 {
+		position, err := s.Line(text[:colon], text[colon+1:])
+		if err != nil {
+			return nil, err
+		}
+		entries, _ := s.Source().Entries(position)
+		if len(entries) == 0 {
+			return nil, fmt.Errorf("there is no code at or after %s", position)
+		}
+		places := make([]where.Place, len(entries))
+		for i, span := range entries {
+			places[i] = where.Place{Addr: span.Address, Offset: span.Offset, Bank: -1}
+		}
+		return places, nil
+	}
+	addr, symbol, err := s.address(text)
+	if err != nil {
+		return nil, err
+	}
+	if symbol.Name != "" {
+		return []where.Place{where.OfSymbol(symbol)}, nil
+	}
+	return []where.Place{where.Anywhere(addr)}, nil
+}
+
+// Line returns the source line that the two halves of FILE:LINE name. With no file it is in the present one.
+func (s *Session) Line(name, number string) (position source.Position, err error) {
+	files := s.Source().Files()
+	if len(files) == 0 {
+		return position, errors.New("this ROM has no source lines; debug its source, or put DASM's .lst file beside it")
+	}
+	file, ok := s.Source().FindFile(cmp.Or(name, s.live.next.Line(s.Source()).File, files[0].Name))
+	if !ok {
+		var names []string
+		for _, file := range files {
+			names = append(names, file.Name[strings.LastIndexByte(file.Name, '/')+1:])
+		}
+		return position, fmt.Errorf("%q does not name one of the program's source files%s", name, suggest.Hint(name, names))
+	}
+	line, err := strconv.Atoi(strings.TrimSpace(number))
+	if count := len(s.Source().Lines(file.Name)); err != nil || line < 1 || line > count {
+		return position, fmt.Errorf("%s has no line %q; it has %d", file.Name, number, count)
+	}
+	return source.Position{File: file.Name, Line: line}, nil
+}
+
+func (s *Session) address(text string) (addr uint16, symbol source.Symbol, err error) {
+	e, err := expr.Compile(text, s.scope(true))
+	if err != nil {
+		if addr, ok := disasm.ParseMadeUpLabel(text); ok {
+			return addr, symbol, nil
+		}
+		return 0, symbol, err
+	}
+	value, err := e.Eval(&s.live.env)
+	if err == nil && (value < 0 || value > 0xFFFF) {
+		err = fmt.Errorf("%s is not an address, which goes from 0 to $FFFF", expr.Format(value))
+	}
+	symbol, _ = e.Symbol()
+	return uint16(value), symbol, err
+}
+
+func (s *Session) resolveBeam(b *Breakpoint) error {
+	numbers, err := s.Numbers(b.Where, false)
+	if err != nil {
+		return err
+	}
+	if len(numbers) == 1 {
+		numbers = append(numbers, 0)
+	}
+	if len(numbers) != 2 || numbers[0] < 0 || numbers[1] < 0 || numbers[1] >= console.LineCycles {
+		return fmt.Errorf("a beam position is a line, and perhaps a cycle from 0 to 75; %q is not", b.Where)
+	}
+	b.beam = console.Beam{Line: int(numbers[0]), Clock: 3 * int(numbers[1])}
+	b.title = fmt.Sprintf("at line %d, cycle %d", numbers[0], numbers[1])
+	return nil
+}
+
+func (s *Session) resolveWatch(b *Breakpoint) (err error) {
+	b.reach = nil
+	if b.cells, err = s.Range(b.Where); err != nil {
+		return err
+	}
+	switch {
+	case b.Kind == OnUse && b.cells.isRAM():
+		b.Kind = OnChange
+	case b.Kind == OnUse && b.cells.readOnly:
+		b.Kind = OnRead
+	case b.Kind == OnUse && b.cells.isRegister():
+		b.Kind = OnWrite
+	case b.Kind == OnUse: // ROM, where either trips a hot spot
+		b.Kind = OnAccess
+	}
+	if b.cells.isRegister() {
+		if b.Kind == OnRead && b.cells.writeOnly {
+			return fmt.Errorf("%s cannot be read; a read of its address reaches another register", b.Where)
+		}
+		if (b.Kind == OnWrite || b.Kind == OnStore) && b.cells.readOnly {
+			return fmt.Errorf("%s cannot be written; a write to its address reaches another register", b.Where)
+		}
+	}
+	verb := [...]string{OnRead: "read", OnWrite: "write", OnAccess: "read or write", OnChange: "change", OnStore: "write"}[b.Kind]
+	b.title = fmt.Sprintf("on a %s of %s", verb, b.cells)
+	return nil
+}

@@ -1,0 +1,101 @@
+package debugger
+
+import (
+	"reflect"
+	"slices"
+	"sort"
+
+	"github.com/sixer-emu/sixer/controller"
+)
+
+const (
+	// historyBudget is the most bytes that the past may take. The collector can double it.
+	historyBudget = 64 << 20
+	// framesToKeep is a minute and a half. Large states are saved less often, so that these many frames fit.
+	framesToKeep = 5400
+	// leastInterval is the fewest frames between two states. A step back replays about twice as many.
+	leastInterval = 2
+	// editSize is a generous guess at the bytes of an edit.
+	editSize = 512
+)
+
+// An edit is a change that the user made: of a register, memory or the input.
+type edit struct {
+	cycle int64
+	apply func(*machine)
+}
+
+// A history is one line of time: states at the ends of frames, and the edits between them, both in order.
+// The moment at a cycle includes the edits made in it.
+type history struct {
+	states []*state
+	sizes  []int // of each state
+	edits  []edit
+	// forgotten is the number of edits before the first in edits. Machines count from the first ever made.
+	forgotten int
+
+	budget, size int
+	wait         int    // frames until the next state
+	spare        *state // to use again
+	saveKey      controller.Memory
+}
+
+func (h *history) edit(number int) (edit, bool) {
+	if i := number - h.forgotten; i < len(h.edits) {
+		return h.edits[i], true
+	}
+	return edit{}, false
+}
+
+func (h *history) start() int64 { return h.states[0].cycle }
+
+// latest returns the index of the last state at or before a cycle, or else 0.
+func (h *history) latest(cycle int64) int {
+	return max(sort.Search(len(h.states), func(i int) bool { return h.states[i].cycle > cycle })-1, 0)
+}
+
+// frameEnded saves the machine's state if one is due.
+func (h *history) frameEnded(m *machine) {
+	if m.now() > h.states[len(h.states)-1].cycle {
+		if h.wait--; h.wait <= 0 {
+			h.record(m)
+		}
+	}
+}
+
+func (h *history) record(m *machine) {
+	s := h.spare
+	if h.spare = nil; s == nil {
+		s = new(state)
+	}
+	m.save(s)
+	size := int(reflect.TypeFor[notes]().Size()) + s.console.Size() + cap(s.notes.calls)*int(reflect.TypeFor[Call]().Size())
+	if key := m.console.SaveKey(); key != nil && *key != h.saveKey { // states share its bytes until it is written
+		h.saveKey, size = *key, size+controller.MemorySize
+	}
+	h.states, h.sizes, h.size = append(h.states, s), append(h.sizes, size), h.size+size
+	h.wait = max(leastInterval, size*framesToKeep/historyBudget+1)
+	for h.size+len(h.edits)*editSize > h.budget && len(h.states) > 2 {
+		h.forget()
+	}
+}
+
+func (h *history) forget() {
+	h.spare, h.size = h.states[0], h.size-h.sizes[0]
+	h.states[0] = nil
+	h.states, h.sizes = h.states[1:], h.sizes[1:]
+	old := h.states[0].notes.edits - h.forgotten
+	clear(h.edits[:old])
+	h.edits, h.forgotten = h.edits[old:], h.forgotten+old
+}
+
+// branch makes an edit at the machine's moment. Whatever came after that moment is no more.
+func (h *history) branch(m *machine, apply func(*machine)) {
+	kept := h.latest(m.now()) + 1
+	for _, size := range h.sizes[kept:] {
+		h.size -= size
+	}
+	h.states, h.sizes = slices.Delete(h.states, kept, len(h.states)), h.sizes[:kept]
+	h.edits = append(slices.Delete(h.edits, m.edits-h.forgotten, len(h.edits)), edit{m.now(), apply})
+	m.catchUp()
+}

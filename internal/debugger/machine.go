@@ -1,0 +1,178 @@
+package debugger
+
+import (
+	"math"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/expr"
+	"github.com/sixer-emu/sixer/internal/where"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// A machine is a console at some moment of a history, with what the debugger has noted on the way there.
+type machine struct {
+	console *console.Console
+	cpu     *cpu6507.State
+	history *history
+	notes
+
+	last console.Frame // delivered last; unlike the console's own, it outlives a restore
+	env  expr.Env
+
+	next, ran where.Place // the next instruction, and the one just run
+	ranAt     int64       // the cycle at which that began
+
+	editAt     int64             // the cycle of the history's next edit
+	aroundEdit func(edit func()) // if set, it makes each edit
+}
+
+// notes is what is saved beside the console's own state.
+type notes struct {
+	calls   []Call
+	writers writers
+	edits   int // of the history's, how many have been made
+	// frameStart is the cycle at which the console last delivered a frame or a piece of one, and lastStart the one before.
+	frameStart, lastStart int64
+}
+
+// writers has the last write to each TIA register.
+type writers [tia.WriteMask + 1]writer
+
+type writer struct {
+	place  where.Place
+	value  byte
+	origin origin
+}
+
+type origin uint8
+
+const (
+	byNobody origin = iota
+	byProgram
+	byUser
+)
+
+func newMachine(c *console.Console, h *history) *machine {
+	m := &machine{console: c, cpu: c.CPU(), history: h, last: *c.LastFrame()}
+	m.env = expr.Env{Console: c, Frame: &m.last}
+	for register, value := range c.TIA().Written {
+		m.writers[register].value = value
+	}
+	c.Observe(console.Observer{TIAWrite: func(register, value byte) { m.writers[register] = writer{m.ran, value, byProgram} }})
+	m.catchUp()
+	return m
+}
+
+func (m *machine) now() int64 { return m.cpu.Cycles }
+
+// step runs one instruction, and reports whether a frame or a piece of one ended in it.
+func (m *machine) step() (delivered bool, err error) {
+	stack := m.cpu.S
+	m.ran, m.ranAt = m.next, m.cpu.Cycles
+	frame, err := m.console.Step()
+	if m.cpu.S != stack {
+		m.followStack(m.cpu.S - stack)
+	}
+	if frame != nil {
+		m.keep(frame)
+		m.lastStart, m.frameStart = m.frameStart, m.cpu.Cycles
+	}
+	if m.cpu.Cycles >= m.editAt {
+		m.catchUp()
+	} else {
+		m.next = where.At(m.console, m.cpu.PC)
+	}
+	return frame != nil, err
+}
+
+// runTo replays up to a cycle that the history has reached.
+func (m *machine) runTo(cycle int64) {
+	for m.cpu.Cycles < cycle && m.replay() {
+	}
+}
+
+// replay is step for an instruction that has been run before, whose error has been told. It reports whether time moved.
+func (m *machine) replay() bool {
+	_, _ = m.step()
+	return m.cpu.Cycles > m.ranAt
+}
+
+func (m *machine) keep(frame *console.Frame) {
+	video, audio := append(m.last.Video[:0], frame.Video...), append(m.last.Audio[:0], frame.Audio...)
+	m.last = *frame
+	m.last.Video, m.last.Audio = video, audio
+}
+
+// catchUp makes the edits that are due.
+func (m *machine) catchUp() {
+	for m.editAt = math.MaxInt64; ; m.edits++ {
+		e, ok := m.history.edit(m.edits)
+		if ok && e.cycle > m.now() {
+			m.editAt = e.cycle
+		}
+		if !ok || e.cycle > m.now() {
+			break
+		}
+		if m.aroundEdit != nil {
+			m.aroundEdit(func() { e.apply(m) })
+		} else {
+			e.apply(m)
+		}
+	}
+	m.next = where.At(m.console, m.cpu.PC)
+}
+
+// noteEdit takes in a poke of the TIA.
+func (m *machine) noteEdit() {
+	for register, value := range m.console.TIA().Written {
+		if m.writers[register].value != value {
+			m.writers[register] = writer{value: value, origin: byUser}
+		}
+	}
+}
+
+// A state is all of a machine but its last frame.
+type state struct {
+	cycle   int64
+	frame   int // in progress
+	console console.Snapshot
+	notes   notes
+}
+
+func (n *notes) copyFrom(other *notes) {
+	calls := append(n.calls[:0], other.calls...)
+	*n = *other
+	n.calls = calls
+}
+
+func (m *machine) save(s *state) {
+	s.cycle, s.frame = m.now(), m.console.Beam().Frame
+	m.console.Save(&s.console)
+	s.notes.copyFrom(&m.notes)
+}
+
+func (m *machine) restore(s *state) {
+	m.console.Restore(&s.console)
+	m.notes.copyFrom(&s.notes)
+	m.keep(m.console.LastFrame())
+	m.catchUp()
+}
+
+func (m *machine) copyFrom(other *machine) {
+	var s state
+	other.save(&s)
+	m.restore(&s)
+	m.keep(&other.last)
+	m.env.Mark = other.env.Mark
+}
+
+// seek goes to a cycle, by way of the whole frame before it, whose picture a snapshot does not hold.
+func (m *machine) seek(cycle int64) {
+	i := m.history.latest(cycle)
+	m.restore(m.history.states[i])
+	if m.runTo(cycle); i > 0 && m.frameStart <= m.history.states[i].cycle {
+		m.restore(m.history.states[i-1])
+		m.runTo(cycle)
+	}
+}

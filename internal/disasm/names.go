@@ -1,0 +1,62 @@
+package disasm
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/where"
+	"github.com/sixer-emu/sixer/riot"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// MadeUpLabel returns the label for a jump's target that has none, such as LF012.
+func MadeUpLabel(addr uint16) string { return fmt.Sprintf("L%04X", addr) }
+
+// ParseMadeUpLabel is the reverse of MadeUpLabel.
+func ParseMadeUpLabel(label string) (addr uint16, ok bool) {
+	digits, found := strings.CutPrefix(strings.ToUpper(label), "L")
+	value, err := strconv.ParseUint(digits, 16, 16)
+	return uint16(value), found && len(digits) == 4 && err == nil
+}
+
+// Name returns the register, variable or label that a read or a write of an address reaches, or "".
+func (r Reader) Name(addr uint16, write bool) string {
+	usual := console.Canonical(addr, write)
+	switch console.Decode(addr) {
+	case console.TIA:
+		names := tia.ReadNames[:]
+		if write {
+			names = tia.WriteNames[:]
+		}
+		if int(usual) < len(names) {
+			return names[usual]
+		}
+		return ""
+	case console.RIOT:
+		return riotName(usual)
+	case console.RAM:
+		addr = usual
+	case console.Cartridge:
+		if offset := where.At(r.Console, addr).Offset; offset >= 0 {
+			label, _ := r.Symbols.LabelAt(offset)
+			return label.Name
+		}
+	}
+	variable, ok := r.Symbols.VariableAt(addr)
+	if ok && int(addr) != variable.Value {
+		return fmt.Sprintf("%s+%d", variable.Name, int(addr)-variable.Value)
+	}
+	return variable.Name
+}
+
+func riotName(addr uint16) string {
+	switch {
+	case riot.SWCHA <= addr && addr <= riot.TIMINT:
+		return [...]string{"SWCHA", "SWACNT", "SWCHB", "SWBCNT", "INTIM", "TIMINT"}[addr-riot.SWCHA]
+	case riot.TIM1T <= addr && addr <= riot.T1024T:
+		return [...]string{"TIM1T", "TIM8T", "TIM64T", "T1024T"}[addr-riot.TIM1T]
+	}
+	return ""
+}

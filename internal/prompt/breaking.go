@@ -1,0 +1,112 @@
+package prompt
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sixer-emu/sixer/internal/debugger"
+)
+
+func breakKeywords() []string { return []string{"if", "beam", "check"} }
+
+// cutCondition parts "TEXT if CONDITION". An "if" with nothing after it gives a blank condition, which is an error.
+func cutCondition(args string) (text, condition string) {
+	words := strings.Fields(args)
+	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "if") })
+	if i < 0 {
+		return args, ""
+	}
+	if condition = strings.Join(words[i+1:], " "); condition == "" {
+		condition = " "
+	}
+	return strings.Join(words[:i], " "), condition
+}
+
+func (p *Prompt) parseBreak(args string) (spec debugger.Spec) {
+	spec.Where, spec.Condition = cutCondition(args)
+	word, rest := cutWord(spec.Where)
+	_, isSymbol := p.session.Source().Lookup(spec.Where) // a program may have a label called Check
+	switch {
+	case isSymbol:
+	case word == "" && spec.Condition != "":
+		spec.Kind = debugger.WhenTrue
+	case word == "":
+		spec.Where = p.here()
+	case strings.EqualFold(word, "beam"):
+		spec.Kind, spec.Where = debugger.AtBeam, rest
+	case strings.EqualFold(word, "check"):
+		spec.Kind, spec.Where = debugger.OnFinding, rest
+	}
+	return spec
+}
+
+// here gives the next instruction as a location that tells its bank, if the source can.
+func (p *Prompt) here() string {
+	place, symbols := p.session.Place(), p.session.Source()
+	if entries, _ := symbols.Entries(place.Line(symbols)); len(entries) == 1 && entries[0].Offset == place.Offset {
+		return place.Line(symbols).String()
+	}
+	return fmt.Sprintf("$%04X", place.Addr)
+}
+
+func (p *Prompt) addBreak(args string) error { return p.add(p.parseBreak(args)) }
+
+func (p *Prompt) addWatch(args string) error {
+	spec := debugger.Spec{Kind: debugger.OnUse}
+	spec.Where, spec.Condition = cutCondition(args)
+	word, rest := cutWord(spec.Where)
+	kinds := map[string]debugger.Kind{"read": debugger.OnRead, "write": debugger.OnWrite, "access": debugger.OnAccess, "change": debugger.OnChange}
+	if kind, ok := kinds[strings.ToLower(word)]; ok && rest != "" {
+		spec.Kind, spec.Where = kind, rest
+	}
+	if spec.Where == "" {
+		return errors.New("watch needs an address, as in \"watch $80\"")
+	}
+	return p.add(spec)
+}
+
+func (p *Prompt) add(spec debugger.Spec) error {
+	b, err := p.session.Add(spec)
+	if err == nil {
+		p.printf("Breakpoint %d %s\n", b.ID, b)
+	}
+	return err
+}
+
+func (p *Prompt) listBreakpoints(string) error {
+	for _, b := range p.session.Breakpoints() {
+		if p.printf("%3d  %s", b.ID, b); b.Disabled {
+			p.printf(" (disabled)")
+		}
+		p.printf("\n")
+	}
+	if len(p.session.Breakpoints()) == 0 {
+		p.printf("There are no breakpoints.\n")
+	}
+	return nil
+}
+
+func eachBreakpoint(done string, do func(*debugger.Session, *debugger.Breakpoint)) func(*Prompt, string) error {
+	return func(p *Prompt, args string) error {
+		all := p.session.Breakpoints()
+		chosen := slices.Clone(all)
+		if args != "" {
+			chosen = nil
+		}
+		for _, word := range strings.Fields(strings.ReplaceAll(args, ",", " ")) {
+			i := slices.IndexFunc(all, func(b *debugger.Breakpoint) bool { return strconv.Itoa(b.ID) == word })
+			if i < 0 {
+				return fmt.Errorf(`there is no breakpoint %.40q; "breakpoints" lists their numbers`, word)
+			}
+			chosen = append(chosen, all[i])
+		}
+		for _, b := range chosen {
+			do(p.session, b)
+			p.printf("%s breakpoint %d %s\n", done, b.ID, b)
+		}
+		return nil
+	}
+}
