@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"os/signal"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -175,7 +176,7 @@ func (a *app) checkSpeaker() {
 func (a *app) doWithoutSound(cause error) {
 	a.speaker = nil
 	a.player.SetSound(nil)
-	a.player.Mention("No sound device; playing without sound", cause)
+	a.player.Mention("No sound device; playing without sound", errors.New(strings.ReplaceAll(cause.Error(), "oto: ", "")))
 }
 
 // open starts the ROM at a path, or says why not.

@@ -163,6 +163,9 @@ func (a *app) drawNotices(c *canvas) {
 			area.w = max(area.w, c.width(line, s)+2*padding)
 		}
 		area.x, area.y = (c.bounds.w-area.w)/2, bottom-area.h
+		if a.page == nil { // games put their own words in the middle
+			area.x = margin
+		}
 		if notice.Problem {
 			c.framedBox(area, 8, 1, faded(alarmDark, opacity), faded(alarm, 0.7*opacity))
 		} else {

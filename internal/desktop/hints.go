@@ -103,7 +103,7 @@ func keypadHints(prefix string, bindings input.Bindings) (hints []hint) {
 
 func kindName(kind controller.Kind) string {
 	name, ok := map[controller.Kind]string{
-		controller.Paddles: "paddle", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
+		controller.Paddles: "paddles", controller.SaveKey: "SaveKey", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
 		controller.Driving: "driving", controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
 	}[kind]
 	if ok {
@@ -180,10 +180,13 @@ func (c *canvas) hints(hints []hint, x, y, width float64) (bottom float64) {
 	for _, h := range hints {
 		column = max(column, c.keyCapsWidth(h.keys)+9)
 	}
+	for _, h := range hints { // long words move the column left, and many keys then push their own words along
+		column = min(column, width-c.width(h.does, s))
+	}
 	for _, h := range hints {
 		if len(h.keys) > 0 {
 			end := c.keyCaps(h.keys, x, y+hintLeading/2)
-			start := max(min(x+column, x+width-c.width(h.does, s)), end+6) // long words may leave the column
+			start := max(x+column, end+7)
 			c.text(c.clip(h.does, x+width-start+1, s), start, y+hintLeading/2, s)
 			y += hintLeading
 		}

@@ -82,6 +82,12 @@ func consoleOptions(a *app) []option {
 		flip("Right difficulty", console.RightDifficultyA, "B", "A"),
 	}
 	options[0].startsGroup = true
+	for port, kind := range m.Kinds {
+		count := len(controller.KindNames())
+		options = append(options, option{label: []string{"Left port", "Right port"}[port], value: kindName(kind), change: func(step int) {
+			a.player.Plug(port, controller.Kind((int(kind)+count+step)%count))
+		}})
+	}
 	if places := m.Places(); len(places) > 1 {
 		place, count := places[m.First%len(places)], len(places)
 		value := []string{"left port", "right port"}[place.Port]

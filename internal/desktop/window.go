@@ -53,7 +53,7 @@ func showWindow(title string, size image.Point, v view) error {
 	ebiten.SetWindowTitle(title)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(400, 300, -1, -1)
+	ebiten.SetWindowSizeLimits(560, 420, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false) // a view paints it all

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/player/input"
 	"github.com/sixer-emu/sixer/internal/player/settings"
 )
@@ -67,6 +69,13 @@ func (p *Player) Do(action input.Action) {
 			p.Say("Switched off and on")
 		}
 	}
+}
+
+// Plug changes a controller while the game runs.
+func (p *Player) Plug(port int, kind controller.Kind) {
+	p.finishRecording()
+	p.keepingSaveKey(func(c *console.Console) { c.Plug(port, kind) })
+	p.game.setup.Controllers[port], p.Input.First = &kind, 0
 }
 
 // Resume ends a pause.

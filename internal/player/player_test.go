@@ -125,6 +125,20 @@ func TestGoingBackNeverUndoesTheSaveKey(t *testing.T) {
 	}
 }
 
+func TestAControllerCanBeChangedInPlay(t *testing.T) {
+	folder := t.TempDir()
+	b := newBench(t, "neonbricks", Config{Folder: folder})
+	b.run(5)
+	b.Plug(0, controller.Joystick)
+	b.Plug(1, controller.SaveKey)
+	savekeytest.Store(b.game.console, 7, 42)
+	b.tap("Ctrl+R")
+	b.hold("Left", 3)
+	if c := b.game.console; c.Input().Ports[0].Buttons != controller.Left || c.SaveKey().At(7) != 42 || b.frame() > 4 {
+		t.Errorf("in frame %d the input is %+v", b.frame(), c.Input())
+	}
+}
+
 func TestTroubleWithTheUsersFilesIsShownAndHarmsNone(t *testing.T) {
 	folder := t.TempDir()
 	key := writeFile(t, folder, saveKeyName, "short")

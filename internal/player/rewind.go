@@ -45,26 +45,31 @@ func (p *Player) rewind() {
 	}
 	if key := g.console.SaveKey(); p.recorder != nil && key != nil {
 		// A script cannot replay a game that went back while its SaveKey did not.
-		if g.scratch.Restore(earlier); *g.scratch.SaveKey() != *key {
+		if g.scratch.Restore(earlier); g.scratch.SaveKey() == nil || *g.scratch.SaveKey() != *key {
 			p.finishRecording()
 		}
 	}
 	p.jumpTo(earlier)
 }
 
-// jumpTo takes the console to another time. What the SaveKey has stored stays stored.
+// jumpTo takes the console to another time.
 func (p *Player) jumpTo(snapshot *console.Snapshot) {
+	p.keepingSaveKey(func(c *console.Console) { c.Restore(snapshot) })
+	p.sound.Splice()
+	p.game.preview()
+}
+
+// keepingSaveKey makes a change that may replace the controllers. What the SaveKey has stored stays stored.
+func (p *Player) keepingSaveKey(change func(*console.Console)) {
 	c := p.game.console
 	if key := c.SaveKey(); key != nil {
 		p.game.stored = new(*key)
 	}
-	c.Restore(snapshot)
+	change(c)
 	if key := c.SaveKey(); key != nil && p.game.stored != nil {
 		*key = *p.game.stored
-	} else if key != nil && p.openSaveKey() != nil { // a saved state has plugged one in
+	} else if key != nil && p.openSaveKey() != nil { // the game has had none until now
 		p.saveKey.Attach(c)
 	}
 	p.Input.Kinds = c.Controllers()
-	p.sound.Splice()
-	p.game.preview()
 }

@@ -28,7 +28,7 @@ func (p *Player) Slot() (number int, holds string) {
 	if err != nil {
 		return p.slot, "empty"
 	}
-	layout := "2 Jan 2006"
+	layout := "2 Jan"
 	if time.Since(info.ModTime()) < 20*time.Hour {
 		layout = "15:04"
 	}

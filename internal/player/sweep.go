@@ -56,7 +56,12 @@ func (s *sweep) watch(fork func() *console.Console) {
 	looks, _ := timePaddles(fork(), -controller.PaddleRange)
 	looks = slices.DeleteFunc(looks, func(look int64) bool { return period > 0 && look > period })
 	slices.Sort(looks)
-	if looks = slices.Compact(looks); len(looks) < fewestLooks {
+	looks = slices.Compact(looks)
+	// A late look by itself only asks whether there is a paddle.
+	for len(looks) > 1 && looks[len(looks)-1]-looks[len(looks)-2] > 10*console.LineCycles {
+		looks = looks[:len(looks)-1]
+	}
+	if len(looks) < fewestLooks {
 		return
 	}
 	if !s.found {

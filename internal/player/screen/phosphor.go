@@ -11,6 +11,7 @@ import (
 type trail struct {
 	changed uint32 // the frame in which it took its present value
 	before  byte   // the value that it had until then
+	lasted  uint8  // for how many frames it had that
 	returns uint8  // how many changes in a row have been quick, and back to the value before
 	toggles uint8  // how many of the last of those came a frame apart
 	moved   bool   // the value before has only moved on
@@ -29,6 +30,7 @@ type phosphor struct {
 
 const (
 	longestGap = 7   // something that stays away for longer is blinking, and meant to be seen doing so
+	brief      = 2   // and so is something that neither comes nor goes for so few frames
 	onFrames   = 600 // so that blending does not come and go with each crowded moment
 
 	repeatedly, steadily = 3, 12 // counts of changes
@@ -42,7 +44,7 @@ func (p *phosphor) reset(picture []byte) {
 
 // watch takes the next picture.
 func (p *phosphor) watch(picture []byte) {
-	const fewestPixels, conviction, word = 6, 48, 8
+	const fewestPixels, manyPixels, conviction, word = 6, 32, 24, 8
 	p.frame++
 	flickering, gaps := 0, 0
 	for start := 0; start < len(picture); start += word {
@@ -64,7 +66,11 @@ func (p *phosphor) watch(picture []byte) {
 		return
 	}
 	p.gap += (float32(gaps)/float32(flickering) - p.gap) / 16
-	if p.evidence = min(p.evidence+longestGap+1, conviction); p.evidence == conviction {
+	weight := 3
+	if flickering >= manyPixels { // beyond chance, even if it is seldom
+		weight = longestGap
+	}
+	if p.evidence = min(p.evidence+weight, conviction); p.evidence == conviction {
 		p.lasts = onFrames
 	}
 }
@@ -73,7 +79,7 @@ func (p *phosphor) watch(picture []byte) {
 func (p *phosphor) change(i int, value byte) (gap int) {
 	t := &p.trails[i]
 	gap = int(p.frame - t.changed)
-	if value != t.before || gap > longestGap {
+	if value != t.before || gap > longestGap || min(gap, int(t.lasted)) > brief {
 		t.returns, t.toggles = 0, 0
 	} else if t.returns = min(t.returns+1, repeatedly); gap == 1 {
 		t.toggles = min(t.toggles+1, steadily)
@@ -83,7 +89,7 @@ func (p *phosphor) change(i int, value byte) (gap int) {
 	if t.busy = min(t.busy+1, repeatedly); gap > 1 {
 		t.busy = 0
 	}
-	t.changed, t.before, t.moved = p.frame, p.last[i], false
+	t.changed, t.before, t.lasted, t.moved = p.frame, p.last[i], uint8(min(gap, longestGap)), false
 	if t.toggles == steadily || t.returns == repeatedly && !p.hasNear(i, value, 4) {
 		return gap
 	}

@@ -121,7 +121,7 @@ func TestMotionAndBlinkingAreNotFlicker(t *testing.T) {
 	for name, draw := range map[string]func(i int) frame{
 		"a sprite":  func(i int) frame { return newFrame(262).box(i%150, 100, 8, 8, white) },
 		"a shot":    func(i int) frame { return newFrame(262).box(80, 40+i*7%180, 2, 4, white) },
-		"blinking":  func(i int) frame { return newFrame(262).box(40, 100, 48, 8, byte(i/8%2*white)) },
+		"blinking":  func(i int) frame { return newFrame(262).box(40, 100, 48, 8, byte(i/4%2*white)) },
 		"rainbow":   func(i int) frame { return newFrame(262).box(40, 100, 48, 8, byte(2*i)) },
 		"scrolling": func(i int) frame { return ground[2*i*tia.Width:][:262*tia.Width] },
 	} {

@@ -1,0 +1,79 @@
+package desktop
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/player/input"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+func TestEveryKeyIsADifferentOneOfEbitens(t *testing.T) {
+	keys, err := ebitenKeys()
+	if slices.Sort(keys); err != nil || len(slices.Compact(keys)) != len(input.KeyNames()) {
+		t.Errorf("%v; the keys are %v", err, keys)
+	}
+}
+
+func TestTheShadersCompileAndTheFontsLoad(t *testing.T) {
+	if _, err := newCanvas(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestHintsFollowTheBindings(t *testing.T) {
+	bindings, game := input.DefaultBindings(), roms.Lookup("spacerocks")
+	if got := fmt.Sprint(gameHints(game, bindings)); !strings.Contains(got, "{[← →] turn}") {
+		t.Errorf("with the usual keys: %s", got)
+	}
+	chord, _ := input.ParseChord("Shift+Comma")
+	bindings.Find("fire").Chords = []input.Chord{chord}
+	if got := fmt.Sprint(gameHints(game, bindings)); !strings.Contains(got, "{[Shift+,] fire}") || strings.Contains(got, "Space") {
+		t.Errorf("with another fire key: %s", got)
+	}
+	m := input.NewMapper(bindings)
+	m.Kinds = [2]controller.Kind{controller.Driving, controller.Keypad}
+	if got := fmt.Sprint(playingHints(nil, m)); !strings.Contains(got, "Mouse") || !strings.Contains(got, "{[, . /] *  0  #}") {
+		t.Errorf("with other controllers: %s", got)
+	}
+}
+
+func TestTheSelectionMovesToTheNearestItem(t *testing.T) {
+	s := selection{areas: []image.Rectangle{
+		image.Rect(0, 0, 9, 20), image.Rect(10, 0, 19, 20), image.Rect(20, 0, 29, 20),
+		image.Rect(0, 22, 9, 25),
+		image.Rect(25, 30, 29, 32),
+	}}
+	var way []int
+	for _, move := range []input.Move{input.Left, input.Right, input.Right, input.Right, input.Down, input.Down, input.Up, input.Up} {
+		s.move(move)
+		way = append(way, s.index)
+	}
+	if want := []int{0, 1, 2, 2, 3, 4, 3, 0}; !slices.Equal(way, want) {
+		t.Errorf("went by %v, want %v", way, want)
+	}
+}
+
+func TestTheBrowserListsFoldersAndThenROMs(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"b.BIN", "A.zip", "notes.txt", ".hidden.bin", "c.asm", "z/x"} {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, nil, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var b browser
+	err := b.enter(folder, "b.BIN")
+	if got := fmt.Sprint(b.entries, b.chosen, err); got != "[{.. true} {z true} {A.zip false} {b.BIN false} {c.asm false}] 3 <nil>" {
+		t.Error(got)
+	}
+}
