@@ -79,6 +79,7 @@ func (s *share) lateness() int32 {
 	return s.wait.cycle - due
 }
 
+// late reports whether the wait had nothing left to wait for, or came after the timer had passed 0.
 func (s *share) late() bool {
 	return s.wait != nil && s.lateness() > 0 && (s.wait.extra == 0 || s.wait.cycle >= s.start.cycle+s.start.extra)
 }
@@ -91,15 +92,39 @@ func (s *share) overrun() int32 {
 	return s.lines - s.times
 }
 
+// apart returns the largest of the shares that another frame lacks, and the lines of them all.
+func apart(shares []*share, others map[int32]*share) (largest *share, lines int32) {
+	for _, s := range shares {
+		if others[s.at.id()] != nil {
+			continue
+		}
+		if lines += s.lines; largest == nil || s.lines > largest.lines {
+			largest = s
+		}
+	}
+	return largest, lines
+}
+
 // blame finds where the longer of an odd frame and a usual one spent its extra lines.
 func (k *Checker) blame(odd oddFrame) (at spot, cause string) {
-	long, short, which := odd.events, k.timing.usual, "it"
+	long, short, which := odd.events, k.timing.usual, "that frame"
 	extra := int32(odd.lines - k.usualLines)
 	if extra < 0 {
 		long, short, which, extra = short, long, "a usual frame", -extra
 	}
-	shares, _ := k.shares(long)
-	_, others := k.shares(short)
+	if len(k.timing.usual) == 0 || odd.lines < k.usualLines*3/4 {
+		return odd.closer, "This VSYNC ends it."
+	}
+	shares, own := k.shares(long)
+	otherShares, others := k.shares(short)
+	mine, myLines := apart(shares, others)
+	theirs, theirLines := apart(otherShares, own)
+	if min(myLines, theirLines) > int32(k.usualLines/4) {
+		if odd.lines < k.usualLines {
+			mine = theirs
+		}
+		return mine.at, "It draws another screen than the usual frames do, much of it here."
+	}
 	other := func(s *share) *share { return cmp.Or(others[s.at.id()], new(share)) }
 	// Code often trades lines between places, so the likeliest cause is not always the largest change.
 	weigh := func(s *share) (weight int64) {
@@ -118,9 +143,6 @@ func (k *Checker) blame(odd oddFrame) (at spot, cause string) {
 		}
 		return weight<<32 + int64(gain)
 	}
-	if len(shares) == 0 || len(short) == 0 {
-		return k.timing.syncAt, "It ends here."
-	}
 	s := slices.MaxFunc(shares, func(a, b *share) int { return cmp.Compare(weigh(a), weigh(b)) })
 	if s.wait != nil {
 		return k.blameWait(s, other(s), which)
@@ -134,10 +156,13 @@ func explainSync(s, other *share, which string) string {
 		name = "VSYNC"
 	}
 	switch {
+	case s.overrun() > other.overrun() && other.overrun() > 0 && s.times <= other.times && s.latest > other.latest:
+		return fmt.Sprintf("In %s this %s comes at cycle %d against %d, after cycle 76 of a line, which costs %s.",
+			which, name, s.latest, other.latest, gain)
 	case s.overrun() > other.overrun() && (s.times <= other.times || other.times == 0):
 		return fmt.Sprintf("In %s this %s comes at cycle %d, after cycle 76, which costs %s.", which, name, s.latest, gain)
 	case other.times == 0:
-		return fmt.Sprintf("Only %s runs this %s, which spends %s.", which, name, gain)
+		return fmt.Sprintf("The extra time goes on this %s, which only %s runs, and which spends %s.", name, which, gain)
 	}
 	return fmt.Sprintf("In %s this %s runs %s against %d, and spends %s more.",
 		which, name, english.Count(int(s.times), "time"), other.times, gain)
@@ -155,9 +180,12 @@ func (k *Checker) blameWait(s, other *share, which string) (at spot, cause strin
 		return say(s.wait, "this timer wait is reached %s too late: the code since the timer was started, at %s, takes too long.",
 			english.Count(int(s.lateness()), "cycle"), k.name(s.start.at))
 	case other.wait == nil || s.times > other.times:
-		return say(s.wait, "this timer wait spends %s that the other does not.", english.Count(int(s.lines-other.lines), "line"))
+		return say(s.wait, "this timer wait spends %s more.", english.Count(int(s.lines-other.lines), "line"))
 	case s.start.extra > other.start.extra:
 		return say(s.start, "the timer is set here to %d cycles against %d.", s.start.extra-1, other.start.extra-1)
+	case length(s) > length(other)+turn && s.wait.extra < length(s)-length(other):
+		return say(s.wait, "this timer wait is reached %d cycles later, which is too late: the code since %s takes too long.",
+			length(s)-length(other), k.name(s.start.at))
 	case length(s) > length(other)+turn:
 		return say(s.wait, "this timer wait ends %d cycles later: its loop is too slow to be sure of seeing the count it waits for.",
 			length(s)-length(other))

@@ -1,9 +1,8 @@
 // Package check finds what would break on a real console; docs/check.md is its manual.
 //
-// [Run] plays a program three ways. A fast pass learns how long its frames usually are. A [Checker] then watches each
-// instruction, which shows most faults outright. A read of something never set, or of the TIA's undriven bits, is only
-// a suspect, since correct programs make many: the lab replays the game with that one thing changed, and it becomes a
-// finding only if the result changes too.
+// In [Run], a [Checker] watches each instruction, which shows most faults outright. A read of something never set, or
+// of the TIA's undriven bits, is only a suspect, since correct programs make many: the lab replays the game at full
+// speed with that one thing changed, and it becomes a finding only if the result changes too.
 package check
 
 import (
@@ -28,13 +27,20 @@ const MaxFrames = 10_000_000
 type Options struct {
 	Setup  loader.Setup
 	Frames int
-	Input  func(frame int) console.Input
+	Input  func(frame int) console.Input // may be called from several goroutines
 	Ignore []Kind
 }
 
-// Seeded returns the input of the seeded player.
+// Seeded returns the input of the seeded player, who waits a moment: a control held at power-on often asks for
+// another TV standard or a service mode.
 func Seeded(seed uint64) func(frame int) console.Input {
-	return func(frame int) console.Input { return controls.Random(seed, frame) }
+	const patience = 8 // frames
+	return func(frame int) console.Input {
+		if frame < patience {
+			return console.Input{}
+		}
+		return controls.Random(seed, frame)
+	}
 }
 
 // A Report is the outcome of a run.
@@ -69,17 +75,15 @@ func survey(program *loader.Program, options Options) (*Checker, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The length of the first frames is nearly always that of most, so the slow pass is seldom made twice.
+	const glance = 120
 	l := newLab(c, program, options)
-	k := watch(c, program.Source(), l.control.usualLines())
-	k.ignored, k.suspects = options.Ignore, newSuspects(c)
-	for k.frames < options.Frames && !k.crashed {
-		piece, err := c.Advance()
-		if k.Took(piece, err); piece.Ended {
-			c.SetInput(options.Input(piece.Number + 1))
-		}
+	floated := l.floatEverything()
+	k := l.watch(c, l.replay(l.powerOn(l.machine), min(options.Frames, glance)).usualLines())
+	if usual := l.control.usualLines(); usual != k.usualLines {
+		k = l.watch(l.powerOn(l.machine), usual)
 	}
-	k.Detach()
-	l.try(k)
+	l.try(k, <-floated)
 	return k, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
@@ -17,13 +18,14 @@ import (
 // A lab replays a game from power-on, at full speed, with something changed.
 type lab struct {
 	Options
-	image   []byte
+	program *loader.Program
 	machine console.Options
 	saveKey controller.Memory
 
-	timerSeed int // see boot
-	control   *record
-	results   [ramCells]bool // the bytes of RAM that count as part of the result
+	timerSeed  int  // see boot
+	strayStart bool // the first write that turns VSYNC on is not meant
+	control    *record
+	results    [ramCells]bool // the bytes of RAM that count as part of the result
 }
 
 // A record is what a replay made.
@@ -39,18 +41,17 @@ type signature struct {
 }
 
 func newLab(c *console.Console, program *loader.Program, options Options) *lab {
-	l := &lab{Options: options, image: program.Image, machine: program.Options(options.Setup), timerSeed: -1}
+	l := &lab{Options: options, program: program, machine: program.Options(options.Setup), timerSeed: -1}
 	scheme, _ := c.Cart().Scheme()
 	l.machine.Scheme = scheme.Name
 	if key := c.SaveKey(); key != nil {
 		l.saveKey = *key
 	}
-	l.recordControl()
 	return l
 }
 
 func (l *lab) powerOn(options console.Options) *console.Console {
-	c, err := console.New(l.image, options)
+	c, err := console.New(l.program.Image, options)
 	if err != nil {
 		panic(err) // the same image has been powered on with the same scheme
 	}
@@ -60,22 +61,57 @@ func (l *lab) powerOn(options console.Options) *console.Console {
 	return c
 }
 
-func (l *lab) recordControl() {
-	c := l.powerOn(l.machine)
+// watch plays under a checker, and keeps the play as the control.
+func (l *lab) watch(c *console.Console, usualLines int) *Checker {
+	k := watch(c, l.program.Source(), usualLines)
+	defer k.Detach()
+	k.ignored, k.suspects, l.control = l.Ignore, newSuspects(c), new(record)
+	for k.frames < l.Frames && !k.crashed {
+		piece, err := c.Advance()
+		if k.Took(piece, err); !piece.Ended || k.crashed {
+			continue
+		}
+		if piece.Number >= 0 {
+			l.control.add(c, piece)
+		} else {
+			l.strayStart = !meantVSync(c)
+		}
+		c.SetInput(l.Input(piece.Number + 1))
+	}
+	return k
+}
+
+func (l *lab) replay(c *console.Console, frames int) *record {
 	r := new(record)
-	l.control = r
 	if !l.boot(c) {
-		return
+		return r
 	}
 	r.first = c.Beam().Frame
-	for frame := r.first; frame < l.Frames; frame++ {
+	for frame := r.first; frame < frames; frame++ {
 		c.SetInput(l.Input(frame))
 		made, err := c.RunFrame()
 		if err != nil {
-			return
+			break
 		}
-		r.frames, r.ram = append(r.frames, sign(c, made)), made.RAM
+		r.add(c, made)
 	}
+	return r
+}
+
+func (r *record) add(c *console.Console, frame *console.Frame) {
+	r.frames, r.ram = append(r.frames, sign(c, frame)), frame.RAM
+}
+
+// matches reports whether two records show the same, and end with the same results.
+func (l *lab) matches(a, b *record) bool {
+	for cell, counts := range l.results {
+		if counts && a.ram[cell] != b.ram[cell] {
+			return false
+		}
+	}
+	return a.first == b.first && slices.EqualFunc(a.frames, b.frames, func(a, b signature) bool {
+		return a.lines == b.lines && a.video == b.video && a.sound == b.sound
+	})
 }
 
 // usualLines is the commonest line count, or a standard one that a tenth of the frames have.
@@ -100,7 +136,7 @@ func (r *record) usualLines() (usual int) {
 // which many programs seed a generator.
 func (l *lab) boot(c *console.Console) (ok bool) {
 	const mostStray = 16
-	cpu, pin := c.CPU(), l.timerSeed >= 0
+	pin := l.timerSeed >= 0
 	for stray := 0; stray < mostStray; {
 		run := c.Advance
 		if pin {
@@ -111,7 +147,7 @@ func (l *lab) boot(c *console.Console) (ok bool) {
 		case err != nil:
 			return false
 		case piece == nil || !piece.Ended:
-		case effects()[c.Peek(cpu.At)].direct():
+		case meantVSync(c):
 			return true
 		default:
 			stray++
@@ -119,6 +155,9 @@ func (l *lab) boot(c *console.Console) (ok bool) {
 	}
 	return true
 }
+
+// meantVSync reports whether the instruction that has just started a frame names VSYNC.
+func meantVSync(c *console.Console) bool { return effects()[c.Peek(c.CPU().At)].direct() }
 
 // pinTimer sets the timer if the next instruction reads it, and reports whether the program has now touched it.
 func (l *lab) pinTimer(c *console.Console) (touched bool) {
@@ -151,8 +190,9 @@ func sign(c *console.Console, frame *console.Frame) signature {
 type trial struct {
 	console *console.Console
 	// fades is set if the change is all in RAM, the registers or the banks, so that it is over once those are as usual.
-	fades  bool
-	frames int
+	fades     bool
+	variables bool // a variable that ends up different counts, though nothing shows
+	frames    int
 }
 
 // differs replays, and returns a clause that says how the result differs from the control's, or "".
@@ -193,7 +233,7 @@ func (l *lab) differs(k *Checker, t trial) string {
 		}
 	}
 	for cell, value := range c.LastFrame().RAM {
-		if len(frames) == len(control.frames) && l.results[cell] && value != control.ram[cell] {
+		if len(frames) == len(control.frames) && t.variables && l.results[cell] && value != control.ram[cell] {
 			return fmt.Sprintf("the program takes another path, and %s ends up different", k.variable(ramAddress(cell)))
 		}
 	}

@@ -30,6 +30,8 @@ type taints struct {
 	pointer taint // of the present instruction's
 	seeds   taint
 	made    int
+	// For each byte of RAM: the frames in which the first thing done to it was a store, and the last frame that touched it.
+	startsAfresh, touched [ramCells]int
 }
 
 func (t *taints) newOrigin() taint {
@@ -57,6 +59,11 @@ func (k *Checker) flow(e *effect, to operand) {
 		fromMemory, value, uses = t.of(to), t.pointer, uses|e.indexes&^regS
 	}
 	t.pointer = 0
+	if uint(to.cell) < ramCells && t.touched[to.cell] != k.frame {
+		if t.touched[to.cell] = k.frame; stores && !e.loads {
+			t.startsAfresh[to.cell]++
+		}
+	}
 	for set := uses & t.tainted; set != 0; set &= set - 1 {
 		value |= t.regs[bits.TrailingZeros8(uint8(set))]
 	}

@@ -36,6 +36,7 @@ type oddFrame struct {
 	when   moment
 	lines  int
 	events []event
+	closer spot
 }
 
 type timingState struct {
@@ -187,11 +188,26 @@ func (k *Checker) endFrame(frame *console.Frame) {
 	t.settled = t.settled || frame.Number >= 0 && t.grace < graceFrames &&
 		(frame.Lines == k.usualLines || frame.Lines == t.lastLines && frame.Lines >= shortest) || t.grace == 0
 	t.grace, t.lastLines = max(t.grace-1, 0), frame.Lines
+	running, isRunning := k.unawaitedTimer(t.events)
 	if t.settled {
 		k.checkARM(when, t.events)
 		k.checkLength(when, frame.Lines)
 	}
-	t.origin, t.events = k.cpu.HaltEnd(t.syncCycle)-lineCycles, t.events[:0]
+	origin := k.cpu.HaltEnd(t.syncCycle) - lineCycles
+	running.cycle -= int32(origin - t.origin)
+	if t.origin, t.events = origin, t.events[:0]; isRunning && running.cycle+running.extra > 0 {
+		t.events = append(t.events, running)
+	}
+}
+
+// unawaitedTimer returns the start of a timer that a frame leaves running for the next to wait on.
+func (k *Checker) unawaitedTimer(events []event) (start event, ok bool) {
+	for i, e := range slices.Backward(events) {
+		if e.kind == timerStarted {
+			return e, k.waitFor(events, i) < 0
+		}
+	}
+	return event{}, false
 }
 
 func (k *Checker) checkLength(when moment, lines int) {
@@ -211,9 +227,9 @@ func (k *Checker) checkLength(when moment, lines int) {
 			})
 		}
 	case t.usual == nil && len(t.early) < mostEarly:
-		t.early = append(t.early, oddFrame{when, lines, slices.Clone(t.events)})
+		t.early = append(t.early, oddFrame{when, lines, slices.Clone(t.events), t.syncAt})
 	default:
-		k.reportLength(oddFrame{when, lines, t.events})
+		k.reportLength(oddFrame{when, lines, t.events, t.syncAt})
 	}
 }
 

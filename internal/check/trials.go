@@ -16,13 +16,16 @@ import (
 )
 
 // try turns those suspects of a survey that change the result into findings.
-func (l *lab) try(k *Checker) {
-	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 {
-		l.recordControl()
-	}
+func (l *lab) try(k *Checker, floated *record) {
+	// Without the source, a variable cannot be told from what a program leaves lying about.
 	for cell := range l.results {
-		use := k.stack.cells[cell]
-		l.results[cell] = !k.crashed && k.suspects.cells[cell] == 0 && !k.unset.holds(cell) && use.use != pulled && !use.address
+		use, scratch := k.stack.cells[cell], k.suspects.startsAfresh[cell] > k.frames/2
+		l.results[cell] = len(k.code) > 0 && !k.crashed && !scratch && k.suspects.cells[cell] == 0 && !k.unset.holds(cell) &&
+			use.use != pulled && !use.address
+	}
+	floats := !l.matches(l.control, floated) && !slices.Contains(l.Ignore, Undriven)
+	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 || l.strayStart {
+		l.control = l.replay(l.powerOn(l.machine), l.Frames)
 	}
 	var unset, undriven []*suspect
 	for _, s := range k.suspects.all {
@@ -38,13 +41,16 @@ func (l *lab) try(k *Checker) {
 		l.convict(k, unset, l.changeUnset, explainUnset)
 		l.tryTIA(k)
 	}
-	if !slices.Contains(l.Ignore, Undriven) {
+	if floats {
 		l.convict(k, undriven, l.changeUndriven, explainUndriven)
 	}
 	if !slices.Contains(l.Ignore, StartBank) {
 		l.tryBanks(k)
 	}
 }
+
+// startFrames is the length of the trials that have many variants, and whose effect is there from the start.
+const startFrames = 300
 
 // An experiment changes what some suspects read, and returns how the result differs, or "".
 type experiment func(k *Checker, suspects []*suspect) string
@@ -93,9 +99,14 @@ func (l *lab) changeUnset(k *Checker, group []*suspect) string {
 	for _, flip := range []func() byte{
 		func() byte { return 0xFF }, func() byte { return 0x01 }, func() byte { return byte(random.Uint32()) },
 	} {
-		t := trial{console: l.powerOn(l.machine), fades: true, frames: l.Frames}
+		t := trial{console: l.powerOn(l.machine), fades: true, variables: true, frames: l.Frames}
 		for _, s := range group {
 			s.disturb(t.console, flip)
+			// Another stack pointer leaves return addresses in other places.
+			t.variables = t.variables && s.regs != regS
+			if s.tia != 0 {
+				t.frames = startFrames
+			}
 			// Only a change that the program has read, and that is in the console's RAM, can be seen to fade.
 			t.fades = t.fades && s.tia == 0 && s.regs&(regS|flagD) == 0 && s.first.frame < graceFrames &&
 				slices.Max(append(s.cells, 0)) < ramCells
@@ -131,7 +142,7 @@ func (s *suspect) disturb(c *console.Console, flip func() byte) {
 	cpu.SetP(cpu.P() ^ flags[s.regs]&flip())
 }
 
-// tryTIA gives one finding for all the TIA's registers that the program never writes.
+// tryTIA gives one finding for all the TIA's registers that the program never writes. They show only together.
 func (l *lab) tryTIA(k *Checker) {
 	var group []*suspect
 	var names []string
@@ -145,44 +156,56 @@ func (l *lab) tryTIA(k *Checker) {
 	}
 	if difference := l.changeUnset(k, group); difference != "" {
 		k.report(Unset, k.timing.entry, moment{frame: -1}, func() string {
-			return fmt.Sprintf("The program, which starts here, has never set the TIA's %s, so they are uninitialised on a real "+
-				"console. With other values at power-on, %s.", strings.Join(names, ", "), difference)
+			return fmt.Sprintf("The program, which starts here, has never set the TIA's %s, which a real console leaves "+
+				"uninitialised. With other values at power-on, %s.", strings.Join(names, ", "), difference)
 		})
 	}
 }
 
-// changeUndriven starts with the opposite of the usual bits, and goes on with all 0, all 1 or any.
+// floatEverything starts the one trial that needs no suspects, and that clears all those of most programs at once:
+// a replay in which every read of the TIA has other undriven bits.
+func (l *lab) floatEverything() <-chan *record {
+	done := make(chan *record, 1)
+	go func() { done <- l.replay(l.floating(func(int32) bool { return true }), l.Frames) }()
+	return done
+}
+
 func (l *lab) changeUndriven(k *Checker, group []*suspect) string {
+	c := l.floating(func(id int32) bool {
+		return slices.ContainsFunc(group, func(s *suspect) bool { return s.at.id() == id })
+	})
+	return l.differs(k, trial{console: c, variables: true, frames: l.Frames})
+}
+
+// floating returns a console in which some instructions first read the opposite of the usual undriven bits, and then
+// all 0, all 1 or any. Each has noise of its own, so that it reads the same whichever others are chosen.
+func (l *lab) floating(chosen func(id int32) bool) *console.Console {
 	c := l.powerOn(l.machine)
-	random := rand.New(rand.NewPCG(1, 2))
-	reads := make(map[int32]int)
-	for _, s := range group {
-		reads[s.at.id()] = 0
-	}
+	sources := make(map[int32]*rand.PCG)
 	c.FloatTIA(func(last byte) byte {
 		id := spotOf(where.At(c, c.CPU().At)).id()
-		count, suspected := reads[id]
-		if !suspected {
-			return last
-		}
-		if count == 0 {
-			reads[id] = 1
+		source, seen := sources[id]
+		switch {
+		case source != nil:
+			noise := source.Uint64()
+			return [...]byte{0, 0xFF, byte(noise), byte(noise)}[noise>>62]
+		case !seen && chosen(id):
+			sources[id] = rand.NewPCG(uint64(id), 1)
 			return ^last
 		}
-		noise := random.Uint32()
-		return [...]byte{0, 0xFF, byte(noise), byte(noise)}[noise>>30]
+		sources[id] = nil
+		return last
 	})
-	return l.differs(k, trial{console: c, frames: l.Frames})
+	return c
 }
 
 // tryBanks wakes the cartridge in each other bank. One whose stub leads to the usual start-up code is sound.
 // Otherwise the result decides.
 func (l *lab) tryBanks(k *Checker) {
-	const frames = 600
 	usual := l.powerOn(l.machine)
 	entry, segments := where.At(usual, usual.CPU().PC), usual.Cart().Segments()
 	startUp, _ := firstStore(usual)
-	var faulty []string
+	faulty := 0
 	for bank := range usual.Cart().StartBanks() {
 		options := l.machine
 		options.StartBank = &bank
@@ -198,11 +221,11 @@ func (l *lab) tryBanks(k *Checker) {
 			c = l.powerOn(options)
 		}
 		vector := where.At(c, resetVector)
-		if difference := l.differs(k, trial{console: c, fades: true, frames: frames}); difference != "" {
-			faulty = append(faulty, fmt.Sprint(bank))
+		if difference := l.differs(k, trial{console: c, fades: true, frames: startFrames}); difference != "" {
+			faulty++
 			k.reportBank(bank, spotOf(own), spotOf(vector), difference)
 		}
-		if mostShown := 8; len(faulty) == mostShown {
+		if mostShown := 8; faulty == mostShown {
 			return
 		}
 	}
