@@ -80,7 +80,7 @@ func (k *Checker) useStack(e *effect) (to operand) {
 
 func (k *Checker) push(e *effect, index int) {
 	cell := &k.stack.cells[index]
-	if cell.use != pulled && (cell.use != pushed || !cell.address && !(k.stack.leaking && cell.hit)) {
+	if cell.use != pulled && (cell.use != pushed || !cell.address && (!k.stack.leaking || !cell.hit)) {
 		*cell = stackCell{
 			hit: !k.unset.holds(index), hitStored: cell.use == stored, hitUnread: cell.use == stored && cell.unread,
 			lost: k.console.RAM()[index], pusher: k.at,
