@@ -10,6 +10,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
@@ -22,10 +23,12 @@ type lab struct {
 	machine console.Options
 	saveKey controller.Memory
 
-	timerSeed  int  // see boot
-	strayStart bool // the first write that turns VSYNC on is not meant
-	control    *record
-	results    [ramCells]bool // the bytes of RAM that count as part of the result
+	timerSeed int // see boot
+	// The watched play cannot be the control: its first VSYNC was not meant, or it had a frame that came in pieces,
+	// which end in other places at full speed.
+	unaligned bool
+	control   *record
+	results   [ramCells]bool // the bytes of RAM that count as part of the result
 }
 
 // A record is what a replay made.
@@ -68,15 +71,18 @@ func (l *lab) watch(c *console.Console, usualLines int) *Checker {
 	k.ignored, k.suspects, l.control = l.Ignore, newSuspects(c), new(record)
 	for k.frames < l.Frames && !k.crashed {
 		piece, err := c.Advance()
-		if k.Took(piece, err); !piece.Ended || k.crashed {
-			continue
-		}
-		if piece.Number >= 0 {
+		switch k.Took(piece, err); {
+		case k.crashed:
+		case !piece.Ended:
+			l.unaligned = l.unaligned || piece.Number >= 0
+		case piece.Number >= 0:
 			l.control.add(c, piece)
-		} else {
-			l.strayStart = !meantVSync(c)
+		default:
+			l.unaligned = !meantVSync(c)
 		}
-		c.SetInput(l.Input(piece.Number + 1))
+		if next := controls.Next(piece); next >= 0 {
+			c.SetInput(l.Input(next))
+		}
 	}
 	return k
 }
@@ -88,14 +94,25 @@ func (l *lab) replay(c *console.Console, frames int) *record {
 	}
 	r.first = c.Beam().Frame
 	for frame := r.first; frame < frames; frame++ {
-		c.SetInput(l.Input(frame))
-		made, err := c.RunFrame()
+		made, err := l.runFrame(c, frame)
 		if err != nil {
 			break
 		}
 		r.add(c, made)
 	}
 	return r
+}
+
+// runFrame gives the input of a frame, which need not be the console's own number for it, and runs to its end.
+func (l *lab) runFrame(c *console.Console, number int) (*console.Frame, error) {
+	for input := number; ; {
+		c.SetInput(l.Input(input))
+		piece, err := c.Advance()
+		if piece.Ended || err != nil {
+			return piece, err
+		}
+		input = number + controls.Next(piece) - piece.Number
+	}
 }
 
 func (r *record) add(c *console.Console, frame *console.Frame) {
@@ -210,8 +227,7 @@ func (l *lab) differs(k *Checker, t trial) string {
 	settled, calm := min(graceFrames, len(frames)/2), 0
 	for i, want := range frames {
 		number := control.first + i
-		c.SetInput(l.Input(number))
-		frame, err := c.RunFrame()
+		frame, err := l.runFrame(c, number)
 		if err != nil {
 			return fmt.Sprintf("the program stops in frame %d%s", number, crashOf(c))
 		}

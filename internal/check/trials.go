@@ -24,7 +24,7 @@ func (l *lab) try(k *Checker, floated *record) {
 			use.use != pulled && !use.address
 	}
 	floats := !l.matches(l.control, floated) && !slices.Contains(l.Ignore, Undriven)
-	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 || l.strayStart {
+	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 || l.unaligned {
 		l.control = l.replay(l.powerOn(l.machine), l.Frames)
 	}
 	var unset, undriven []*suspect

@@ -15,17 +15,20 @@ import (
 
 // hands is all that a script does with the controls.
 type hands struct {
-	held     console.Input
-	switched console.Switches
-	player   func(frame int) console.Input // random play or an input file, or nil
-	since    int                           // the player's frame 0
+	held        console.Input
+	beforePress *console.Input // what is held once the press under way is over
+	switched    console.Switches
+	player      func(frame int) console.Input // random play or an input file, or nil
+	since       int                           // the player's frame 0
 }
 
 // applyInput gives the console what is held, on top of what the player does.
-func (m *machine) applyInput() {
+func (m *machine) applyInput() { m.applyInputOf(m.frame()) }
+
+func (m *machine) applyInputOf(frame int) {
 	input := m.held
 	input.Switches |= m.switched
-	if frame := m.frame() - m.since; m.player != nil && frame >= 0 {
+	if frame -= m.since; m.player != nil && frame >= 0 {
 		played := m.player(frame)
 		input.Switches |= played.Switches
 		for i := range input.Ports {
@@ -118,15 +121,21 @@ func compilePress(c *compiler, s statement) (action, error) {
 			return err
 		}
 		m.resume()
-		before := m.held
+		m.beforePress = new(m.held)
 		m.hold(g)
 		if err := m.runFrames(n); err != nil {
 			return err
 		}
-		m.held = before
-		m.applyInput()
+		m.endPress()
 		return m.runFrames(restFrames)
 	}, err
+}
+
+func (m *machine) endPress() {
+	if m.beforePress != nil {
+		m.held, m.beforePress = *m.beforePress, nil
+		m.applyInput()
+	}
 }
 
 func compileSwitch(_ *compiler, s statement) (action, error) {

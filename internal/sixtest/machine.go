@@ -9,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/internal/where"
 )
@@ -142,13 +143,13 @@ func (m *machine) took(piece *console.Frame, err error) error {
 	if piece == nil {
 		return nil
 	}
-	if m.env.Frame = nil; !piece.Ended {
-		return nil
+	if m.env.Frame = nil; controls.Stuck(piece) {
+		m.endPress()
 	}
 	if m.player != nil {
-		m.applyInput()
+		m.applyInputOf(controls.Next(piece))
 	}
-	if piece.Number < 0 {
+	if !piece.Ended || piece.Number < 0 {
 		return nil
 	}
 	if m.eachFrame != nil {

@@ -168,7 +168,7 @@ func TestMessages(t *testing.T) {
 		want(t, Options{}, Broken, words)
 	}
 	write(t, "a.sixtest", "rom banks.asm\nrun 1\npoke $80 1\nrun 2")
-	want(t, Options{}, Failed, ":4: frame 1", "jammed", "banks.asm:29")
+	want(t, Options{}, Failed, ":4: frame 1", "jammed", "banks.asm:32")
 	write(t, "a.sixtest", "rom banks.asm\nrun to Zero within 2") // One, at the same address, does run
 	want(t, Options{}, Failed, "did not reach")
 }

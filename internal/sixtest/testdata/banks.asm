@@ -24,6 +24,9 @@ Loop    VERTICAL_SYNC
 .line   sta WSYNC
         dex
         bne .line
+.held   lda SWCHB
+        lsr
+        bcc .held
         lda $80
         beq Loop
 Crash   .byte $02
