@@ -99,8 +99,8 @@ func drawBadges(c *canvas, status player.Status, top float64) {
 		{status.HistoryEnded, "◄◄", "No further back", muted},
 		{status.FastForwarding, "►►", "Fast forward", accent},
 		{status.Paused && !status.Rewinding, "II", "Paused", accent},
-		{status.RecordingGIF, "●", "GIF", alarm},
-		{status.RecordingTest, "●", "Test", alarm},
+		{status.RecordingGIF, "O", "GIF", alarm},
+		{status.RecordingTest, "O", "Test", alarm},
 	} {
 		if !badge.shown {
 			continue
@@ -110,10 +110,13 @@ func drawBadges(c *canvas, status player.Status, top float64) {
 		area := rect{c.bounds.w - margin - width, top, width, height}
 		c.box(area, height/2, glass)
 		x := area.x + padding
-		if badge.sign == "II" {
+		switch badge.sign { // the font has no such signs of a useful size
+		case "II":
 			c.box(rect{x, area.middle() - 5, 3.5, 10}, 0, badge.colour)
 			c.box(rect{x + 6, area.middle() - 5, 3.5, 10}, 0, badge.colour)
-		} else {
+		case "O":
+			c.box(rect{x, area.middle() - 5, 10, 10}, 5, badge.colour)
+		default:
 			c.text(badge.sign, x, area.middle()-0.5, sign)
 		}
 		c.textRight(badge.text, area.right()-padding, area.middle(), badgeStyle)
@@ -149,11 +152,11 @@ func drawLegend(c *canvas, top float64) {
 	}
 }
 
-// drawNotices stacks the messages at the bottom, the newest lowest.
+// drawNotices stacks the messages in a corner, the newest nearest to it. A menu has its keys at the bottom.
 func (a *app) drawNotices(c *canvas) {
 	const padding, leading, fadeTime, widest = 14, 20, 250 * time.Millisecond, 700
 	c.setOverlayScale()
-	bottom := c.bounds.h - margin
+	taken := float64(margin)
 	for _, notice := range slices.Backward(a.player.Notices()) {
 		opacity := min(float64(notice.Until-a.now)/float64(fadeTime), 1)
 		s := style{medium, 14, faded(bright, opacity)}
@@ -162,9 +165,8 @@ func (a *app) drawNotices(c *canvas) {
 		for _, line := range lines {
 			area.w = max(area.w, c.width(line, s)+2*padding)
 		}
-		area.x, area.y = (c.bounds.w-area.w)/2, bottom-area.h
-		if a.page == nil { // games put their own words in the middle
-			area.x = margin
+		if area.x, area.y = margin, c.bounds.h-taken-area.h; a.page != nil {
+			area.x, area.y = c.bounds.w-margin-area.w, taken
 		}
 		if notice.Problem {
 			c.framedBox(area, 8, 1, faded(alarmDark, opacity), faded(alarm, 0.7*opacity))
@@ -174,6 +176,6 @@ func (a *app) drawNotices(c *canvas) {
 		for i, line := range lines {
 			c.text(line, area.x+padding, area.y+6+leading*(float64(i)+0.5), s)
 		}
-		bottom = area.y - 8
+		taken += area.h + 8
 	}
 }

@@ -289,6 +289,8 @@ func (p *Player) runFrame() (samples []byte, length time.Duration) {
 	}
 	if len(samples) > 0 {
 		p.rate.count(p.now)
+	} else {
+		p.rate = rateMeter{}
 	}
 	return samples, length
 }
