@@ -112,9 +112,12 @@ func (a *app) respond() (cursor ebiten.CursorModeType, title string, fullScreen 
 	p, d, front := a.player, a.devices, a.page
 	a.checkSpeaker()
 	actions := p.Refresh(a.now, &d.Devices, front == nil)
-	if moves := a.navigator.Update(&d.Devices, p.Input.Bindings, a.now); front != nil {
+	switch moves := a.navigator.Update(&d.Devices, p.Input.Bindings, a.now); {
+	case front != nil && d.rightClicked:
+		front.update(a, append(moves, input.Back))
+	case front != nil:
 		front.update(a, moves)
-	} else if d.rightClicked {
+	case d.rightClicked:
 		actions = append(actions, input.Menu)
 	}
 	for _, action := range actions {

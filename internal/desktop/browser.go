@@ -63,8 +63,8 @@ func (b *browser) enter(folder, name string) error {
 			entries = append(entries, e)
 		}
 	}
+	foldersFirst := map[bool]int{false: 1}
 	slices.SortFunc(entries, func(a, b entry) int {
-		foldersFirst := map[bool]int{false: 1}
 		return cmp.Or(foldersFirst[a.isFolder]-foldersFirst[b.isFolder], strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
 	if filepath.Dir(folder) != folder {
@@ -86,9 +86,6 @@ func (b *browser) update(a *app, moves []input.Move) {
 	clicked := b.rows.point(d)
 	if b.choose(b.top + b.rows.index); clicked {
 		moves = append(moves, input.Accept)
-	}
-	if d.rightClicked {
-		moves = append(moves, input.Back)
 	}
 	if b.scroll -= 3 * d.wheel; int(b.scroll) != 0 {
 		top := max(min(b.top+int(b.scroll), len(b.entries)-browserRows), 0)

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
@@ -102,20 +103,13 @@ func consoleOptions(a *app) []option {
 func (m *pauseMenu) update(a *app, moves []input.Move) {
 	d := a.devices
 	if m.point(d) {
-		// The left half of a value, where its arrow is, steps back.
-		area, move := m.areas[m.index], input.Accept
-		if x := float64(d.cursor.X-area.Min.X) / float64(area.Dx()) * optionWidth; m.options[m.index].value != "" && x > valueLeft-8 && x < (valueLeft+valueRight)/2 {
-			move = input.Left
-		}
-		moves = append(moves, move)
-	}
-	if d.rightClicked {
-		moves = append(moves, input.Back)
+		moves = append(moves, m.click(d.cursor))
 	}
 	for _, move := range moves {
 		if m.options = pauseOptions(a); a.page != m {
 			return
 		}
+		m.index = min(m.index, len(m.options)-1)
 		chosen := m.options[m.index]
 		switch {
 		case move == input.Back:
@@ -133,6 +127,16 @@ func (m *pauseMenu) update(a *app, moves []input.Move) {
 	if len(moves) > 0 {
 		m.options = nil
 	}
+}
+
+// click returns what a click on the chosen option means. The left half of a value, where its arrow is, steps back.
+func (m *pauseMenu) click(at image.Point) input.Move {
+	area := m.areas[m.index]
+	x := float64(at.X-area.Min.X) / float64(area.Dx()) * optionWidth
+	if m.index < len(m.options) && m.options[m.index].value != "" && x > valueLeft-8 && x < (valueLeft+valueRight)/2 {
+		return input.Left
+	}
+	return input.Accept
 }
 
 const (

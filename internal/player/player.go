@@ -51,6 +51,7 @@ type Player struct {
 	watcher    *watcher
 	buildError error
 	recorder   *sixtest.Recorder
+	unchecked  int // frames since the recording last checked one
 	gif        *capture.GIF
 	slot       int
 
@@ -279,9 +280,7 @@ func (p *Player) runFrame() (samples []byte, length time.Duration) {
 	}
 	g.console.SetInput(p.Input.Next())
 	g.history.note(g.console)
-	if p.recorder != nil {
-		p.recorder.Note()
-	}
+	p.record()
 	hadFault := g.fault != nil
 	samples, length = g.step()
 	if g.fault != nil && !hadFault {

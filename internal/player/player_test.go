@@ -1,6 +1,7 @@
 package player
 
 import (
+	"fmt"
 	"image/color"
 	"image/gif"
 	"image/png"
@@ -195,6 +196,12 @@ func TestASourceReloadsAndAnErrorLeavesTheLastBuildRunning(t *testing.T) {
 	b.eventually("the mend", shows(3, ""))
 	writeFile(t, folder, "new.h", "\tlda #44")
 	b.eventually("a reload for the new file", shows(44, ""))
+	running := b.game
+	writeFile(t, folder, "new.h", "\tlda #44 ; a comment")
+	b.eventually("a look at the comment", func() bool { return strings.Contains(fmt.Sprint(b.Notices()), "the same ROM") })
+	if b.game != running {
+		t.Error("the game was started again for nothing")
+	}
 }
 
 func TestARecordedGamePassesAsATest(t *testing.T) {
@@ -225,6 +232,9 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 	b.expectNotice("Recorded")
 	if written, _ := os.ReadDir(scripts); len(written) != 3*len(roms.Games)+1 {
 		t.Fatalf("the scripts are %v", written)
+	}
+	if script, _ := os.ReadFile(filepath.Join(scripts, "tankx-quit.sixtest")); strings.Count(string(script), "expect video") != 3 {
+		t.Errorf("two seconds of play gave\n%s", script)
 	}
 	sixtest.RunAll(t, scripts)
 }

@@ -25,6 +25,24 @@ func (p *Player) startRecording() error {
 	return nil
 }
 
+// record is called before each frame. Once a second the script checks the frame before, so that a failure says when
+// the game began to differ.
+func (p *Player) record() {
+	const checkFrames = 60
+	if p.recorder == nil {
+		return
+	}
+	if p.unchecked++; p.game.Screen.Layers { // the pixels are not the game's
+		p.unchecked = 0
+	}
+	if p.unchecked < checkFrames {
+		p.recorder.Note()
+	} else {
+		p.recorder.Check()
+		p.unchecked = 0
+	}
+}
+
 // finishRecording writes the script. It is called before anything that a script cannot replay.
 func (p *Player) finishRecording() {
 	recorder, g := p.recorder, p.game

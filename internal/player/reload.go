@@ -1,8 +1,10 @@
 package player
 
 import (
+	"bytes"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -38,6 +40,12 @@ func (p *Player) watch(program *loader.Program) {
 }
 
 func (p *Player) reload(program *loader.Program, err error) {
+	// A file that was only touched must not cost a player the game.
+	if err == nil && bytes.Equal(program.Image, p.game.Program.Image) {
+		p.buildError = nil
+		p.Say("%s makes the same ROM, so the game goes on", filepath.Base(program.Path))
+		return
+	}
 	if err == nil {
 		err = p.powerOn(program, p.game.setup)
 	}
@@ -90,6 +98,9 @@ func (w *watcher) run(path string, loaded []stamp, deliver func(*loader.Program,
 		}
 		settled := slices.Equal(current, previous)
 		if previous = current; !settled || slices.Equal(current, loaded) && (!failed || polls%retryPolls != 0) {
+			continue
+		}
+		if _, err := os.Stat(path); err != nil { // the game outlives its file
 			continue
 		}
 		program, err := loader.Load(path)

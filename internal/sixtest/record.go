@@ -33,7 +33,8 @@ type moment struct {
 
 type change struct {
 	moment
-	input console.Input
+	input  console.Input
+	expect string // a line that checks the frame before, if any
 }
 
 // NewRecorder starts a recording of a console that has just been powered on and given its SaveKey's contents.
@@ -60,7 +61,23 @@ func (r *Recorder) Note() {
 		r.changes = r.changes[:len(r.changes)-1]
 	}
 	if input := r.console.Input(); len(r.changes) == 0 || r.changes[len(r.changes)-1].input != input {
-		r.changes = append(r.changes, change{now, input})
+		r.changes = append(r.changes, change{moment: now, input: input})
+	}
+}
+
+// Check is Note, and also has the script expect the picture and the sound of the frame that has just ended, if the
+// console still has them.
+func (r *Recorder) Check() {
+	r.Note()
+	now, frame := r.now(), r.console.LastFrame()
+	if !now.frameStart || frame.Number < 0 || len(frame.Video) == 0 {
+		return
+	}
+	expect := fmt.Sprintf("expect video == $%08X && audio == $%08X\n", crc32.ChecksumIEEE(frame.Video), crc32.ChecksumIEEE(frame.Audio))
+	if last := &r.changes[len(r.changes)-1]; last.cycle == now.cycle {
+		last.expect = expect
+	} else {
+		r.changes = append(r.changes, change{now, last.input, expect})
 	}
 }
 
@@ -81,6 +98,7 @@ func (r *Recorder) Write(path string) error {
 	last := change{moment: moment{frame: -1}}
 	for _, next := range r.changes {
 		writeRun(&script, last.moment, next.moment)
+		script.WriteString(next.expect)
 		writeChange(&script, last.input, next.input)
 		last = next
 	}
