@@ -23,6 +23,7 @@ func (c *CPU) read(addr uint16) byte {
 func (c *CPU) writeMore(addr uint16, value byte) {
 	c.Cycles++
 	c.Overwritten, c.Data = c.Data, value
+	c.Log.add(Write{c.Cycles, addr, value})
 	switch {
 	case c.View.Store(addr, value):
 	case c.View.traitsOf(addr)&Posts != 0 && c.queued < queueSize:

@@ -54,6 +54,8 @@ type CPU struct {
 	View  *View // a Bus may replace it
 	// Overwritten is, during a Bus.Write, the byte that the cycle before left on the data bus.
 	Overwritten byte
+	// Log has the writes that Step has made since it was emptied. Those of Run are not all there.
+	Log WriteLog
 	queue
 }
 

@@ -2,12 +2,14 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/sixer-emu/sixer/internal/debugger"
+	"github.com/sixer-emu/sixer/internal/desktop"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/prompt"
 )
@@ -25,6 +27,7 @@ was wrong.`,
 		Args:    oneROM,
 	}
 	setup := addMachineFlags(cmd)
+	window := cmd.Flags().Bool("window", false, "show the picture and the timeline in a window, which takes game input")
 	patience := cmd.Flags().Uint("patience", 100_000, "in a script, end a run that has not stopped in `N` frames; 0 never does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		program, err := loader.Load(args[0])
@@ -38,17 +41,28 @@ was wrong.`,
 		if problem := program.SourceProblem(); problem != nil {
 			fmt.Fprintln(cmd.ErrOrStderr(), "sixer:", problem)
 		}
-		p := prompt.New(session, cmd.OutOrStdout())
-		if term.IsTerminal(int(os.Stdin.Fd())) {
-			p.Colour = term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-			return p.Interact(cmd.ErrOrStderr())
-		}
-		session.Patience = int(*patience)
-		wrong, err := p.Script(cmd.InOrStdin(), cmd.ErrOrStderr())
-		if err == nil && wrong > 0 {
-			return exit{exitCannot, nil}
-		}
-		return err
+		return desktop.Debug(func(openWindow func(*debugger.Session) error) error {
+			if *window {
+				if err := openWindow(session); err != nil {
+					return err
+				}
+			}
+			return converse(cmd, session, int(min(*patience, math.MaxInt32)))
+		})
 	}
 	return cmd
+}
+
+func converse(cmd *cobra.Command, session *debugger.Session, patience int) error {
+	p := prompt.New(session, cmd.OutOrStdout())
+	if term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) {
+		p.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+		return p.Interact(cmd.ErrOrStderr())
+	}
+	session.Patience = patience
+	wrong, err := p.Script(cmd.InOrStdin(), cmd.ErrOrStderr())
+	if err == nil && wrong > 0 {
+		return exit{exitCannot, nil}
+	}
+	return err
 }

@@ -76,6 +76,7 @@ when the command cannot do its job.`,
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root.AddCommand(
 		newDebugCommand(),
+		newDAPCommand(),
 		newTestCommand(),
 		newCheckCommand(),
 		newRunCommand(),

@@ -44,6 +44,33 @@ type Spec struct {
 	Condition string // an expression that must hold too, or ""
 }
 
+// CutCondition parts "TEXT if CONDITION". An "if" with nothing after it gives a blank condition, which is an error.
+func CutCondition(line string) (text, condition string) {
+	words := strings.Fields(line)
+	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "if") })
+	if i < 0 {
+		return line, ""
+	}
+	return strings.Join(words[:i], " "), cmp.Or(strings.Join(words[i+1:], " "), " ")
+}
+
+// ParseBreak reads a location, "beam LINE [CYCLE]" or "check [KIND]", any of them or none followed by "if CONDITION".
+func ParseBreak(text string, symbols *source.Map) (spec Spec) {
+	spec.Where, spec.Condition = CutCondition(text)
+	word, rest, _ := strings.Cut(strings.Join(strings.Fields(spec.Where), " "), " ")
+	_, isSymbol := symbols.Lookup(spec.Where) // a program may have a label called Check
+	switch {
+	case isSymbol:
+	case word == "" && spec.Condition != "":
+		spec.Kind = WhenTrue
+	case strings.EqualFold(word, "beam"):
+		spec.Kind, spec.Where = AtBeam, rest
+	case strings.EqualFold(word, "check"):
+		spec.Kind, spec.Where = OnFinding, rest
+	}
+	return spec
+}
+
 // A Breakpoint is a Spec that has been tied to the program.
 type Breakpoint struct {
 	Spec
@@ -51,6 +78,8 @@ type Breakpoint struct {
 	Disabled bool
 	// Places are the instructions of an AtCode. A line in a macro or a REPEAT has many.
 	Places []where.Place
+	// Line is the source line that they stand for, if that is known.
+	Line source.Position
 
 	title     string
 	condition *expr.Expr
@@ -95,7 +124,7 @@ func (s *Session) Breakpoints() []*Breakpoint { return s.breakpoints }
 
 // HitsHere returns the breakpoints on the next instruction, which a move from here would not stop for.
 func (s *Session) HitsHere() []Hit {
-	wires := s.arm(s.live, s.wanted(Move{Unit: Run}))
+	wires := s.arm(s.live, Move{Unit: Run}, 0)
 	defer wires.disarm()
 	return wires.check()
 }
@@ -105,9 +134,6 @@ func (s *Session) resolve(b *Breakpoint) (err error) {
 	case AtCode:
 		err = s.resolveCode(b)
 	case WhenTrue:
-		if b.Condition == "" {
-			err = errors.New("there is no condition to wait for")
-		}
 	case AtBeam:
 		err = s.resolveBeam(b)
 	case OnFinding:
@@ -127,7 +153,7 @@ func (s *Session) resolve(b *Breakpoint) (err error) {
 }
 
 func (s *Session) resolveCode(b *Breakpoint) (err error) {
-	if b.Places, err = s.Locate(b.Where); err != nil {
+	if b.Places, b.Line, err = s.locate(b.Where); err != nil {
 		return err
 	}
 	first := b.Places[0]
@@ -138,8 +164,8 @@ func (s *Session) resolveCode(b *Breakpoint) (err error) {
 		return fmt.Errorf("%s is $%04X, a register and not code; use a watch, or FILE:LINE for a source line", b.Where, first.Addr)
 	}
 	b.title = fmt.Sprintf("at $%04X", first.Addr)
-	if line := first.Line(s.Source()); line.Line > 0 {
-		b.title = fmt.Sprintf("at %s ($%04X)", line, first.Addr)
+	if b.Line.Line > 0 {
+		b.title = fmt.Sprintf("at %s ($%04X)", b.Line, first.Addr)
 	}
 	if label, ok := s.Source().LabelAt(first.Offset); ok && first.Offset >= 0 {
 		b.title = "at " + label.FullName() + "," + strings.TrimPrefix(b.title, "at")
@@ -152,29 +178,32 @@ func (s *Session) resolveCode(b *Breakpoint) (err error) {
 
 // Locate returns the instructions that a label, FILE:LINE or an address stands for: at least one.
 func (s *Session) Locate(text string) ([]where.Place, error) {
+	places, _, err := s.locate(text)
+	return places, err
+}
+
+func (s *Session) locate(text string) (places []where.Place, line source.Position, err error) {
 	if colon := strings.LastIndexByte(text, ':'); colon >= 0 {
 		position, err := s.Line(text[:colon], text[colon+1:])
 		if err != nil {
-			return nil, err
+			return nil, line, err
 		}
-		entries, _ := s.Source().Entries(position)
+		entries, line := s.Source().Entries(position)
 		if len(entries) == 0 {
-			return nil, fmt.Errorf("there is no code at or after %s", position)
+			return nil, line, fmt.Errorf("there is no code at or after %s", position)
 		}
-		places := make([]where.Place, len(entries))
+		places = make([]where.Place, len(entries))
 		for i, span := range entries {
 			places[i] = where.Place{Addr: span.Address, Offset: span.Offset, Bank: -1}
 		}
-		return places, nil
+		return places, line, nil
 	}
 	addr, symbol, err := s.address(text)
-	if err != nil {
-		return nil, err
-	}
+	place := where.Anywhere(addr)
 	if symbol.Name != "" {
-		return []where.Place{where.OfSymbol(symbol)}, nil
+		place = where.OfSymbol(symbol)
 	}
-	return []where.Place{where.Anywhere(addr)}, nil
+	return []where.Place{place}, place.Line(s.Source()), err
 }
 
 // Line returns the source line that the two halves of FILE:LINE name. With no file it is in the present one.

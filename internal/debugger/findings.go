@@ -87,7 +87,7 @@ func (i *inspector) reach(cycle int64) {
 		i.rewind(oldest, cycle)
 	}
 	for m.now() < cycle {
-		delivered, err := m.step()
+		delivered, err := m.step(0)
 		if !delivered {
 			if i.checker.Took(nil, err); m.now() == m.ranAt {
 				return

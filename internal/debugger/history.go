@@ -34,6 +34,8 @@ type history struct {
 	// forgotten is the number of edits before the first in edits. Machines count from the first ever made.
 	forgotten int
 
+	end int64 // the latest cycle that a finished move has reached
+
 	budget, size int
 	wait         int    // frames until the next state
 	spare        *state // to use again
@@ -91,6 +93,7 @@ func (h *history) forget() {
 
 // branch makes an edit at the machine's moment. Whatever came after that moment is no more.
 func (h *history) branch(m *machine, apply func(*machine)) {
+	h.end = m.now()
 	kept := h.latest(m.now()) + 1
 	for _, size := range h.sizes[kept:] {
 		h.size -= size

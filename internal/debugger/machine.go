@@ -59,18 +59,22 @@ func newMachine(c *console.Console, h *history) *machine {
 	for register, value := range c.TIA().Written {
 		m.writers[register].value = value
 	}
-	c.Observe(console.Observer{TIAWrite: func(register, value byte) { m.writers[register] = writer{m.ran, value, byProgram} }})
 	m.catchUp()
 	return m
 }
 
 func (m *machine) now() int64 { return m.cpu.Cycles }
 
-// step runs one instruction, and reports whether a frame or a piece of one ended in it.
-func (m *machine) step() (delivered bool, err error) {
+// step runs one instruction or, up to a cycle, many turns of a timer wait. It reports whether a frame or a piece ended.
+func (m *machine) step(limit int64) (delivered bool, err error) {
 	stack := m.cpu.S
 	m.ran, m.ranAt = m.next, m.cpu.Cycles
-	frame, err := m.console.Step()
+	frame, err := m.console.Stride(min(limit, m.editAt))
+	for _, w := range m.console.Writes() {
+		if console.Decode(w.Addr) == console.TIA {
+			m.writers[w.Addr&tia.WriteMask] = writer{m.ran, m.onBus(w), byProgram}
+		}
+	}
 	if m.cpu.S != stack {
 		m.followStack(m.cpu.S - stack)
 	}
@@ -88,13 +92,23 @@ func (m *machine) step() (delivered bool, err error) {
 
 // runTo replays up to a cycle that the history has reached.
 func (m *machine) runTo(cycle int64) {
-	for m.cpu.Cycles < cycle && m.replay() {
+	for m.now() < cycle && m.replayTo(cycle) {
 	}
 }
 
+// onBus returns the value that a write of the last instruction delivered, which a BUS cartridge may have changed.
+func (m *machine) onBus(w cpu6507.Write) byte {
+	if len(m.console.Writes()) == 1 {
+		return m.cpu.Data
+	}
+	return w.Value
+}
+
 // replay is step for an instruction that has been run before, whose error has been told. It reports whether time moved.
-func (m *machine) replay() bool {
-	_, _ = m.step()
+func (m *machine) replay() bool { return m.replayTo(0) }
+
+func (m *machine) replayTo(limit int64) bool {
+	_, _ = m.step(limit)
 	return m.cpu.Cycles > m.ranAt
 }
 

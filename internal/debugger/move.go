@@ -3,6 +3,7 @@ package debugger
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ type Reason uint8
 const (
 	Arrived     Reason = iota
 	Broke              // see Stop.Hits
-	Interrupted        // by the context
+	Interrupted        // by the context, or Session.Interrupt
 	Faulted            // see Stop.Err
 	GaveUp             // after Session.Patience frames
 	AtStart            // of the history
@@ -75,6 +76,9 @@ func (s Stop) String() string {
 	}
 }
 
+// Replaying reports whether the present moment has been passed before.
+func (s *Session) Replaying() bool { return s.live.now() < s.history.end }
+
 // StartsFrame reports whether the last instruction began a frame.
 func (s *Session) StartsFrame() bool { return s.live.startsFrame() }
 
@@ -88,6 +92,9 @@ func (s *Session) Move(ctx context.Context, move Move) (stop Stop, err error) {
 	if move.Unit == Out && len(s.live.calls) == 0 {
 		return stop, ErrNoCall
 	}
+	ctx, s.interrupt = context.WithCancel(ctx)
+	defer s.interrupt()
+	defer s.settled()
 	s.live.env.Mark = s.live.now()
 	travel, rounds := s.forwards, 1
 	if move.Back {
@@ -158,10 +165,13 @@ func (s *Session) wanted(move Move) (breakpoints []*Breakpoint) {
 func (s *Session) forwards(ctx context.Context, move Move) Stop {
 	m := s.live
 	start, reached, frames := m.now(), s.goal(m, move.Unit), 0
-	wires := s.arm(m, s.wanted(move))
-	defer func() { wires.disarm() }()
+	wires := s.arm(m, move, math.MaxInt64)
+	defer func() {
+		wires.disarm()
+		s.history.end = max(s.history.end, m.now())
+	}()
 	for {
-		delivered, err := m.step()
+		delivered, err := m.step(wires.stride())
 		if delivered {
 			s.history.frameEnded(m)
 		}
@@ -183,15 +193,13 @@ func (s *Session) forwards(ctx context.Context, move Move) Stop {
 		if frames++; s.Patience > 0 && frames > s.Patience {
 			return Stop{Reason: GaveUp}
 		}
-		if s.changed = false; s.OnFrame != nil {
-			s.OnFrame(true)
-		}
-		if ctx.Err() != nil {
+		s.changed = false
+		if s.moving(true); ctx.Err() != nil {
 			return Stop{Reason: Interrupted}
 		}
 		if s.changed {
 			wires.disarm()
-			wires = s.arm(m, s.wanted(move))
+			wires = s.arm(m, move, math.MaxInt64)
 		}
 	}
 }
@@ -222,10 +230,7 @@ func (s *Session) backwards(ctx context.Context, move Move) Stop {
 func (s *Session) searchBack(ctx context.Context, move Move) (cycle int64, stop Stop) {
 	var marks []mark
 	for end := s.live.now(); end > s.history.start(); {
-		if s.OnFrame != nil && end < s.live.now() {
-			s.OnFrame(false)
-		}
-		if ctx.Err() != nil {
+		if s.moving(false); ctx.Err() != nil {
 			return end, Stop{Reason: Interrupted}
 		}
 		from := s.history.states[s.history.latest(end-1)]
@@ -253,9 +258,9 @@ func (s *Session) appendMarks(marks []mark, move Move, from *state, end int64) [
 	} else {
 		m.restore(from)
 	}
-	reached, wires := s.goal(m, move.Unit), s.arm(m, breakpoints)
+	reached, wires := s.goal(m, move.Unit), s.arm(m, move, end)
 	defer wires.disarm()
-	for m.now() < end && m.replay() {
+	for m.now() < end && m.replayTo(wires.stride()) {
 		var done, here []Hit
 		for _, hit := range wires.check() {
 			if hit.Breakpoint.Kind.looksBack() {

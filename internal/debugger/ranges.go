@@ -129,3 +129,18 @@ func (r Range) memory(c *console.Console) []byte {
 	}
 	return nil
 }
+
+// Write stores the first of some bytes in a range: all that it has room for or, after an error, none.
+func (s *Session) Write(r Range, data []byte) error {
+	data = slices.Clone(data[:min(len(data), r.Size)])
+	return s.edit(func(env *expr.Env) (err error) {
+		for i := 0; i < len(data) && err == nil; i++ {
+			if r.InCart {
+				env.Console.Cart().RAM()[r.Start+i] = data[i]
+			} else {
+				err = env.Console.Poke(uint16(r.Start+i), data[i])
+			}
+		}
+		return err
+	})
+}

@@ -7,6 +7,7 @@
 package debugger
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/sixer-emu/sixer/asm/source"
@@ -19,9 +20,6 @@ import (
 
 // A Session is one program under the debugger. It serves one goroutine.
 type Session struct {
-	// OnFrame, if set, is called now and then during a move, and after each frame of a move forwards. It may look at
-	// the session and change the breakpoints, and in a move forwards the input.
-	OnFrame func(forwards bool)
 	// Patience, if not 0, is the number of frames after which a move forwards gives up on its next stop.
 	Patience int
 
@@ -34,11 +32,41 @@ type Session struct {
 	breakpoints []*Breakpoint
 	lastID      int
 	changed     bool // the breakpoints, since they were armed
+
+	monitors  []Monitor
+	interrupt context.CancelFunc // of the latest move
 }
+
+// A Monitor keeps up with a session. Its methods are called on the session's goroutine, and may look at the session.
+type Monitor interface {
+	// Moving is called after each frame of a move forwards, and now and then in a move back. It may change the
+	// breakpoints, call Interrupt and, going forwards, set the input.
+	Moving(forwards bool)
+	// Settled is called after each move, edit and restart.
+	Settled()
+}
+
+// Attach adds a monitor.
+func (s *Session) Attach(m Monitor) { s.monitors = append(s.monitors, m) }
+
+func (s *Session) moving(forwards bool) {
+	for _, m := range s.monitors {
+		m.Moving(forwards)
+	}
+}
+
+func (s *Session) settled() {
+	for _, m := range s.monitors {
+		m.Settled()
+	}
+}
+
+// Interrupt is for a monitor to end the move that is under way.
+func (s *Session) Interrupt() { s.interrupt() }
 
 // New returns a session that is stopped at the program's first instruction.
 func New(program *loader.Program, setup loader.Setup) (*Session, error) {
-	s := &Session{setup: setup}
+	s := &Session{setup: setup, interrupt: func() {}}
 	return s, s.powerOn(program)
 }
 
@@ -90,6 +118,7 @@ func (s *Session) Restart() (lost []*Breakpoint, err error) {
 			lost = append(lost, b)
 		}
 	}
+	s.settled()
 	return lost, nil
 }
 
@@ -101,6 +130,12 @@ func (s *Session) Source() *source.Map { return s.program.Source() }
 
 // Console returns the machine, to look at. Changes go through the session, so that history has them.
 func (s *Session) Console() *console.Console { return s.live.console }
+
+// Scratch returns a copy of the machine to experiment on. It is good until the session's next call.
+func (s *Session) Scratch() *console.Console {
+	s.scout.copyFrom(s.live)
+	return s.scout.console
+}
 
 // Place returns the place of the next instruction.
 func (s *Session) Place() where.Place { return s.live.next }
@@ -186,6 +221,7 @@ func (s *Session) edit(change func(*expr.Env) error) error {
 		_ = change(&expr.Env{Console: m.console, Frame: &m.last, Mark: mark}) // it worked from the same state
 		m.noteEdit()
 	})
+	s.settled()
 	return nil
 }
 

@@ -85,14 +85,14 @@ func (s *Session) Look() *Sight {
 
 	var writes []Write
 	top, frame := 0, m.console.Beam().Frame // top is the lines delivered during this replay
-	defer m.console.Observe(console.Observer{TIAWrite: func(register, _ byte) {
+	defer m.console.Observe(console.Observer{TIAWrite: func(register, value byte) {
 		beam := m.console.Beam()
 		if beam.Frame != frame { // this very write has ended the frame
 			frame, beam.Line = beam.Frame, len(m.console.LastFrame().Video)/console.Width
 		} else {
 			beam.Line -= m.linesDelivered()
 		}
-		writes = append(writes, Write{top + beam.Line, beam.Clock, register, m.writers[register]})
+		writes = append(writes, Write{top + beam.Line, beam.Clock, register, writer{m.ran, value, byProgram}})
 	}})()
 	for m.now() < live.now() && m.replay() {
 		if m.frameStart > m.ranAt {

@@ -49,6 +49,7 @@ func (s *Session) TIARegisters() (fields []Field) {
 		w := s.live.writers[register]
 		f := field(name, "$%02X, %s", w.value, w.describe(s.Source()))
 		f.Expression = fmt.Sprintf("tia[$%02X]", register)
+		f.Memory = name
 		fields = append(fields, f)
 	}
 	return fields

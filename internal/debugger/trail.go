@@ -33,6 +33,9 @@ func (s *Session) Trail(ctx context.Context, count int) (trail []Past, err error
 	if count > MaxTrail {
 		return nil, fmt.Errorf("a trail can have %d instructions, not %d", MaxTrail, count)
 	}
+	ctx, s.interrupt = context.WithCancel(ctx)
+	defer s.interrupt()
+	defer s.settled()
 	start, _ := s.searchBack(ctx, Move{Unit: Instruction, Count: count})
 	m := s.scout
 	m.seek(start)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/disasm"
@@ -34,15 +35,16 @@ type wires struct {
 	code    disasm.Reader
 	hits    []Hit
 	armedAt int64
+	end     int64 // of a stride; 0 if there can be none
 
 	byLowByte [256][]*Breakpoint // banks and mirrors share the low byte of an address
 	sensors   []func()           // each looks for a hit
 	changes   []*change
 
-	watches  []*Breakpoint
-	watched  *[addresses]use
-	accesses []console.Access // by this instruction, to watched addresses
-	removers []func()
+	watches   []*Breakpoint
+	watched   *[addresses]use
+	accesses  []console.Access // by this instruction, to watched addresses
+	unobserve func()
 }
 
 const addresses = 0x2000
@@ -62,9 +64,10 @@ func useOf(write bool) use {
 	return reading
 }
 
-func (s *Session) arm(m *machine, breakpoints []*Breakpoint) *wires {
+// arm returns the wires for a move that goes no further than a cycle.
+func (s *Session) arm(m *machine, move Move, end int64) *wires {
 	w := &wires{m: m, armedAt: m.now(), code: disasm.Reader{Console: m.console, Symbols: s.Source()}}
-	for _, b := range breakpoints {
+	for _, b := range s.wanted(move) {
 		switch b.Kind {
 		case AtCode:
 			for _, place := range b.Places {
@@ -86,6 +89,10 @@ func (s *Session) arm(m *machine, breakpoints []*Breakpoint) *wires {
 			}
 		}
 	}
+	// Only these units, and no sensor, can pass the turns of a timer wait unseen.
+	if move.Unit >= Frame && w.sensors == nil && !slices.ContainsFunc(w.changes, func(c *change) bool { return c.memory == nil }) {
+		w.end = end
+	}
 	m.aroundEdit = func(edit func()) { // the user's own changes stop nothing
 		for _, c := range w.changes {
 			w.checkChange(c)
@@ -99,14 +106,29 @@ func (s *Session) arm(m *machine, breakpoints []*Breakpoint) *wires {
 }
 
 func (w *wires) disarm() {
-	for _, remove := range w.removers {
-		remove()
+	if w.unobserve != nil {
+		w.unobserve()
 	}
 	w.m.aroundEdit = nil
 }
 
+// stride returns how far the next step may go if it is the load of a timer wait, whose branch is three bytes on.
+func (w *wires) stride() int64 {
+	if low := byte(w.m.cpu.PC); w.byLowByte[low] != nil || w.byLowByte[low+3] != nil {
+		return 0
+	}
+	return w.end
+}
+
 // check returns the breakpoints that the last instruction, or the moment after it, hits.
 func (w *wires) check() (hits []Hit) {
+	if w.watched != nil && w.m.now() > w.armedAt {
+		for _, write := range w.m.console.Writes() {
+			if w.watched[write.Addr%addresses]&writing != 0 {
+				w.accesses = append(w.accesses, console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: w.m.onBus(write), Write: true})
+			}
+		}
+	}
 	if len(w.accesses) > 0 {
 		w.checkAccesses()
 	}
@@ -217,14 +239,16 @@ func (w *wires) checkChange(c *change) {
 		for now[i] == c.old[i] {
 			i++
 		}
-		return fmt.Sprintf("%s changed %s from $%02X to $%02X", w.culprit(), c.breakpoint.cells.cell(i), c.old[i], now[i])
+		return fmt.Sprintf("%s changed %s from $%02X to $%02X", w.culprit(), w.nameCell(c.breakpoint.cells, i), c.old[i], now[i])
 	})
 	copy(c.old, now)
 }
 
-// cell names one byte of the range.
-func (r Range) cell(i int) string {
-	switch {
+// nameCell names one byte of a range.
+func (w *wires) nameCell(r Range, i int) string {
+	switch known := w.code.Name(uint16(r.Start+i), !r.readOnly); {
+	case known != "" && !r.InCart && r.name == "":
+		return known
 	case r.name == "":
 		return Range{Start: r.Start + i, InCart: r.InCart}.String()
 	case i > 0:
@@ -256,11 +280,13 @@ func (b *Breakpoint) reaches(c *console.Console, addr uint16, write bool) bool {
 func (w *wires) armWatch(b *Breakpoint) {
 	if w.watches = append(w.watches, b); w.watched == nil {
 		w.watched = new([addresses]use)
-		w.removers = append(w.removers, w.m.console.Observe(console.Observer{Access: func(a console.Access) {
-			if w.watched[a.Addr%addresses]&useOf(a.Write) != 0 {
+	}
+	if b.uses()&reading != 0 && w.unobserve == nil { // writes need no observer, which slows the console
+		w.unobserve = w.m.console.Observe(console.Observer{Access: func(a console.Access) {
+			if w.watched[a.Addr%addresses]&reading != 0 && !a.Write {
 				w.accesses = append(w.accesses, a)
 			}
-		}}))
+		}})
 	}
 	for addr, uses := range b.mirrors() {
 		w.watched[addr] |= uses

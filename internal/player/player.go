@@ -46,7 +46,7 @@ type Player struct {
 	saveKeyErr  error // as last reported
 
 	game       *Game
-	sweep      sweep
+	sweep      Sweep
 	frames     int // run of this game
 	watcher    *watcher
 	buildError error
@@ -75,15 +75,23 @@ type noSound struct{}
 func (noSound) Len() int         { return 1 }
 func (noSound) Append([]float32) {}
 
+// UsersFolder returns the folder for the user's settings and saved games.
+func UsersFolder() (string, error) {
+	home, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is nowhere to keep settings and saved games: %w", err)
+	}
+	return filepath.Join(home, "sixer"), nil
+}
+
 // New returns a player, with the first game powered on. Problems with the user's files are shown, and do not stop it.
 func New(config Config) (*Player, error) {
 	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{})}
 	if p.config.Folder == "" {
-		home, err := os.UserConfigDir()
-		if err != nil {
-			return nil, fmt.Errorf("there is nowhere to keep settings and saved games: %w", err)
+		var err error
+		if p.config.Folder, err = UsersFolder(); err != nil {
+			return nil, err
 		}
-		p.config.Folder = filepath.Join(home, "sixer")
 	}
 	var problems [3]error
 	problems[0] = os.MkdirAll(p.config.Folder, 0o777)
@@ -168,7 +176,7 @@ func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
 	if p.game != nil {
 		game.showLayers(p.game.Screen.Layers)
 	}
-	p.game, p.frames, p.sweep = game, 0, sweep{}
+	p.game, p.frames, p.sweep = game, 0, Sweep{}
 	p.Input.Kinds, p.Input.Sweep = options.Controllers, [2]int16{}
 	p.clock.Stop()
 	p.sound.Stop()
@@ -272,12 +280,9 @@ func (p *Player) step() time.Duration {
 }
 
 func (p *Player) runFrame() (samples []byte, length time.Duration) {
-	const firstSweep, sweepFrames = 5, 60 // a game may read its paddles otherwise once play begins
 	g := p.game
-	if p.frames++; p.frames%sweepFrames == firstSweep && slices.Contains(p.Input.Kinds[:], controller.Paddles) {
-		p.sweep.watch(g.fork)
-		p.Input.Sweep = p.sweep.positions()
-	}
+	p.frames++
+	p.sweep.Tune(p.Input, p.frames, g.fork)
 	g.console.SetInput(p.Input.Next())
 	g.history.note(g.console)
 	p.record()

@@ -6,15 +6,25 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/player/input"
 	"github.com/sixer-emu/sixer/tia"
 )
 
-// A sweep learns which part of a paddle's travel a game uses. A game times how long the paddle takes to charge, so it
+// A Sweep learns which part of a paddle's travel a game uses. A game times how long the paddle takes to charge, so it
 // can tell apart only the positions that charge between its first look and its last. That is seldom more than a third
 // of the travel, and without this most of the mouse's way would do nothing.
-type sweep struct {
+type Sweep struct {
 	first, last int64 // cycles after the capacitors were let go
 	found       bool
+}
+
+// Tune is called before each frame, and now and then gives a mapper what it has learnt. fork returns a copy of the console.
+func (s *Sweep) Tune(m *input.Mapper, frame int, fork func() *console.Console) {
+	const first, interval = 5, 60 // a game may read its paddles otherwise once play begins
+	if frame%interval == first && slices.Contains(m.Kinds[:], controller.Paddles) {
+		s.watch(fork)
+		m.Sweep = s.positions()
+	}
 }
 
 // timePaddles runs a few frames with every paddle at a position. It returns when the game looked at one, in cycles
@@ -50,7 +60,7 @@ func timePaddles(c *console.Console, position int16) (looks []int64, period int6
 
 // watch experiments on copies of the console. A paddle that charges at once shows how often the game measures, and one
 // that is slowest keeps it looking for as long as it will.
-func (s *sweep) watch(fork func() *console.Console) {
+func (s *Sweep) watch(fork func() *console.Console) {
 	const fewestLooks = 24
 	_, period := timePaddles(fork(), controller.PaddleRange)
 	looks, _ := timePaddles(fork(), -controller.PaddleRange)
@@ -71,7 +81,7 @@ func (s *sweep) watch(fork func() *console.Console) {
 }
 
 // positions returns the least and the greatest position worth giving a paddle, or zeros if they are not known.
-func (s *sweep) positions() [2]int16 {
+func (s *Sweep) positions() [2]int16 {
 	const margin = 6
 	if !s.found {
 		return [2]int16{}

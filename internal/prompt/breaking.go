@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,35 +13,8 @@ import (
 
 func breakKeywords() []string { return []string{"if", "beam", "check"} }
 
-// cutCondition parts "TEXT if CONDITION". An "if" with nothing after it gives a blank condition, which is an error.
-func cutCondition(args string) (text, condition string) {
-	words := strings.Fields(args)
-	i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "if") })
-	if i < 0 {
-		return args, ""
-	}
-	if condition = strings.Join(words[i+1:], " "); condition == "" {
-		condition = " "
-	}
-	return strings.Join(words[:i], " "), condition
-}
-
-func (p *Prompt) parseBreak(args string) (spec debugger.Spec) {
-	spec.Where, spec.Condition = cutCondition(args)
-	word, rest := cutWord(spec.Where)
-	_, isSymbol := p.session.Source().Lookup(spec.Where) // a program may have a label called Check
-	switch {
-	case isSymbol:
-	case word == "" && spec.Condition != "":
-		spec.Kind = debugger.WhenTrue
-	case word == "":
-		spec.Where = p.here()
-	case strings.EqualFold(word, "beam"):
-		spec.Kind, spec.Where = debugger.AtBeam, rest
-	case strings.EqualFold(word, "check"):
-		spec.Kind, spec.Where = debugger.OnFinding, rest
-	}
-	return spec
+func (p *Prompt) parseBreak(args string) debugger.Spec {
+	return debugger.ParseBreak(cmp.Or(args, p.here()), p.session.Source())
 }
 
 // here gives the next instruction as a location that tells its bank, if the source can.
@@ -56,7 +30,7 @@ func (p *Prompt) addBreak(args string) error { return p.add(p.parseBreak(args)) 
 
 func (p *Prompt) addWatch(args string) error {
 	spec := debugger.Spec{Kind: debugger.OnUse}
-	spec.Where, spec.Condition = cutCondition(args)
+	spec.Where, spec.Condition = debugger.CutCondition(args)
 	word, rest := cutWord(spec.Where)
 	kinds := map[string]debugger.Kind{"read": debugger.OnRead, "write": debugger.OnWrite, "access": debugger.OnAccess, "change": debugger.OnChange}
 	if kind, ok := kinds[strings.ToLower(word)]; ok && rest != "" {

@@ -23,8 +23,9 @@ type command struct {
 }
 
 type group struct {
-	title    string
-	commands []command
+	title     string
+	commands  []command
+	inEditors bool // editors have their own ways to do what the other groups do
 }
 
 var table func() []group
@@ -37,9 +38,9 @@ func newTable() []group {
 		{title: "Going forwards", commands: forwardCommands()},
 		{title: "Going back", commands: backwardCommands()},
 		{title: "Stopping", commands: breakCommands()},
-		{title: "Looking", commands: lookCommands()},
-		{title: "Changing", commands: changeCommands()},
-		{title: "Time and pictures", commands: pictureCommands()},
+		{title: "Looking", commands: lookCommands(), inEditors: true},
+		{title: "Changing", commands: changeCommands(), inEditors: true},
+		{title: "Time and pictures", commands: pictureCommands(), inEditors: true},
 		{title: "The prompt", commands: []command{
 			{name: "help", aliases: []string{"h", "?"}, arguments: "[COMMAND]", run: (*Prompt).help,
 				summary: "List the commands, or explain one", details: `"help expressions" lists the names that expressions know.`},
@@ -199,6 +200,15 @@ func lookup(name string) (*command, error) {
 		hint = `; "help" lists them`
 	}
 	return nil, fmt.Errorf("there is no command %.40q%s", name, hint)
+}
+
+// SuitsEditors reports whether a line begins with a command for an editor's debug console.
+func SuitsEditors(line string) bool {
+	name, _ := cutWord(line)
+	c, err := lookup(name)
+	return err == nil && (c.name == "help" || slices.ContainsFunc(table(), func(g group) bool {
+		return g.inEditors && slices.ContainsFunc(g.commands, func(other command) bool { return other.name == c.name })
+	}))
 }
 
 func (c *command) usage() string { return strings.TrimSpace(c.name + " " + c.arguments) }

@@ -99,7 +99,7 @@ func (p *Prompt) until(args string) error {
 }
 
 func (p *Prompt) lastWrite(args string) error {
-	address, condition := cutCondition(args)
+	address, condition := debugger.CutCondition(args)
 	b, err := p.session.Resolve(debugger.Spec{Kind: debugger.OnStore, Where: address, Condition: condition})
 	if err != nil {
 		return err

@@ -19,8 +19,6 @@ import (
 type Prompt struct {
 	// Colour says that the output may use a terminal's styles.
 	Colour bool
-	// OnIdle, if set, is called whenever the prompt is about to wait for a command.
-	OnIdle func()
 
 	session  *debugger.Session
 	out      *bufio.Writer
@@ -70,17 +68,11 @@ func cutWord(text string) (word, rest string) {
 func (p *Prompt) interruptibly(line string) error {
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer release()
-	err := p.Execute(ctx, line)
-	if p.OnIdle != nil {
-		p.OnIdle()
-	}
-	return err
+	return p.Execute(ctx, line)
 }
 
 func (p *Prompt) greet() error {
-	if p.showPlace(); p.OnIdle != nil {
-		p.OnIdle()
-	}
+	p.showPlace()
 	return p.out.Flush()
 }
 

@@ -77,7 +77,7 @@ func (p *Prompt) complete(line string, position int) (head string, words []strin
 	head, tail = string([]rune(line)[:position]), string([]rune(line)[position:])
 	start := strings.LastIndexAny(head, " \t[](),+*/&|^!~<>=@") + 1
 	head, prefix := head[:start], head[start:]
-	for _, word := range p.Words(head) {
+	for _, word := range p.words(head) {
 		if len(word) >= len(prefix) && strings.EqualFold(word[:len(prefix)], prefix) {
 			words = append(words, word)
 		}
@@ -94,8 +94,8 @@ func (p *Prompt) complete(line string, position int) (head string, words []strin
 	return head, words, tail
 }
 
-// Words returns the words that may follow the start of a line.
-func (p *Prompt) Words(head string) (words []string) {
+// words returns the words that may follow the start of a line.
+func (p *Prompt) words(head string) (words []string) {
 	name, _ := cutWord(head)
 	c, err := lookup(name)
 	if err != nil || c.name == "help" {
