@@ -120,9 +120,7 @@ func (b *busStuffer) access(a Access) byte {
 		return b.read(a.Cycle, register)
 	case f.opcode == styZeroPage && isStuffed(f.value):
 		b.store.cycle, b.store.addr = a.Cycle+1, uint16(f.value)
-		if f.value > busLastStuffed { // a store to RAM would not come to the bus
-			b.cart.follow(true)
-		}
+		b.cart.follow(true) // or the store would not come to the bus
 	case b.jumps(a, f):
 		return b.jumpByte()
 	}
@@ -206,7 +204,7 @@ func (b *busStuffer) stuff(a Access) byte {
 	return a.Data & b.streams[turns%busStreams].Read()
 }
 
-// The stores that matter come to the bus anyway, because their operands are trapped.
+// The board follows the bus for just the stores that matter, from their trapped operands on.
 func (*busStuffer) watches(uint16) bool { return false }
 
 func (b *busStuffer) watch(Access) {
