@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"strconv"
@@ -20,6 +21,16 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "filled": filled, "zip": zipFiles},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("NODE_PATH", os.Getenv("NODE_PATH"))
+			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "dap-client" {
+				return false, fmt.Errorf("there is no condition %q", name)
+			}
+			return exec.Command("node", "-e", `require("@vscode/debugadapter-testsupport")`).Run() == nil, nil
+		},
 	})
 }
 

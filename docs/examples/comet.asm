@@ -20,7 +20,7 @@ Start   CLEAN_START
         lda #$90
         sta COLUBK
 
-Frame   lda #2
+Main    lda #2
         sta WSYNC
         sta VSYNC               ; lines 0-2
         sta WSYNC
@@ -39,9 +39,9 @@ Frame   lda #2
 
         lda #2
         sta VBLANK
-        ldx #29                 ; lines 232-260; Frame's first WSYNC ends 261
+        ldx #29                 ; lines 232-260; Main's first WSYNC ends 261
         jsr SkipLines
-        jmp Frame
+        jmp Main
 
 MoveComet SUBROUTINE
         ldx cometX

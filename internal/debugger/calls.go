@@ -49,7 +49,7 @@ func (m *machine) dropCalls(level int) {
 
 // A StackFrame is one level of the call stack.
 type StackFrame struct {
-	Routine string
+	Routine string      // that was called or, in the outermost frame, the last label
 	Place   where.Place // the next instruction, or in an outer frame the call
 }
 
@@ -57,7 +57,7 @@ type StackFrame struct {
 func (s *Session) Stack() (frames []StackFrame) {
 	place := s.live.next
 	for _, call := range slices.Backward(s.live.calls) {
-		frames, place = append(frames, StackFrame{s.routine(place, &call), place}), call.From
+		frames, place = append(frames, StackFrame{s.routine(call.To, &call), place}), call.From
 	}
 	return append(frames, StackFrame{s.routine(place, nil), place})
 }
@@ -71,7 +71,7 @@ func (s *Session) routine(place where.Place, in *Call) string {
 	case in == nil:
 		return "(main)"
 	case in.To.Bank > 0:
-		return fmt.Sprintf("%s in bank %d", disasm.MadeUpLabel(in.To.Addr), in.To.Bank)
+		return fmt.Sprintf("%s (bank %d)", disasm.MadeUpLabel(in.To.Addr), in.To.Bank)
 	}
 	return disasm.MadeUpLabel(in.To.Addr)
 }

@@ -1,6 +1,7 @@
 package debugger
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 
@@ -28,6 +29,10 @@ type inspector struct {
 type found struct {
 	cycle   int64 // at which the instruction began
 	finding *check.Finding
+}
+
+func (f found) describe() string {
+	return fmt.Sprintf("%s at %s\n%s", f.finding.Kind, f.finding.Where, f.finding.Cause)
 }
 
 type resume struct {
@@ -135,7 +140,7 @@ func (w *wires) armFinding(b *Breakpoint, i *inspector, present int64) {
 				break
 			}
 			if b.finding == "" || b.finding == f.finding.Kind {
-				w.trip(b, f.finding.String)
+				w.trip(b, f.describe)
 			}
 		}
 	})

@@ -40,7 +40,7 @@ func (t *Tally) add(value int64, frame int) {
 // A Cost is the time spent in a routine or at a spot.
 type Cost struct {
 	Name    string
-	Place   where.Place // the first instruction that ran
+	Text    string // the statement at a spot
 	Own     Tally
 	Called  Tally // of a routine: its own, and that of the calls that it made
 	Waiting int64 // the part of Own.Total in which WSYNC held the processor or it polled the timer
@@ -80,7 +80,7 @@ func (s *Session) Profile(ctx context.Context, frames int) (*Profile, error) {
 	m.restore(s.history.states[i])
 	for m.now() < s.live.now() && (!m.startsFrame() || m.last.Number+1 < first) && m.replay() {
 	}
-	p := &profiler{s: s, m: m, code: disasm.Reader{Console: m.console}, sites: map[siteKey]*site{}, costs: map[costKey]*Cost{}}
+	p := &profiler{s: s, m: m, code: disasm.Reader{Console: m.console, Symbols: s.Source()}, sites: map[siteKey]*site{}, costs: map[costKey]*Cost{}}
 	p.First = m.last.Number + 1
 	defer m.console.Observe(console.Observer{Access: p.access})()
 	m.console.Cart().OnARMCall(p.armCall)
@@ -104,7 +104,7 @@ type profiler struct {
 	sites map[siteKey]*site
 	costs map[costKey]*Cost
 
-	callers []*Cost // the routine that made each of the machine's calls
+	callers []*Cost // the routines at both ends of each of the machine's calls
 	busy    int64   // bus cycles of this instruction
 	polled  bool    // it read the timer
 	runsOut int64   // the cycle in which the timer passes 0, as it was last set
@@ -150,7 +150,7 @@ func (p *profiler) site(place where.Place, calls []Call) *site {
 
 func (p *profiler) cost(list *[]*Cost, key costKey, place where.Place) *Cost {
 	if p.costs[key] == nil {
-		p.costs[key] = &Cost{Name: key.name, Place: place}
+		p.costs[key] = &Cost{Name: key.name, Text: cmp.Or(statementAt(p.s.Source(), place), p.code.At(place.Addr).Text)}
 		*list = append(*list, p.costs[key])
 	}
 	return p.costs[key]
@@ -199,10 +199,10 @@ func (p *profiler) frame() bool {
 func (p *profiler) instruction() bool {
 	m := p.m
 	here := p.site(m.next, m.calls)
-	if len(p.callers) != len(m.calls) || len(m.calls) > 0 && m.calls[len(m.calls)-1].cycle == m.ranAt {
+	if len(p.callers) != 2*len(m.calls) || len(m.calls) > 0 && m.calls[len(m.calls)-1].cycle == m.ranAt {
 		p.callers = p.callers[:0]
 		for depth, call := range m.calls {
-			p.callers = append(p.callers, p.site(call.From, m.calls[:depth]).routine)
+			p.callers = append(p.callers, p.site(call.From, m.calls[:depth]).routine, p.site(call.To, m.calls[:depth+1]).routine)
 		}
 	}
 	if w := p.waiting; w != nil && (m.next.Addr < w.first || m.next.Addr > w.last) {

@@ -131,7 +131,7 @@ func (v *Sight) Explain(x, line int) ([]string, error) {
 	scan := v.Shown(line, clock)
 	at := line*console.Width + x
 	if clock < 0 || x >= console.Width || line < 0 || line >= min(len(scan.Video), len(scan.layers))/console.Width {
-		return nil, fmt.Errorf("pixel %d of line %d has not been drawn; x goes from 0 to 159, and the picture has %d lines", x, line, v.Lines())
+		return nil, fmt.Errorf("pixel %d of line %d has not been drawn; x goes from 0 to 159, and the line from 0 to %d", x, line, v.Lines()-1)
 	}
 	lines := []string{fmt.Sprintf("pixel %d of line %d in frame %d: the horizontal blank", x, line, scan.Number)}
 	if x >= 0 {
@@ -253,14 +253,14 @@ func (v *Sight) describe(register byte, w Write) string {
 	if w.origin == byProgram && w.Line >= 0 {
 		text += fmt.Sprintf(", in line %d at cycle %d", w.Line, w.Clock/3)
 	}
-	if statement := StatementAt(v.symbols, w.place); w.origin == byProgram && statement != "" {
+	if statement := statementAt(v.symbols, w.place); w.origin == byProgram && statement != "" {
 		text += ": " + statement
 	}
 	return text
 }
 
-// StatementAt returns the source line of a place, without its comment and its layout, or "".
-func StatementAt(symbols *source.Map, place where.Place) string {
+// statementAt returns the source line of a place, without its comment and its layout, or "".
+func statementAt(symbols *source.Map, place where.Place) string {
 	code, _, _ := strings.Cut(symbols.Text(place.Line(symbols)), ";")
 	return strings.Join(strings.Fields(code), " ")
 }

@@ -8,39 +8,6 @@ import (
 	"github.com/sixer-emu/sixer/internal/loader"
 )
 
-var games = []string{"neonbricks", "tankx", "spacerocks"}
-
-func open(t testing.TB, rom string, setup loader.Setup) *Session {
-	t.Helper()
-	program, err := loader.Load(rom)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := New(program, setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
-func move(t testing.TB, s *Session, m Move) Stop {
-	t.Helper()
-	stop, err := s.Move(t.Context(), m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return stop
-}
-
-func add(t testing.TB, s *Session, spec Spec) *Breakpoint {
-	t.Helper()
-	b, err := s.Add(spec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 // BenchmarkContinue runs frames past ten breakpoints on routines and a watch. Their condition never holds.
 func BenchmarkContinue(b *testing.B) {
 	const never = "elapsed < 0"

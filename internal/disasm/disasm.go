@@ -32,7 +32,12 @@ func (r Reader) opcode(addr uint16) cpu6507.Opcode { return cpu6507.Opcodes[r.Co
 
 // size returns the length of what lies at an address, which is 1 for a byte of data.
 func (r Reader) size(addr uint16) (size uint16, isData bool) {
-	if span, ok := r.span(addr); ok && span.Content != source.Code && addr != r.Console.CPU().PC {
+	const erased = 0xFF // what ROMs are padded with
+	span, known := r.span(addr)
+	if isData = span.Content != source.Code; !known {
+		isData = r.Console.Peek(addr) == erased || r.opcode(addr).Mnemonic == "JAM"
+	}
+	if isData && addr != r.Console.CPU().PC {
 		return 1, true
 	}
 	return uint16(r.opcode(addr).Mode.Size()), false
@@ -48,6 +53,10 @@ func (r Reader) span(addr uint16) (source.Span, bool) {
 // At returns the instruction at an address.
 func (r Reader) At(addr uint16) Instruction {
 	size, isData := r.size(addr)
+	return r.line(addr, size, isData)
+}
+
+func (r Reader) line(addr, size uint16, isData bool) Instruction {
 	line := Instruction{Place: where.At(r.Console, addr)}
 	for i := range size {
 		line.Bytes = append(line.Bytes, r.Console.Peek(addr+i))
@@ -77,7 +86,11 @@ func (r Reader) Around(addr uint16, skip, count int) []Instruction {
 	}
 	lines, targets := make([]Instruction, count), r.targets()
 	for i := range lines {
-		if lines[i] = r.At(addresses[i]); lines[i].Label == "" && targets[addresses[i]] {
+		size, isData := r.size(addresses[i])
+		if i+1 < len(addresses) && size > addresses[i+1]-addresses[i] { // nothing fitted before the next
+			size, isData = 1, true
+		}
+		if lines[i] = r.line(addresses[i], size, isData); lines[i].Label == "" && targets[addresses[i]] {
 			lines[i].Label = MadeUpLabel(addresses[i])
 		}
 	}
@@ -107,7 +120,7 @@ func (r Reader) previous(addr uint16) uint16 {
 	}
 	best := 1
 	for size := range votes {
-		if votes[size] > votes[best] {
+		if votes[size] >= max(votes[best], 1) {
 			best = size
 		}
 	}
@@ -143,7 +156,7 @@ func (r Reader) word(addr uint16) uint16 {
 
 func (r Reader) operand(addr uint16) string {
 	if target, ok := r.Target(addr); ok {
-		if name := r.Name(target, false); name != "" {
+		if name, in := r.Name(target, false), console.Decode(target); name != "" && (in == console.Cartridge || in == console.RAM) {
 			return name
 		}
 		return MadeUpLabel(target)

@@ -147,7 +147,7 @@ func shower(fields func(*debugger.Session) []debugger.Field) func(*Prompt, strin
 
 func (p *Prompt) stack(string) error {
 	for depth, frame := range p.session.Stack() {
-		p.printf("#%d  $%04X  %s at %s\n", depth, frame.Place.Addr, frame.Routine, p.session.Describe(frame.Place))
+		p.printf("#%d  %s at %s\n", depth, frame.Routine, p.session.Describe(frame.Place))
 	}
 	return nil
 }

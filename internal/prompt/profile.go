@@ -68,7 +68,7 @@ func (p *Prompt) showProfile(profile *debugger.Profile) {
 	rows = nil
 	for _, c := range profile.Spots[:min(len(profile.Spots), mostSpots)] {
 		rows = append(rows, fmt.Sprintf("%.0f\t%d\t%d\t%.0f\t  %s  %s", mean(c.Own.Total), c.Own.Most, c.Own.Worst, mean(c.Waiting),
-			c.Name, printable(debugger.StatementAt(p.session.Source(), c.Place))))
+			c.Name, printable(c.Text)))
 	}
 	p.table("mean\tworst\tin frame\twaiting\t  line", rows)
 	p.showWaits(profile.Waits)
