@@ -144,5 +144,5 @@ func (b *browser) draw(_ *app, c *canvas) {
 		length := max(inner.h*browserRows/count, 20)
 		c.box(rect{inner.right() - 5, inner.y + (inner.h-length)*float64(b.top)/(count-browserRows), 5, length}, 2.5, muted)
 	}
-	c.footer(hint{[]string{"↑", "↓"}, "choose"}, hint{[]string{"←", "→"}, "by the page"}, hint{[]string{"Enter"}, "open"}, hint{[]string{"Esc"}, "back"})
+	c.footer("↑ ↓: choose", "← →: by the page", "Enter: open", "Esc: back")
 }

@@ -89,9 +89,9 @@ func (l *library) draw(a *app, c *canvas) {
 	}
 	l.drawRecent(a, c, cardTop+cardHeight+24)
 
-	hints := []hint{{[]string{"←", "→", "↑", "↓"}, "choose"}, {[]string{"Enter"}, "play"}}
+	hints := []string{"← → ↑ ↓: choose", "Enter: play"}
 	if game := a.player.Game(); game != nil {
-		hints = append(hints, hint{[]string{"Esc"}, c.clip("back to "+game.Title(), 240, noteStyle)})
+		hints = append(hints, "Esc: "+c.clip("back to "+game.Title(), 240, noteStyle))
 	}
 	c.footer(hints...)
 	x := float64(pageWidth - gutter)

@@ -95,7 +95,9 @@ func consoleOptions(a *app) []option {
 		if place.Kind == controller.Paddles {
 			value = fmt.Sprintf("paddle %d", 2*place.Port+place.Paddle+1)
 		}
-		options = append(options, option{label: "Player 1 has", value: value, change: func(step int) { m.First = (m.First + count + step) % count }})
+		options = append(options, option{label: "Player 1 has", value: value, change: func(step int) {
+			m.First = (m.First + count + step) % count
+		}})
 	}
 	return options
 }
@@ -175,8 +177,9 @@ func (m *pauseMenu) draw(a *app, c *canvas) {
 	column := (inner.w - 26) / 2
 	c.sections(playingHints(game.Program.Game, a.player.Input), inner.x, inner.y, column+8)
 	c.sections(actionHints(a.player.Input.Bindings), inner.right()-column+8, inner.y, column-8)
-	c.text(c.clip("Keys are set in "+shortPath(a.player.SettingsPath()), inner.w, style{regular, 12, muted}), inner.x, inner.bottom()-3, style{regular, 12, muted})
-	c.footer(hint{[]string{"↑", "↓"}, "choose"}, hint{[]string{"←", "→"}, "change"}, hint{[]string{"Enter"}, "confirm"}, hint{[]string{"Esc"}, "resume"})
+	small := style{regular, 12, muted}
+	c.text(c.clip("Keys are set in "+shortPath(a.player.SettingsPath()), inner.w, small), inner.x, inner.bottom()-3, small)
+	c.footer("↑ ↓: choose", "← →: change", "Enter: confirm", "Esc: resume")
 }
 
 func drawOption(c *canvas, o option, row rect, chosen bool) {

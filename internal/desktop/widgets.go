@@ -87,11 +87,12 @@ func (c *canvas) keyCaps(keys []string, x, y float64) (end float64) {
 	return x - capGap
 }
 
-// footer draws keys and what they do along the bottom of a page.
-func (c *canvas) footer(hints ...hint) {
+// footer draws hints, each written as "KEY KEY: what they do", along the bottom of a page.
+func (c *canvas) footer(hints ...string) {
 	x := float64(gutter)
-	for _, h := range hints {
-		x = c.text(h.does, c.keyCaps(h.keys, x, footerY)+7, footerY, noteStyle) + 20
+	for _, hint := range hints {
+		keys, does, _ := strings.Cut(hint, ": ")
+		x = c.text(does, c.keyCaps(strings.Fields(keys), x, footerY)+7, footerY, noteStyle) + 20
 	}
 }
 

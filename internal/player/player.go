@@ -13,7 +13,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/capture"
 	"github.com/sixer-emu/sixer/internal/loader"
@@ -48,6 +47,7 @@ type Player struct {
 	game       *Game
 	sweep      Sweep
 	frames     int // run of this game
+	steps      int // of those, the ones that were heard
 	watcher    *watcher
 	buildError error
 	recorder   *sixtest.Recorder
@@ -176,7 +176,7 @@ func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
 	if p.game != nil {
 		game.showLayers(p.game.Screen.Layers)
 	}
-	p.game, p.frames, p.sweep = game, 0, Sweep{}
+	p.game, p.frames, p.steps, p.sweep = game, 0, 0, Sweep{}
 	p.Input.Kinds, p.Input.Sweep = options.Controllers, [2]int16{}
 	p.clock.Stop()
 	p.sound.Stop()
@@ -204,141 +204,6 @@ func (p *Player) Preferences() settings.Preferences { return p.preferences }
 func (p *Player) Prefer(change func(*settings.Preferences)) {
 	change(&p.preferences)
 	p.inBackground(func() (string, error) { return "", settings.ChangePreferences(p.config.Folder, change) })
-}
-
-// Refresh is called in each refresh of the display. While the game is in front it takes the input and runs; behind a
-// menu it waits. Refresh returns the actions that are the window's to do.
-func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool) (rest []input.Action) {
-	p.now = now
-	p.mail.deliver()
-	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
-	if p.saveKey != nil {
-		err := p.saveKey.Err()
-		if err != nil && p.saveKeyErr == nil {
-			p.Report(err)
-		}
-		p.saveKeyErr = err
-	}
-	inFront = inFront && p.game != nil
-	for _, action := range p.Input.Update(devices) {
-		if action == input.Quit || action == input.Menu && inFront {
-			rest = append(rest, action)
-		} else if inFront || action == input.FullScreen {
-			p.Do(action)
-		}
-	}
-	if !inFront {
-		p.Input.Release()
-	}
-	if inFront && (!p.paused || p.Input.Holds(input.Rewind)) {
-		p.clock.Refresh(now, p.step)
-	} else {
-		p.clock.Stop()
-		p.sound.Stop()
-		p.rate = rateMeter{}
-	}
-	return rest
-}
-
-// CatchUp runs the frames that are due between refreshes, and returns how long to wait before calling it again.
-func (p *Player) CatchUp(now time.Duration) time.Duration {
-	p.now = now
-	return p.clock.CatchUp(now, p.step)
-}
-
-// fastForward is how many frames are run in the time of one.
-const fastForward = 5
-
-func (p *Player) step() time.Duration {
-	p.game.Screen.Phosphor = p.preferences.Phosphor
-	if p.Input.Holds(input.Rewind) {
-		p.sound.Stop()
-		p.Input.Next() // a tap made now must not wait for the game
-		p.rewind()
-		p.addToGIF(usualFrame)
-		return usualFrame
-	}
-	if p.Input.Holds(input.FastForward) {
-		for range fastForward - 1 {
-			p.runFrame()
-		}
-		p.sound.Splice()
-	}
-	samples, length := p.runFrame()
-	if p.muted {
-		p.sound.SetVolume(0)
-	} else {
-		p.sound.SetVolume(float64(p.preferences.Volume) / settings.MaxVolume)
-	}
-	if len(samples) > 0 {
-		p.sound.Play(samples, p.game.console.Standard())
-	} else {
-		p.sound.Stop()
-	}
-	p.addToGIF(length)
-	return length
-}
-
-func (p *Player) runFrame() (samples []byte, length time.Duration) {
-	g := p.game
-	p.frames++
-	p.sweep.Tune(p.Input, p.frames, g.fork)
-	g.console.SetInput(p.Input.Next())
-	g.history.note(g.console)
-	p.record()
-	hadFault := g.fault != nil
-	samples, length = g.step()
-	if g.fault != nil && !hadFault {
-		p.log(fmt.Sprintf("%s: %v", g.Program.Path, g.fault))
-	}
-	if len(samples) > 0 {
-		p.rate.count(p.now)
-	} else {
-		p.rate = rateMeter{}
-	}
-	return samples, length
-}
-
-// A rateMeter counts frames over about a second.
-type rateMeter struct {
-	since     time.Duration
-	frames    int
-	perSecond float64
-}
-
-func (m *rateMeter) count(now time.Duration) {
-	if elapsed := now - m.since; m.frames == 0 {
-		m.since = now
-	} else if elapsed >= time.Second {
-		m.perSecond, m.since, m.frames = float64(m.frames)/elapsed.Seconds(), now, 0
-	}
-	m.frames++
-}
-
-// Status is what a window shows around the picture.
-type Status struct {
-	Paused, Rewinding, FastForwarding bool
-	HistoryEnded                      bool // a rewind can go no further
-	RecordingGIF, RecordingTest       bool
-	Overlay                           bool
-	Muted                             bool
-	Machine                           string // the TV standard and the cartridge's type
-	Lines                             int
-	FramesPerSecond                   float64
-	Switches                          console.Switches
-}
-
-// Status describes the game, of which there must be one.
-func (p *Player) Status() Status {
-	scheme, _ := p.game.console.Cart().Scheme()
-	rewinding := p.Input.Holds(input.Rewind)
-	return Status{
-		Paused: p.paused, Rewinding: rewinding, HistoryEnded: rewinding && p.historyEnded,
-		FastForwarding: p.Input.Holds(input.FastForward) && !p.paused && !rewinding,
-		RecordingGIF:   p.gif != nil, RecordingTest: p.recorder != nil, Overlay: p.overlay, Muted: p.muted,
-		Machine: fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
-		Lines:   p.game.lines, FramesPerSecond: p.rate.perSecond, Switches: p.Input.Switches,
-	}
 }
 
 // Close finishes all that is being written, and returns what could not be.

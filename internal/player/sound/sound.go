@@ -21,7 +21,7 @@ const (
 
 	millisecond = Rate / 1000
 	maxQueued   = 50 * millisecond // with the device's other half, 60 ms
-	cushion     = 15 * millisecond // what should be left in the queue when a frame is added
+	usualQueued = 35 * millisecond // just after a frame is added; the rest is for the jitter of timers and the device
 	fade        = 4 * millisecond
 	maxStretch  = 0.005 // a twelfth of a semitone
 	headroom    = 0.8   // for the filter's overshoot
@@ -58,7 +58,7 @@ func (s *Stream) SetVolume(level float64) { s.volume = float32(level*level) * he
 func (s *Stream) Play(samples []byte, standard tia.Standard) {
 	step := float64(standard.CyclesPerSecond()) / tia.CyclesPerSample / Rate
 	length := int(float64(len(samples)) / step)
-	target := max(min(cushion, (maxQueued-length)*2/3), 0) // a very long frame needs the room
+	target := cushion(length)
 	queued := s.queue.Len()
 	s.buffer = s.buffer[:0]
 	if queued == 0 || !s.playing {
@@ -78,6 +78,9 @@ func (s *Stream) Play(samples []byte, standard tia.Standard) {
 	s.shape(s.buffer[silence:])
 	s.queue.Append(s.buffer)
 }
+
+// cushion returns what should be left in the queue when a frame of a length is added.
+func cushion(length int) int { return max(usualQueued-length, (maxQueued-length)/2, 0) }
 
 // stretch is a proportional and integral control of the queue's length, slow enough that the pitch does not waver.
 func (s *Stream) stretch(excess int) float64 {

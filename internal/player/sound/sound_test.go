@@ -16,7 +16,7 @@ import (
 // tape is a queue that keeps all that it is given, and always has the right length.
 type tape struct{ samples []float32 }
 
-func (*tape) Len() int                   { return cushion }
+func (*tape) Len() int                   { return cushion(807) } // the samples that one of these tests' frames makes
 func (t *tape) Append(samples []float32) { t.samples = append(t.samples, samples...) }
 
 func square(samples, period int) []byte {
