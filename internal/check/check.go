@@ -78,8 +78,12 @@ func survey(program *loader.Program, options Options) (*Checker, error) {
 	// The length of the first frames is nearly always that of most, so the slow pass is seldom made twice.
 	const glance = 120
 	l := newLab(c, program, options)
+	first := l.replay(l.powerOn(l.machine), min(options.Frames, glance))
+	if !first.showsPicture() && l.findWorkingBank(c.Cart().StartBanks()) {
+		c, first = l.powerOn(l.machine), l.replay(l.powerOn(l.machine), min(options.Frames, glance))
+	}
 	floated := l.floatEverything()
-	k := l.watch(c, l.replay(l.powerOn(l.machine), min(options.Frames, glance)).usualLines())
+	k := l.watch(c, first.usualLines())
 	if usual := l.control.usualLines(); usual != k.usualLines {
 		k = l.watch(l.powerOn(l.machine), usual)
 	}

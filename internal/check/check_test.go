@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/loader"
 )
@@ -67,11 +69,14 @@ func programs(t *testing.T) (names []string) {
 func TestFaultsAreFoundAtTheirLines(t *testing.T) {
 	wanted := regexp.MustCompile(`; want ([a-z-]+): (.*)`)
 	var seen []Kind
+	all := true // false under a -run that picks some
 	for _, name := range programs(t) {
 		if strings.HasPrefix(name, "ok-") {
 			continue
 		}
+		ran := false
 		t.Run(name, func(t *testing.T) {
+			ran = true
 			program, setup := load(t, name, true)
 			report := run(t, program, Options{Setup: setup})
 			wants := 0
@@ -91,11 +96,11 @@ func TestFaultsAreFoundAtTheirLines(t *testing.T) {
 			if t.Failed() || len(report.Findings) != wants {
 				t.Errorf("want %d findings, got:\n%s", wants, report.Format(name))
 			}
-			t.Log(report.Format(name))
 		})
+		all = all && ran
 	}
 	for _, kind := range kinds {
-		if !slices.Contains(seen, kind) {
+		if all && !slices.Contains(seen, kind) {
 			t.Errorf("no program shows a %s finding", kind)
 		}
 	}
@@ -184,5 +189,30 @@ func BenchmarkCheck(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.N*DefaultFrames)/b.Elapsed().Seconds(), "frames/s")
 		})
+	}
+}
+
+// Whatever an image holds, a check ends, with findings that have a place and a cause.
+func TestRandomImages(t *testing.T) {
+	if os.Getenv("SIXER_LONG") == "" {
+		t.Skip("most such images run for 30 emulated seconds; set SIXER_LONG=1")
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, scheme := range cart.Schemes() {
+		image := make([]byte, scheme.Sizes[0])
+		for i := range image {
+			if image[i] = byte(random.Uint32()); effects()[image[i]].role == jams && i%8 != 0 {
+				image[i] = 0x85
+			}
+		}
+		report, err := Run(&loader.Program{Path: "random", Image: image, Scheme: scheme.Name}, Options{Frames: 5, Input: Seeded(1)})
+		if err != nil {
+			continue // some schemes need a driver or a header
+		}
+		for _, finding := range report.Findings {
+			if finding.Where == "" || finding.Cause == "" || finding.Count < 1 {
+				t.Errorf("%s: %+v", scheme.Name, finding)
+			}
+		}
 	}
 }

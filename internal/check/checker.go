@@ -24,6 +24,7 @@ type Checker struct {
 	symbols *source.Map
 	code    []bool // for each offset in the image, whether the source has an instruction there
 	effects *[256]effect
+	view    *cpu6507.View // in which State.at was found
 	detach  func()
 
 	usualLines int
@@ -69,7 +70,7 @@ func (k *Checker) Save(s *State) { s.copyFrom(&k.State) }
 
 // Restore returns to a saved state. With nil it starts afresh from where the console is, as after a loaded state.
 func (k *Checker) Restore(s *State) {
-	if s != nil {
+	if k.view = nil; s != nil {
 		k.copyFrom(s)
 		return
 	}
@@ -175,7 +176,11 @@ func (k *Checker) instruction(pc uint16) {
 	if k.crashed {
 		return
 	}
-	at, view := k.spotAt(pc), k.cart.View()
+	// A view never changes, so within one of its pages of ROM the place follows from the last one.
+	at, view := spot{k.at.offset + int32(pc) - int32(k.at.addr), k.at.bank, pc}, k.cart.View()
+	if _, mapped := view.ROM(pc); !mapped || view != k.view || pc^k.at.addr >= cpu6507.PageSize || k.at.offset < 0 {
+		at, k.view = k.spotAt(pc), view
+	}
 	if at.offset < 0 && !k.mayRun(pc) {
 		return
 	}
@@ -232,7 +237,10 @@ func (k *Checker) mayRun(pc uint16) bool {
 	case console.RIOT:
 	}
 	hint := ""
-	if k.effect.role == pulls {
+	switch {
+	case k.cpu.Cycles == 0:
+		k.at, hint = k.spotAt(resetVector), " That is where the reset vector points."
+	case k.effect.role == pulls:
 		hint = " The stack did not hold a return address."
 	}
 	k.crash(WildCode, k.at, fmt.Sprintf("The program went on to run $%04X, which is outside ROM and RAM, in %s.%s", pc, what, hint))

@@ -105,6 +105,9 @@ func (m *machine) run(t *test) (err error) {
 	if m.plan, err = m.runner.compile(t); err != nil {
 		return err
 	}
+	if problem := m.plan.program.SourceProblem(); problem != nil {
+		m.note(m.plan.rom, problem.Error())
+	}
 	m.env.Variables = make([]int64, m.plan.variables)
 	if m.runner.Cover {
 		m.hits = make([]uint32, len(m.plan.program.Image))
