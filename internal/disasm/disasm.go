@@ -2,6 +2,7 @@
 package disasm
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -174,7 +175,7 @@ func (r Reader) operand(addr uint16) string {
 		value = r.word(addr + 1)
 		text = fmt.Sprintf("$%04X", value)
 	}
-	if name := r.Name(value, stores(op) || modifies(op)); name != "" {
+	if name := cmp.Or(r.nameInSource(addr, value), r.Name(value, stores(op) || modifies(op))); name != "" {
 		text = name
 	}
 	switch op.Mode {

@@ -51,6 +51,18 @@ func (r Reader) Name(addr uint16, write bool) string {
 	return variable.Name
 }
 
+// nameInSource returns the name that an instruction's own line has for an address. Variables often share theirs.
+func (r Reader) nameInSource(instruction, addr uint16) string {
+	span, _ := r.span(instruction)
+	code, _, _ := strings.Cut(r.Symbols.Text(span.Position), ";")
+	for _, word := range strings.FieldsFunc(code, func(c rune) bool { return strings.ContainsRune(" \t()[],+-", c) }) {
+		if symbol, ok := r.Symbols.Lookup(word); ok && symbol.Value == int(addr) && console.Decode(addr) != console.TIA {
+			return word
+		}
+	}
+	return ""
+}
+
 func riotName(addr uint16) string {
 	switch {
 	case riot.SWCHA <= addr && addr <= riot.TIMINT:
