@@ -161,10 +161,22 @@ func (c *Cart) View() *cpu6507.View { return c.view }
 
 // Locate returns the memory that an address in the window now shows, and the offset in the image or the RAM.
 // The offset can lie past the end of an image that is shorter than its ROM, as those of 32 or 6144 bytes are.
-func (c *Cart) Locate(addr uint16) (memory Memory, offset int) {
-	p := c.current.pages[addr%WindowSize/pageSize]
+func (c *Cart) Locate(addr uint16) (memory Memory, offset int) { return c.Mapping().Locate(addr) }
+
+// A Mapping is what the window showed at one moment. It never changes.
+type Mapping struct{ of *mapping }
+
+// Mapping returns what the window now shows.
+func (c *Cart) Mapping() Mapping { return Mapping{c.current} }
+
+// Locate is as [Cart.Locate] was then.
+func (m Mapping) Locate(addr uint16) (memory Memory, offset int) {
+	p := m.of.pages[addr%WindowSize/pageSize]
 	return p.memory, int(p.offset) + int(addr%pageSize)
 }
+
+// Bank is as [Cart.Bank] was then.
+func (m Mapping) Bank(addr uint16) int { return int(m.of.pages[addr%WindowSize/pageSize].bank) }
 
 // memory serves an access as the layout says. A read of a write port stores whatever is left on the bus.
 func (c *Cart) memory(a Access) byte {
@@ -204,4 +216,4 @@ func (c *Cart) Segments() []Segment {
 }
 
 // Bank returns the number of the bank that an address in the window now shows.
-func (c *Cart) Bank(addr uint16) int { return int(c.current.pages[addr%WindowSize/pageSize].bank) }
+func (c *Cart) Bank(addr uint16) int { return c.Mapping().Bank(addr) }

@@ -3,7 +3,6 @@ package console
 import (
 	"fmt"
 
-	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -99,16 +98,16 @@ func (c *Console) run(limit int64) {
 
 // Step runs one instruction, and any WSYNC that it begins. If a frame or a piece ended in it, Step returns that, and
 // otherwise nil. The errors are those of Advance.
-func (c *Console) Step() (*Frame, error) { return c.Stride(0) }
-
-// Stride is Step, but in a loop that only waits for the timer it may run many whole turns at once, up to a cycle.
-func (c *Console) Stride(limit int64) (*Frame, error) {
-	c.cpu.Log.Empty()
+func (c *Console) Step() (*Frame, error) {
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
-	c.delivered, c.cpu.Limit = false, min(limit, c.pieceEnd())
+	c.delivered, c.cpu.Limit = false, 0
 	c.stepObserved()
+	return c.endStep()
+}
+
+func (c *Console) endStep() (*Frame, error) {
 	if !c.delivered {
 		if c.cpu.Cycles < c.pieceEnd() {
 			return nil, c.Err()
@@ -117,9 +116,6 @@ func (c *Console) Stride(limit int64) (*Frame, error) {
 	}
 	return &c.frame, c.frameErr()
 }
-
-// Writes returns the writes that the processor made in the last Step. That costs far less than an observer.
-func (c *Console) Writes() []cpu6507.Write { return c.cpu.Log.Writes() }
 
 func (c *Console) pieceEnd() int64 { return c.timing.PieceStart + PieceLines*LineCycles }
 

@@ -5,15 +5,14 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/check"
 )
 
 const (
 	// inspectedCycles is how far back the checker starts, and findings are kept: about a minute and a half.
-	inspectedCycles = framesToKeep * 262 * console.LineCycles
+	inspectedCycles = framesToKeep * frameCycles
 	// resumeCycles is the distance between the checker's saved states, which are larger than a console's.
-	resumeCycles = 60 * 262 * console.LineCycles
+	resumeCycles = 60 * frameCycles
 )
 
 // An inspector is a third machine, which follows the history with the checker attached and lists what that finds.
@@ -133,6 +132,7 @@ func (i *inspector) from(cycle int64) int {
 
 func (w *wires) armFinding(b *Breakpoint, i *inspector, present int64) {
 	i.reach(present)
+	w.eachInstruction = true
 	w.sensors = append(w.sensors, func() {
 		i.reach(w.m.now())
 		for _, f := range i.found[i.from(w.m.ranAt):] {

@@ -5,12 +5,15 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 )
 
 const (
 	// historyBudget is the most bytes that the past may take. The collector can double it.
 	historyBudget = 64 << 20
+	// frameCycles is the length of a frame, for measuring time: a program's own frames may have any.
+	frameCycles = 262 * console.LineCycles
 	// framesToKeep is a minute and a half. Large states are saved less often, so that these many frames fit.
 	framesToKeep = 5400
 	// leastInterval is the fewest frames between two states. A step back replays about twice as many.
@@ -36,10 +39,9 @@ type history struct {
 
 	end int64 // the latest cycle that a finished move has reached
 
-	budget, size int
-	wait         int    // frames until the next state
-	spare        *state // to use again
-	saveKey      controller.Memory
+	size    int
+	spare   *state // to use again
+	saveKey controller.Memory
 }
 
 func (h *history) edit(number int) (edit, bool) {
@@ -58,10 +60,10 @@ func (h *history) latest(cycle int64) int {
 
 // frameEnded saves the machine's state if one is due.
 func (h *history) frameEnded(m *machine) {
-	if m.now() > h.states[len(h.states)-1].cycle {
-		if h.wait--; h.wait <= 0 {
-			h.record(m)
-		}
+	last := len(h.states) - 1
+	frames := int64(max(leastInterval, h.sizes[last]*framesToKeep/historyBudget+1))
+	if m.now() > h.states[last].cycle+frames*frameCycles-frameCycles/2 {
+		h.record(m)
 	}
 }
 
@@ -76,8 +78,7 @@ func (h *history) record(m *machine) {
 		h.saveKey, size = *key, size+controller.MemorySize
 	}
 	h.states, h.sizes, h.size = append(h.states, s), append(h.sizes, size), h.size+size
-	h.wait = max(leastInterval, size*framesToKeep/historyBudget+1)
-	for h.size+len(h.edits)*editSize > h.budget && len(h.states) > 2 {
+	for h.size+len(h.edits)*editSize > historyBudget && len(h.states) > 2 {
 		h.forget()
 	}
 }

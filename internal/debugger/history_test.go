@@ -194,11 +194,12 @@ func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 }
 
 func TestHistoryKeepsAMinuteWithinItsBudget(t *testing.T) {
-	const frames, minute = 30_000, 3600
-	// The board has 32K of RAM, and the program makes the shortest frames that it can.
-	image := bytes.Repeat([]byte{0xA9, 2, 0x85, 0, 0xA9, 0, 0x85, 0, 0x4C, 0, 0xF8, 0, 0, 0xF8, 0, 0}, 8192/16)
+	const frames, minute = 15_000, 3700
+	// The board has 32K of RAM. The program is a VSYNC, a timer wait of 19,456 cycles, and a jump back.
+	image := bytes.Repeat([]byte{0xEA}, 8192)
+	copy(image[0x1800:], []byte{0xA9, 2, 0x85, 0x40, 0xA9, 20, 0x85, 0x40, 0x8D, 0x97, 2, 0xAD, 0x84, 2, 0xD0, 0xFB, 0x4C, 0, 0xF8})
 	image[0x1FFC], image[0x1FFD] = 0, 0xF8
-	s := open(t, write(t, "big.bin", image), loader.Setup{Scheme: "3E", Controllers: [2]*controller.Kind{new(controller.Joystick), new(controller.Joystick)}})
+	s := open(t, write(t, "big.bin", image), loader.Setup{Scheme: "3E"})
 	for frame := range frames {
 		s.SetInput(console.Input{Switches: console.Switches(frame % 2)})
 		move(t, s, Move{Unit: Frame})

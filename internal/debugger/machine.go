@@ -2,6 +2,7 @@ package debugger
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
@@ -15,6 +16,7 @@ type machine struct {
 	console *console.Console
 	cpu     *cpu6507.State
 	history *history
+	probe   console.Probe
 	notes
 
 	last console.Frame // delivered last; unlike the console's own, it outlives a restore
@@ -65,18 +67,22 @@ func newMachine(c *console.Console, h *history) *machine {
 
 func (m *machine) now() int64 { return m.cpu.Cycles }
 
-// step runs one instruction or, up to a cycle, many turns of a timer wait. It reports whether a frame or a piece ended.
+// step runs one instruction, and then more up to a cycle while nothing happens that the probe or the call stack
+// must see. It reports whether a frame or a piece of one ended.
 func (m *machine) step(limit int64) (delivered bool, err error) {
-	stack := m.cpu.S
-	m.ran, m.ranAt = m.next, m.cpu.Cycles
-	frame, err := m.console.Stride(min(limit, m.editAt))
-	for _, w := range m.console.Writes() {
-		if console.Decode(w.Addr) == console.TIA {
-			m.writers[w.Addr&tia.WriteMask] = writer{m.ran, m.onBus(w), byProgram}
-		}
+	p := &m.probe
+	frame, err := m.console.Glide(min(limit, m.editAt), p)
+	if m.ranAt = p.LastCycle; m.ranAt == m.now() { // it has stopped for good
+		return false, err
 	}
-	if m.cpu.S != stack {
-		m.followStack(m.cpu.S - stack)
+	m.ran = where.In(p.Last.Mapping, p.Last.Addr)
+	for wrote := p.Wrote; wrote != 0; wrote &= wrote - 1 {
+		register := bits.TrailingZeros64(wrote)
+		w := &p.Writers[register]
+		m.writers[register] = writer{where.In(w.Mapping, w.Addr), w.Value, byProgram}
+	}
+	if m.cpu.S != p.LastStack {
+		m.followStack(m.cpu.S - p.LastStack)
 	}
 	if frame != nil {
 		m.keep(frame)
@@ -94,14 +100,6 @@ func (m *machine) step(limit int64) (delivered bool, err error) {
 func (m *machine) runTo(cycle int64) {
 	for m.now() < cycle && m.replayTo(cycle) {
 	}
-}
-
-// onBus returns the value that a write of the last instruction delivered, which a BUS cartridge may have changed.
-func (m *machine) onBus(w cpu6507.Write) byte {
-	if len(m.console.Writes()) == 1 {
-		return m.cpu.Data
-	}
-	return w.Value
 }
 
 // replay is step for an instruction that has been run before, whose error has been told. It reports whether time moved.

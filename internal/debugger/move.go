@@ -171,7 +171,7 @@ func (s *Session) forwards(ctx context.Context, move Move) Stop {
 		s.history.end = max(s.history.end, m.now())
 	}()
 	for {
-		delivered, err := m.step(wires.stride())
+		delivered, err := m.step(wires.reach())
 		if delivered {
 			s.history.frameEnded(m)
 		}
@@ -260,7 +260,7 @@ func (s *Session) appendMarks(marks []mark, move Move, from *state, end int64) [
 	}
 	reached, wires := s.goal(m, move.Unit), s.arm(m, move, end)
 	defer wires.disarm()
-	for m.now() < end && m.replayTo(wires.stride()) {
+	for m.now() < end && m.replayTo(wires.reach()) {
 		var done, here []Hit
 		for _, hit := range wires.check() {
 			if hit.Breakpoint.Kind.looksBack() {

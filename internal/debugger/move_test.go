@@ -2,6 +2,8 @@ package debugger
 
 import (
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -220,4 +222,36 @@ func TestARunEnds(t *testing.T) {
 	}
 	move(t, s, Move{Back: true})
 	holds(t, s, "pc == Jam && x == 1")
+}
+
+// A run takes shortcuts between its checks, unless a breakpoint needs one after every instruction.
+func TestShortcutsMissNoStop(t *testing.T) {
+	for _, game := range games {
+		var stops [2][]string
+		for i, other := range []string{"frame < -1", "elapsed < 0"} {
+			s, random := open(t, game, loader.Setup{}), rand.New(rand.NewPCG(5, 6))
+			move(t, s, Move{Unit: Frame, Count: 10})
+			trail, err := s.Trail(t.Context(), 5000)
+			must(t, err)
+			for range rounds(12) {
+				past := trail[random.IntN(len(trail))]
+				for _, b := range s.Breakpoints() {
+					s.Remove(b)
+				}
+				add(t, s, Spec{Kind: WhenTrue, Condition: other})
+				add(t, s, Spec{Kind: WhenTrue, Condition: "frame % 2 == 0"})
+				add(t, s, Spec{Where: fmt.Sprint(past.Place.Addr), Condition: "line % 8 == 0"})
+				add(t, s, Spec{Kind: OnRead + Kind(random.IntN(4)), Where: fmt.Sprint(random.IntN(0x100)), Condition: "line % 16 < 2"})
+				for range 8 {
+					stop := move(t, s, Move{Unit: Run, Back: random.IntN(3) == 0})
+					stops[i] = append(stops[i], fmt.Sprint(s.live.now(), stop, s.Stack(), s.TIARegisters()))
+				}
+			}
+		}
+		for n := range stops[0] {
+			if stops[0][n] != stops[1][n] {
+				t.Fatalf("%s, stop %d:\n%.200s\nand without shortcuts:\n%.200s", game, n, stops[0][n], stops[1][n])
+			}
+		}
+	}
 }

@@ -75,7 +75,7 @@ func (s *Session) powerOn(program *loader.Program) error {
 	if err != nil {
 		return err
 	}
-	s.program, s.history, s.inspector = program, &history{budget: historyBudget}, nil
+	s.program, s.history, s.inspector = program, new(history), nil
 	s.live = newMachine(live, s.history)
 	s.history.record(s.live)
 	s.scout, err = s.spareMachine()

@@ -92,7 +92,7 @@ func (s *Session) Look() *Sight {
 		} else {
 			beam.Line -= m.linesDelivered()
 		}
-		writes = append(writes, Write{top + beam.Line, beam.Clock, register, writer{m.ran, value, byProgram}})
+		writes = append(writes, Write{top + beam.Line, beam.Clock, register, writer{m.next, value, byProgram}})
 	}})()
 	for m.now() < live.now() && m.replay() {
 		if m.frameStart > m.ranAt {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/disasm"
@@ -28,14 +27,14 @@ func (h Hit) String() string {
 	}
 }
 
-// wires are breakpoints armed on one machine. They are checked after every instruction, so what has not happened
-// must cost next to nothing.
+// wires are breakpoints armed on one machine. Where they can, they have its probe say when a check is worth making.
 type wires struct {
-	m       *machine
-	code    disasm.Reader
-	hits    []Hit
-	armedAt int64
-	end     int64 // of a stride; 0 if there can be none
+	m               *machine
+	code            disasm.Reader
+	hits            []Hit
+	armedAt         int64
+	end             int64 // of the move, or 0 if there must be a check after each instruction
+	eachInstruction bool
 
 	byLowByte [256][]*Breakpoint // banks and mirrors share the low byte of an address
 	sensors   []func()           // each looks for a hit
@@ -74,6 +73,7 @@ func (s *Session) arm(m *machine, move Move, end int64) *wires {
 				if list := &w.byLowByte[byte(place.Addr)]; len(*list) == 0 || (*list)[len(*list)-1] != b {
 					*list = append(*list, b)
 				}
+				m.probe.Near[byte(place.Addr)], m.probe.Near[byte(place.Addr-waitBranch)] = true, true
 			}
 		case WhenTrue:
 			w.armCondition(b)
@@ -89,8 +89,7 @@ func (s *Session) arm(m *machine, move Move, end int64) *wires {
 			}
 		}
 	}
-	// Only these units, and no sensor, can pass the turns of a timer wait unseen.
-	if move.Unit >= Frame && w.sensors == nil && !slices.ContainsFunc(w.changes, func(c *change) bool { return c.memory == nil }) {
+	if m.probe.Stops = w.stopsAt; !w.eachInstruction && (move.Unit == Out && !move.Back || move.Unit >= Frame) {
 		w.end = end
 	}
 	m.aroundEdit = func(edit func()) { // the user's own changes stop nothing
@@ -109,12 +108,36 @@ func (w *wires) disarm() {
 	if w.unobserve != nil {
 		w.unobserve()
 	}
-	w.m.aroundEdit = nil
+	w.m.aroundEdit, w.m.probe = nil, console.Probe{}
 }
 
-// stride returns how far the next step may go if it is the load of a timer wait, whose branch is three bytes on.
-func (w *wires) stride() int64 {
-	if low := byte(w.m.cpu.PC); w.byLowByte[low] != nil || w.byLowByte[low+3] != nil {
+// waitBranch is the distance from the load of a timer wait to its branch.
+const waitBranch = 3
+
+// stopsAt reports whether a breakpoint may be on an instruction or, if that is the load of a timer wait, on its branch.
+func (w *wires) stopsAt(pc uint16) bool {
+	for _, addr := range [...]uint16{pc, pc + waitBranch} {
+		for _, b := range w.byLowByte[byte(addr)] {
+			if b.isAt(w.m.console, addr) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (b *Breakpoint) isAt(c *console.Console, addr uint16) bool {
+	for _, place := range b.Places {
+		if place.Is(c, addr) {
+			return true
+		}
+	}
+	return false
+}
+
+// reach returns the cycle up to which the next step may go on without a check.
+func (w *wires) reach() int64 {
+	if pc := w.m.cpu.PC; w.end == 0 || w.m.probe.Near[byte(pc)] && w.stopsAt(pc) {
 		return 0
 	}
 	return w.end
@@ -125,7 +148,7 @@ func (w *wires) check() (hits []Hit) {
 	if w.watched != nil && w.m.now() > w.armedAt {
 		for _, write := range w.m.console.Writes() {
 			if w.watched[write.Addr%addresses]&writing != 0 {
-				w.accesses = append(w.accesses, console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: w.m.onBus(write), Write: true})
+				w.accesses = append(w.accesses, console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: w.m.console.Delivered(write), Write: true})
 			}
 		}
 	}
@@ -133,16 +156,13 @@ func (w *wires) check() (hits []Hit) {
 		w.checkAccesses()
 	}
 	for _, c := range w.changes {
-		if len(c.memory) != 1 || c.memory[0] != c.old[0] {
+		if len(c.memory) != 1 || c.memory[0] != c.old[0] { // the usual case, kept quick
 			w.checkChange(c)
 		}
 	}
 	for _, b := range w.byLowByte[byte(w.m.cpu.PC)] {
-		for _, place := range b.Places {
-			if place.Is(w.m.console, w.m.cpu.PC) {
-				w.trip(b, nil)
-				break
-			}
+		if b.isAt(w.m.console, w.m.cpu.PC) {
+			w.trip(b, nil)
 		}
 	}
 	for _, sense := range w.sensors {
@@ -182,6 +202,7 @@ func (w *wires) holds(b *Breakpoint) (bool, error) {
 // armCondition waits for a condition to become true, so that a move can leave a stretch in which it holds.
 func (w *wires) armCondition(b *Breakpoint) {
 	held, _ := w.holds(b)
+	w.eachInstruction = w.eachInstruction || !b.condition.ChangesOnlyWithFrames()
 	w.sensors = append(w.sensors, func() {
 		holds, err := w.holds(b)
 		if holds && !held || err != nil {
@@ -196,6 +217,7 @@ func (w *wires) armBeam(b *Breakpoint) {
 		return beam.Line > b.beam.Line || beam.Line == b.beam.Line && beam.Clock >= b.beam.Clock
 	}
 	last := w.m.console.Beam()
+	w.eachInstruction = true
 	w.sensors = append(w.sensors, func() {
 		beam := w.m.console.Beam()
 		if passed(beam) && (!passed(last) || beam.Frame != last.Frame) {
@@ -224,6 +246,11 @@ func (w *wires) armChange(b *Breakpoint) {
 			}
 			return peeked
 		}
+	}
+	if c.memory == nil || b.cells.InCart { // more than a write can change those
+		w.eachInstruction = true
+	} else {
+		w.stopAfterWrites(b)
 	}
 	c.old = append(c.old, c.read()...)
 	w.changes = append(w.changes, c)
@@ -284,12 +311,21 @@ func (w *wires) armWatch(b *Breakpoint) {
 	if b.uses()&reading != 0 && w.unobserve == nil { // writes need no observer, which slows the console
 		w.unobserve = w.m.console.Observe(console.Observer{Access: func(a console.Access) {
 			if w.watched[a.Addr%addresses]&reading != 0 && !a.Write {
-				w.accesses = append(w.accesses, a)
+				w.accesses, w.m.probe.Tripped = append(w.accesses, a), true
 			}
 		}})
 	}
 	for addr, uses := range b.mirrors() {
 		w.watched[addr] |= uses
+	}
+	w.stopAfterWrites(b)
+}
+
+func (w *wires) stopAfterWrites(b *Breakpoint) {
+	for addr, uses := range b.mirrors() {
+		if uses&writing != 0 {
+			w.m.probe.Watched[addr] = true
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
@@ -67,6 +68,7 @@ type Expr struct {
 	text     string
 	eval     func(*Env) int64
 	constant bool
+	framely  bool   // it is one of the values that change only as a frame ends
 	operator string // of the outermost operation, for Explain
 	operands []*Expr
 	symbol   *source.Symbol
@@ -147,6 +149,12 @@ func (e *Expr) Constant() (value int64, ok bool) {
 		return 0, false
 	}
 	return e.eval(nil), true
+}
+
+// ChangesOnlyWithFrames reports whether a running console can change the value only by delivering a frame or a piece.
+func (e *Expr) ChangesOnlyWithFrames() bool {
+	moves := func(operand *Expr) bool { return !operand.ChangesOnlyWithFrames() }
+	return e.constant || e.framely || e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
 }
 
 // Symbol returns the symbol that is the whole expression, if one is. A label's Offset tells its bank.

@@ -3,6 +3,7 @@ package expr
 import (
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"sync"
 
 	"github.com/sixer-emu/sixer/cpu6507"
@@ -15,7 +16,10 @@ type value struct {
 	set func(*Env, int64) error // nil if it cannot be set
 }
 
-func (v *value) expr() *Expr { return &Expr{eval: v.get, store: v.set} }
+func (v *value) expr() *Expr {
+	framely := slices.Contains([]string{"frame", "lines", "sound", "volume0", "volume1", "video", "audio"}, v.Form)
+	return &Expr{eval: v.get, store: v.set, framely: framely}
+}
 
 var values = sync.OnceValue(func() []*value {
 	reading := func(name, help string, get func(*Env) int64) *value { return &value{Word{name, help}, get, nil} }

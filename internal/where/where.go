@@ -17,11 +17,14 @@ type Place struct {
 }
 
 // At returns the place that an address shows now.
-func At(c *console.Console, addr uint16) Place {
+func At(c *console.Console, addr uint16) Place { return In(c.Cart().Mapping(), addr) }
+
+// In returns the place that an address showed in a mapping of the cartridge.
+func In(mapping cart.Mapping, addr uint16) Place {
 	place := Anywhere(addr)
 	if addr&cart.Base != 0 {
-		place.Bank = c.Cart().Bank(addr)
-		if memory, offset := c.Cart().Locate(addr); memory == cart.ROM {
+		place.Bank = mapping.Bank(addr)
+		if memory, offset := mapping.Locate(addr); memory == cart.ROM {
 			place.Offset = offset
 		}
 	}
