@@ -18,7 +18,7 @@ type Sweep struct {
 	found       bool
 }
 
-// Tune is called before each frame, and now and then gives a mapper what it has learnt. fork returns a copy of the console.
+// Tune is called once a frame, and now and then gives a mapper what it has learnt. fork returns a copy of the console.
 func (s *Sweep) Tune(m *input.Mapper, frame int, fork func() *console.Console) {
 	const first, interval = 5, 60 // a game may read its paddles otherwise once play begins
 	if frame%interval == first && slices.Contains(m.Kinds[:], controller.Paddles) {
