@@ -181,7 +181,7 @@ func (c *Console) readTIA(cycle int64, register byte) byte {
 }
 
 func (c *Console) readRIOT(cycle int64, addr uint16) byte {
-	if riot.IsTimer(addr) && c.observers == nil && cycle < c.cpu.Limit {
+	if riot.IsTimer(addr) && !c.showsWaits && cycle < c.cpu.Limit {
 		cycle = c.skipTimerLoop(cycle, addr)
 	}
 	if c.ports[0].Moves() || c.ports[1].Moves() {

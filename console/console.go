@@ -43,6 +43,7 @@ type Console struct {
 	delivered    bool // frame was filled during the present Step or Advance
 	onPortAccess func(Access)
 	observers    []*Observer
+	showsWaits   bool // an observer must see each turn of a timer loop
 
 	onSaveKeyWrite func([]controller.StoredByte)
 	float          func(last byte) byte

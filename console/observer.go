@@ -16,6 +16,8 @@ type Observer struct {
 	Access func(Access)
 	// TIAWrite is called after each write to the TIA.
 	TIAWrite func(register, value byte)
+	// SkipsWaits says that the observer need not see the middle turns of a loop that only waits for the timer.
+	SkipsWaits bool
 }
 
 // An Access is one bus cycle.
@@ -45,7 +47,9 @@ var unmapped cpu6507.View
 // connect gives the processor the bus and the view that the observers need.
 func (c *Console) connect() {
 	c.cpu.Bus, c.cpu.View = (*bus)(c), c.cart.View()
+	c.showsWaits = false
 	for _, o := range c.observers {
+		c.showsWaits = c.showsWaits || !o.SkipsWaits
 		if o.TIAWrite != nil || o.Access != nil {
 			c.cpu.Bus, c.cpu.View = (*observedBus)(c), &unmapped
 		}

@@ -111,7 +111,7 @@ func watch(c *console.Console, symbols *source.Map, usualLines int) *Checker {
 		}
 	}
 	k.Restore(nil)
-	k.detach = c.Observe(console.Observer{Instruction: k.instruction, TIAWrite: k.tiaWrite})
+	k.detach = c.Observe(console.Observer{Instruction: k.instruction, SkipsWaits: true})
 	k.cart.OnARMCall(k.ARMCall)
 	return k
 }
@@ -124,10 +124,11 @@ func (k *Checker) Detach() {
 
 // Took must be given what each Step or Advance of the console returns.
 func (k *Checker) Took(piece *console.Frame, err error) {
-	if piece != nil && piece.Ended && !k.crashed {
-		k.endFrame(piece)
-	}
+	k.finishInstruction()
 	if piece != nil && piece.Ended {
+		if !k.crashed {
+			k.endFrame(piece)
+		}
 		k.frame = piece.Number + 1
 	}
 	if err == nil || k.crashed {
@@ -175,6 +176,9 @@ const (
 func (k *Checker) instruction(pc uint16) {
 	if k.crashed {
 		return
+	}
+	if k.timing.pending != nothingPending {
+		k.finishInstruction()
 	}
 	// A view never changes, so within one of its pages of ROM the place follows from the last one.
 	at, view := spot{k.at.offset + int32(pc) - int32(k.at.addr), k.at.bank, pc}, k.cart.View()
@@ -328,6 +332,8 @@ func (k *Checker) access(e *effect, to operand) {
 	case to.device == console.RAM:
 		k.storeVariable(e, to.cell)
 		k.unset.set(to.cell)
+	case to.device == console.TIA:
+		k.writeTIA(e, to.addr)
 	case inWritePort:
 		k.unset.set(to.cell)
 	case to.device == console.RIOT && console.Canonical(to.addr, true) >= riot.TIM1T:
@@ -351,14 +357,32 @@ func (k *Checker) load(e *effect, from operand) {
 	}
 }
 
-func (k *Checker) tiaWrite(register, value byte) {
+// writeTIA comes before the write. An observer of the writes themselves would slow every bus cycle.
+func (k *Checker) writeTIA(e *effect, addr uint16) {
+	register := addr & tia.WriteMask
 	k.unset.tia &^= 1 << register
 	switch register {
 	case tia.WSYNC:
-		k.mark(lineEnded, 0)
+		k.mark(lineEnded, 0).cycle += e.writeCycle()
 	case tia.VSYNC:
-		k.writeVSync(value)
+		k.timing.pending = wroteVSync
 	case tia.VBLANK:
-		k.writeVBlank(value)
+		k.timing.pending = wroteVBlank
 	}
+}
+
+// finishInstruction takes in what was not known until the last instruction had run.
+func (k *Checker) finishInstruction() {
+	t := &k.timing
+	switch t.pending {
+	case polled: // the console may have skipped turns of the loop
+		e := &t.events[len(t.events)-1]
+		e.extra = max(int32(k.cpu.Cycles-t.origin)-e.cycle, e.extra)
+	case wroteVSync:
+		k.writeVSync(k.cpu.Data)
+	case wroteVBlank:
+		k.writeVBlank(k.cpu.Data)
+	case nothingPending:
+	}
+	t.pending = nothingPending
 }

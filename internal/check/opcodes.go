@@ -142,3 +142,15 @@ func roleOf(op cpu6507.Opcode) (_ role, stackBytes uint8) {
 
 // direct reports whether the operand's address is written out in the instruction.
 func (e *effect) direct() bool { return e.mode == cpu6507.ZeroPage || e.mode == cpu6507.Absolute }
+
+// writeCycle returns the cycle, from 1, of a store's last write.
+func (e *effect) writeCycle() int32 {
+	cycle := [cpu6507.Indirect + 1]int32{
+		cpu6507.Implied: 3, cpu6507.ZeroPage: 3, cpu6507.ZeroPageX: 4, cpu6507.ZeroPageY: 4, cpu6507.Absolute: 4,
+		cpu6507.AbsoluteX: 5, cpu6507.AbsoluteY: 5, cpu6507.IndirectX: 6, cpu6507.IndirectY: 6,
+	}[e.mode]
+	if e.loads {
+		cycle += 2
+	}
+	return cycle
+}

@@ -65,6 +65,8 @@ func (k *Checker) useStack(e *effect) (to operand) {
 		if e.role == pushes {
 			if to = k.operandAt(stackPage | uint16(k.cpu.S-i)); to.device == console.RAM {
 				k.push(e, to.cell)
+			} else {
+				k.writeTIA(e, to.addr)
 			}
 			continue
 		}

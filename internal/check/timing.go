@@ -39,6 +39,16 @@ type oddFrame struct {
 	closer spot
 }
 
+// pending is what the last instruction did, where the outcome is still to be taken in.
+type pending uint8
+
+const (
+	nothingPending pending = iota
+	polled
+	wroteVSync
+	wroteVBlank
+)
+
 type timingState struct {
 	origin        int64 // the cycle at which the frame's first line began
 	events, usual []event
@@ -52,6 +62,7 @@ type timingState struct {
 	syncing, blanked bool
 	syncAt           spot
 	syncCycle        int64
+	pending          pending
 	timerSet         bool
 	timerSeed        int // what the program read from the timer before it first set it, or -1
 }
@@ -124,6 +135,9 @@ func (k *Checker) pollTimer(addr uint16) {
 		t.timerSeed = int(chip.Peek(k.cpu.Cycles+accessCycles, addr))
 	}
 	cycle := int32(k.cpu.Cycles + accessCycles - t.origin)
+	if k.effect.mode == cpu6507.Absolute && !k.effect.stores {
+		t.pending = polled
+	}
 	for i := len(t.events) - 1; i >= max(len(t.events)-2, 0); i-- {
 		if e := &t.events[i]; e.kind == timerRead && e.at == k.at && cycle-e.cycle-e.extra <= longestTurn {
 			if e.extra == 0 {
@@ -179,6 +193,10 @@ func (k *Checker) writeVSync(value byte) {
 
 func (k *Checker) endFrame(frame *console.Frame) {
 	t, when := &k.timing, moment{frame.Number, k.cpu.Cycles}
+	if len(t.events) == 0 || t.events[len(t.events)-1].kind != frameEnded { // by the first of two writes
+		k.mark(frameEnded, 0)
+		t.syncAt, t.syncCycle = k.at, k.cpu.Cycles
+	}
 	k.frames = frame.Number + 1
 	k.stack.startFrame(k.cpu.S)
 	if k.switchHeld() {
