@@ -143,23 +143,28 @@ func (s *server) setExceptionBreakpoints(arguments protocol.SetExceptionBreakpoi
 	return s.replace("exception", "exception", specs)
 }
 
+// dataBreakpointInfo does not fail: what cannot be watched gets no id, and a description that says why.
 func (s *server) dataBreakpointInfo(arguments protocol.DataBreakpointInfoArguments) (any, error) {
-	id := arguments.Name
-	if arguments.VariablesReference != 0 {
-		f, err := s.field(arguments.VariablesReference, arguments.Name)
-		if id = f.Memory; err != nil || id == "" {
-			return protocol.DataBreakpointInfoResponseBody{Description: arguments.Name + " is not in memory"}, nil
+	id, description, err := s.watchable(arguments.VariablesReference, arguments.Name)
+	body := protocol.DataBreakpointInfoResponseBody{
+		DataId: id, Description: description, AccessTypes: []protocol.DataBreakpointAccessType{"read", "write", "readWrite"},
+	}
+	if err != nil {
+		body = protocol.DataBreakpointInfoResponseBody{Description: err.Error()}
+	}
+	return body, nil
+}
+
+func (s *server) watchable(reference int, name string) (id, description string, err error) {
+	if id = name; reference != 0 {
+		f, err := s.field(reference, name)
+		if id = f.Memory; id == "" {
+			return "", "", cmp.Or(err, fmt.Errorf("%s is not in memory", name))
 		}
 	}
 	cells, err := s.session.Range(id)
-	if err != nil {
-		return protocol.DataBreakpointInfoResponseBody{Description: err.Error()}, nil
+	if description = cells.String(); !strings.HasPrefix(description, name) {
+		description = name + " (" + description + ")"
 	}
-	description := cells.String()
-	if !strings.HasPrefix(description, arguments.Name) {
-		description = arguments.Name + " (" + description + ")"
-	}
-	return protocol.DataBreakpointInfoResponseBody{
-		DataId: id, Description: description, AccessTypes: []protocol.DataBreakpointAccessType{"read", "write", "readWrite"},
-	}, nil
+	return id, description, err
 }

@@ -70,7 +70,7 @@ func (i *inspector) note(finding check.Finding) {
 			return
 		}
 	}
-	i.found = append(i.found, found{i.m.ranAt, &finding})
+	i.found = append(i.found, found{i.m.probe.LastCycle, &finding})
 }
 
 // branched tells the inspector that an edit was made at a cycle.

@@ -28,8 +28,8 @@ func field(name, format string, values ...any) Field {
 	return Field{Name: name, Value: fmt.Sprintf(format, values...)}
 }
 
-// Byte writes a byte in hexadecimal and decimal.
-func Byte(value byte) string { return fmt.Sprintf("$%02X (%d)", value, value) }
+// byteText writes a byte in hexadecimal and decimal.
+func byteText(value byte) string { return fmt.Sprintf("$%02X (%d)", value, value) }
 
 // Flags writes a status register with a capital for each flag that is set.
 func Flags(status byte) string {
@@ -52,9 +52,9 @@ func (s *Session) Registers() []Field {
 		}
 	}
 	return []Field{
-		{Name: "A", Value: Byte(cpu.A), Expression: "@a"},
-		{Name: "X", Value: Byte(cpu.X), Expression: "@x"},
-		{Name: "Y", Value: Byte(cpu.Y), Expression: "@y"},
+		{Name: "A", Value: byteText(cpu.A), Expression: "@a"},
+		{Name: "X", Value: byteText(cpu.X), Expression: "@x"},
+		{Name: "Y", Value: byteText(cpu.Y), Expression: "@y"},
 		{Name: "SP", Value: fmt.Sprintf("$%02X", cpu.S), Expression: "@sp"},
 		{Name: "PC", Value: fmt.Sprintf("$%04X", cpu.PC), Expression: "@pc"},
 		status,
@@ -137,7 +137,7 @@ func (s *Session) bytesField(name string, r Range) Field {
 	bytes := s.Read(r)
 	f := Field{Name: name, Memory: fmt.Sprintf("%s, %d", r.address(r.Start, false), r.Size)}
 	if len(bytes) == 1 {
-		if f.Value, f.Expression = Byte(bytes[0]), r.address(r.Start, false); !r.InCart {
+		if f.Value, f.Expression = byteText(bytes[0]), r.address(r.Start, false); !r.InCart {
 			f.Expression = "[" + f.Expression + "]"
 		}
 		return f
@@ -164,7 +164,7 @@ func (s *Session) RIOT() []Field {
 		return field(name, "$%02X %%%08[1]b, outputs %%%08b set to $%02X", c.Peek(addr), p.Direction, p.Output)
 	}
 	return []Field{
-		field("INTIM", "%s, %s", Byte(c.Peek(riot.INTIM)), timer),
+		field("INTIM", "%s, %s", byteText(c.Peek(riot.INTIM)), timer),
 		field("TIMINT", "$%02X, timer flag %s, PA7 flag %s", flags, onOff(flags&riot.TimerFlag != 0), onOff(flags&riot.EdgeFlag != 0)),
 		port("SWCHA", riot.SWCHA, chip.A),
 		port("SWCHB", riot.SWCHB, chip.B),

@@ -255,3 +255,22 @@ func TestShortcutsMissNoStop(t *testing.T) {
 		}
 	}
 }
+
+func TestAFindingStopsAtItsInstruction(t *testing.T) {
+	for kind, fault := range map[string]string{"unset": "Fault lda $F0\n sta COLUBK", "undriven": "Fault lda $0E\n sta COLUBK"} {
+		s := assemble(t, " cld\n ldx #$7F\n lda #0\nClear sta 0,x\n dex\n bpl Clear\nTop VERTICAL_SYNC\n"+fault+`
+ ldx #250
+Line sta WSYNC
+ dex
+ bne Line
+ jmp Top`)
+		s.Patience = 20
+		add(t, s, Spec{Kind: OnFinding, Where: kind})
+		for _, back := range []bool{false, true} {
+			if stop := move(t, s, Move{Unit: Run, Back: back}); stop.Reason != Broke {
+				t.Fatalf("%s: %v", kind, stop)
+			}
+			holds(t, s, map[bool]string{false: "pc == Fault + 2", true: "pc == Fault"}[back])
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/disasm"
 	"github.com/sixer-emu/sixer/internal/where"
 	"github.com/sixer-emu/sixer/riot"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // A Profile says where the time went in some whole frames. All times are CPU cycles.
@@ -21,6 +22,8 @@ type Profile struct {
 	Routines, Spots []*Cost // the dearest first; a spot is a source line or, without source, an instruction
 	Waits           []*Wait
 	ARM             Tally // the least that each frame's ARM calls take on a real cartridge
+	// Untimed is like Wait.ARM, for calls that no timer runs beside: they have until the blanking or the frame ends.
+	Untimed *ARMTime
 }
 
 // A Tally sums up one number for each frame.
@@ -81,7 +84,7 @@ func (s *Session) Profile(ctx context.Context, frames int) (*Profile, error) {
 	for m.now() < s.live.now() && (!m.startsFrame() || m.last.Number+1 < first) && m.replay() {
 	}
 	p := &profiler{s: s, m: m, code: disasm.Reader{Console: m.console, Symbols: s.Source()}, sites: map[siteKey]*site{}, costs: map[costKey]*Cost{}}
-	p.First = m.last.Number + 1
+	p.First, p.timing = m.last.Number+1, m.console.RIOT().Timer.Wrap > m.now()
 	defer m.console.Observe(console.Observer{Access: p.access})()
 	m.console.Cart().OnARMCall(p.armCall)
 	defer m.console.Cart().OnARMCall(nil)
@@ -112,7 +115,9 @@ type profiler struct {
 	waiting   *site // the loop that the program is in
 	waitStart int64
 	arm       ARMTime // since the timer was set
+	armStart  int64   // the cycle of the first of those calls
 	frameARM  int64
+	timing    bool // the timer has been set, and not yet waited for
 }
 
 // Without symbols, an instruction's routine depends on the call that it runs in.
@@ -157,18 +162,38 @@ func (p *profiler) cost(list *[]*Cost, key costKey, place where.Place) *Cost {
 }
 
 func (p *profiler) access(a console.Access) {
-	if p.busy++; console.Decode(a.Addr) != console.RIOT || !riot.IsTimer(a.Addr) {
-		return
-	}
-	if !a.Write {
+	p.busy++
+	switch device, register := console.Decode(a.Addr), console.Canonical(a.Addr, a.Write); {
+	case device == console.TIA && a.Write && register == tia.VBLANK && a.Value&enabled == 0:
+		p.endBlanking()
+	case device != console.RIOT || !riot.IsTimer(a.Addr):
+	case !a.Write:
 		p.polled = true
-	} else if console.Canonical(a.Addr, true) >= riot.TIM1T {
-		p.runsOut, p.arm = p.m.console.RIOT().Timer.Wrap, ARMTime{}
+	case register >= riot.TIM1T:
+		p.runsOut, p.timing, p.arm = p.m.console.RIOT().Timer.Wrap, true, ARMTime{}
 	}
+}
+
+func (p *profiler) endBlanking() {
+	if !p.timing {
+		p.weighARM(&p.Untimed, p.m.now()-p.armStart)
+	}
+}
+
+// weighARM compares the calls so far with the time that was left for them, and keeps the worst case.
+func (p *profiler) weighARM(worst **ARMTime, left int64) {
+	arm := p.arm
+	if arm.Frame, arm.Left = p.First+p.Frames, left; arm.Estimate > 0 && (*worst == nil || arm.worseThan(**worst)) {
+		*worst = &arm
+	}
+	p.arm = ARMTime{}
 }
 
 func (p *profiler) armCall(call cart.ARMCall) {
 	least, estimate := call.Duration()
+	if p.arm.Estimate == 0 {
+		p.armStart = call.Cycle
+	}
 	p.arm.Least, p.arm.Estimate, p.arm.Hertz = p.arm.Least+least, p.arm.Estimate+estimate, call.Hertz
 	p.frameARM += least
 }
@@ -181,6 +206,7 @@ func (p *profiler) frame() bool {
 			return false
 		}
 	}
+	p.endBlanking()
 	number := m.last.Number
 	for _, cost := range p.costs {
 		cost.Own.add(cost.own, number)
@@ -257,11 +283,8 @@ func (p *profiler) endWait() {
 		w.LeastLeft, w.WorstFrame = left, frame
 	}
 	w.Times, w.TotalLeft = w.Times+1, w.TotalLeft+left
-	arm := p.arm
-	if arm.Frame, arm.Left = frame, left; arm.Estimate > 0 && (w.ARM == nil || arm.worseThan(*w.ARM)) {
-		w.ARM = &arm
-	}
-	p.waiting, p.arm = nil, ARMTime{}
+	p.weighARM(&w.ARM, left)
+	p.waiting, p.timing = nil, false
 }
 
 func (t ARMTime) worseThan(other ARMTime) bool {

@@ -64,14 +64,25 @@ func TestTheProfileWeighsARMCallsAgainstTheTimeLeft(t *testing.T) {
 	if calls, late := overruns(profileOf(t, s, 5)); calls == 0 || late > 0 {
 		t.Fatalf("of %d waits with ARM calls, %d overrun", calls, late)
 	}
+	image := slices.Clone(s.Program().Image)
 	add(t, s, Spec{Kind: OnWrite, Where: "TIM64T"})
 	for frame := s.Console().Beam().Frame; s.Console().Beam().Frame < frame+2; {
 		move(t, s, Move{Unit: Run})
 		must(t, s.Poke("TIM64T 2"))
+		copy(image[s.live.ran.Offset:], "\xEA\xEA\xEA")
 	}
 	profile, err := s.Profile(t.Context(), 1)
 	must(t, err)
 	if _, late := overruns(profile); late == 0 {
 		t.Error("the calls fit in two intervals of the timer")
+	}
+
+	for _, w := range profile.Waits {
+		copy(image[w.Place.Offset:], "\xEA\xEA\xEA\xEA\xEA")
+	}
+	s = open(t, write(t, "untimed.bin", image), loader.Setup{})
+	move(t, s, Move{Unit: Frame, Count: 30})
+	if arm := profileOf(t, s, 3).Untimed; arm == nil || arm.Least <= arm.Left {
+		t.Errorf("with no timer and no wait, the calls are %+v", arm)
 	}
 }

@@ -163,7 +163,8 @@ func (r Reader) operand(addr uint16) string {
 		return MadeUpLabel(target)
 	}
 	op := r.opcode(addr)
-	value, text := uint16(r.Console.Peek(addr+1)), ""
+	var text string
+	value := uint16(r.Console.Peek(addr + 1))
 	switch {
 	case op.Mode.Size() == 1:
 		return ""

@@ -76,8 +76,9 @@ func (p *Prompt) showProfile(profile *debugger.Profile) {
 		p.printf("\nARM code takes at least %s a frame, and %d in frame %d.\n",
 			debugger.InLines(int64(mean(profile.ARM.Total))), profile.ARM.Most, profile.ARM.Worst)
 		for _, w := range profile.Waits {
-			p.showARM(w)
+			p.showARM(w.ARM, "the wait at "+p.session.Describe(w.Place))
 		}
+		p.showARM(profile.Untimed, "the blanking or the frame ends")
 	}
 }
 
@@ -98,18 +99,17 @@ func (p *Prompt) showWaits(waits []*debugger.Wait) {
 	}
 }
 
-func (p *Prompt) showARM(w *debugger.Wait) {
-	t := w.ARM
+func (p *Prompt) showARM(t *debugger.ARMTime, deadline string) {
 	if t == nil {
 		return
 	}
-	verdict := "It fits"
+	verdict := "It fits in"
 	switch {
 	case t.Least > t.Left:
 		verdict = p.styled(red, "It OVERRUNS")
 	case t.Estimate > t.Left:
 		verdict = p.styled(yellow, "It may overrun")
 	}
-	p.printf("%s the time before the wait at %s, at %d MHz.\n  Frame %d is the worst: %d cycles are left, and it needs at least %d, or about %d with flash waits.\n",
-		verdict, p.session.Describe(w.Place), t.Hertz/1_000_000, t.Frame, t.Left, t.Least, t.Estimate)
+	p.printf("%s the time before %s, at %d MHz.\n  Frame %d is the worst: %d cycles are left, and it needs at least %d, or about %d with flash waits.\n",
+		verdict, deadline, t.Hertz/1_000_000, t.Frame, t.Left, t.Least, t.Estimate)
 }
