@@ -96,6 +96,15 @@ func Attach(c *console.Console, program *loader.Program, setup loader.Setup, onF
 	}
 	k := watch(c, program.Source(), surveyed.usualLines)
 	k.onFinding, k.waits, k.proven = onFinding, surveyed.waits, surveyed.byPlace
+	// No instruction that runs here shows a bad start bank or a TIA register that is never set, so the first stands in.
+	detach, remove := k.detach, c.Observe(console.Observer{Instruction: func(uint16) {
+		for i := 0; k.cpu.Cycles == 0 && i < len(surveyed.findings); i++ {
+			if f := surveyed.findings[i]; !f.ignored && (f.Kind == StartBank || f.Kind == Unset && f.Place == k.at.place()) {
+				onFinding(*f)
+			}
+		}
+	}})
+	k.detach = func() { detach(); remove() }
 	return k, nil
 }
 

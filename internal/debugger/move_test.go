@@ -256,6 +256,15 @@ func TestShortcutsMissNoStop(t *testing.T) {
 	}
 }
 
+func TestAFindingOfPowerOnStopsAtOnce(t *testing.T) {
+	s := assemble(t, " cld\nTop VERTICAL_SYNC\n sta VBLANK\n ldx #250\nLine sta WSYNC\n dex\n bne Line\n jmp Top")
+	add(t, s, Spec{Kind: OnFinding})
+	if stop := move(t, s, Move{Unit: Frame}); !strings.Contains(stop.String(), "never set") {
+		t.Error(stop)
+	}
+	holds(t, s, "pc == Top")
+}
+
 func TestAFindingStopsAtItsInstruction(t *testing.T) {
 	for kind, fault := range map[string]string{"unset": "Fault lda $F0\n sta COLUBK", "undriven": "Fault lda $0E\n sta COLUBK"} {
 		s := assemble(t, " cld\n ldx #$7F\n lda #0\nClear sta 0,x\n dex\n bpl Clear\nTop VERTICAL_SYNC\n"+fault+`
@@ -265,7 +274,7 @@ Line sta WSYNC
  bne Line
  jmp Top`)
 		s.Patience = 20
-		add(t, s, Spec{Kind: OnFinding, Where: kind})
+		add(t, s, Spec{Kind: OnFinding, Where: kind, Condition: "frame >= 0"})
 		for _, back := range []bool{false, true} {
 			if stop := move(t, s, Move{Unit: Run, Back: back}); stop.Reason != Broke {
 				t.Fatalf("%s: %v", kind, stop)
