@@ -108,7 +108,12 @@ func readersFolder(t *testing.T, tutorial string) string {
 		}
 		return string(data)
 	}
+	comet, err := os.ReadFile("../../docs/examples/comet.asm")
+	if err != nil {
+		t.Fatal(err)
+	}
 	files := map[string]string{
+		"comet.asm": string(comet), "first-level.sixtest": "rom game.asm\nrun 1\n",
 		"game.asm": strings.Replace(read("catch.asm"), `        include "play.asm"`, read("play.asm"), 1),
 		"game.bin": read("catch.bin"), "roms/game.bin": read("catch.bin"),
 		"game.sixtest": "rom game.asm\nrun 1\n", "tests/last-level.txt": "30 left\n",
