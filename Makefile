@@ -36,5 +36,5 @@ bench: build
 	scripts/bench
 
 pgo:
-	SIXER_ROMS='$(abspath $(ROMS))' go test ./cmd/sixer -pgo=off -run '^$$' -bench Training -benchtime 1x \
+	SIXER_ROMS='$(abspath $(ROMS))' go test ./cmd/sixer -pgo=off -trimpath -run '^$$' -bench Training -benchtime 1x \
 		-o bin/training.test -cpuprofile cmd/sixer/default.pgo
