@@ -32,7 +32,8 @@ func (s *server) replace(group, reason string, specs []debugger.Spec) (any, erro
 		spec.Condition = strings.TrimSpace(spec.Condition)
 		b := &breakpoint{spec: spec, reason: reason}
 		if same := slices.IndexFunc(old, func(o *breakpoint) bool { return o.spec == spec }); same >= 0 {
-			b, old = old[same], slices.Delete(old, same, same+1)
+			b = old[same]
+			old = slices.Delete(old, same, same+1)
 		} else {
 			s.lastID++
 			b.id = s.lastID

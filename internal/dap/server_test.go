@@ -153,6 +153,18 @@ func TestBreakpointsAndSteps(t *testing.T) {
 	c.ask("disconnect", "")
 }
 
+// An editor sends all of a file's breakpoints whenever one of them changes.
+func TestBreakpointsThatAreSentAgainStayThemselves(t *testing.T) {
+	c, file := launch(t, comet(t)), `"source":{"path":`+comet(t)+`},`
+	c.ask("setBreakpoints", file+`"lines":[33]`, `[{"id":1,`)
+	c.ask("setBreakpoints", file+`"lines":[33,35,37]`, `[{"id":1,"verified":true`, `{"id":2,`, `{"id":3,`)
+	c.ask("setBreakpoints", file+`"lines":[33,37]`, `[{"id":1,`, `!"id":2`, `{"id":3,`)
+	for _, id := range []string{"1", "3", "1"} {
+		c.ask("continue", "")
+		c.expect("stopped", `"hitBreakpointIds":[`+id+`]`)
+	}
+}
+
 func TestLookingAndChanging(t *testing.T) {
 	c := launch(t, comet(t))
 	c.ask("scopes", `"frameId":1`, "Registers", "TIA", "RIOT", "Cartridge")
