@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -17,15 +16,16 @@ func newAsmCommand() *cobra.Command {
 		Long: "Assemble a source in DASM's language. With no flags it writes a raw image to\n" +
 			"SOURCE's name with .bin. Messages go to standard output, as DASM's do.\n\n" + asmcommand.Usage,
 		DisableFlagParsing: true, // DASM's flags are joined to their values
+		PreRun:             endOnSignal,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			job, err := asmcommand.Parse(args)
 			switch {
 			case err != nil:
-				return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+				return misuse(cmd, err)
 			case job.Help:
 				return cmd.Help()
 			}
-			err = job.Run(cmd.OutOrStdout())
+			err = job.Run(printTo(cmd, job.Outputs()))
 			if _, faulty := errors.AsType[asm.Diagnostics](err); faulty {
 				return exit{status: exitFault}
 			}

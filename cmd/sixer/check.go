@@ -24,7 +24,8 @@ too long. docs/check.md explains each.
 The exit status is 1 if there is any finding.`,
 		Example: `  sixer check game.asm
   sixer check game.bin --input boss.txt --frames 20000 --ignore odd-pal`,
-		Args: oneROM,
+		Args:   oneROM,
+		PreRun: endOnSignal,
 	}
 	var options check.Options
 	setup, flags := addMachineFlags(cmd), cmd.Flags()
@@ -56,7 +57,7 @@ The exit status is 1 if there is any finding.`,
 			return err
 		}
 		if problem := program.SourceProblem(); problem != nil {
-			cmd.PrintErrln("sixer:", problem)
+			complain(problem)
 		}
 		report, err := check.Run(program, options)
 		if err != nil {

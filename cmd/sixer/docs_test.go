@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,7 +58,7 @@ func follow(t *testing.T, page, folder string, strict bool) (commands int) {
 func runShown(t *testing.T, folder string, args []string) (status int, output string) {
 	t.Helper()
 	if len(args) == 0 || args[0] == "run" || slices.Contains(args, "--window") {
-		cmd, rest, err := newRootCommand().Find(args)
+		cmd, rest, err := newRootCommand(io.Discard).Find(args)
 		if err == nil {
 			err = cmd.ParseFlags(rest)
 		}

@@ -12,8 +12,12 @@ import (
 	"github.com/sixer-emu/sixer/internal/loader"
 )
 
-// addMachineFlags gives a command the flags that describe the machine, and returns the setup that they will fill.
+// addMachineFlags gives a command the flags that describe the machine, with completion for them and for its ROM.
+// It returns the setup that they will fill.
 func addMachineFlags(cmd *cobra.Command) *loader.Setup {
+	if strings.Contains(cmd.Use, "ROM") {
+		cmd.ValidArgsFunction = completeROM
+	}
 	setup, flags := new(loader.Setup), cmd.Flags()
 	var schemes []string
 	for _, scheme := range cart.Schemes() {
@@ -29,11 +33,17 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 		setup.Seed = &seed
 		return err
 	})
-	addSaveKeyFlag(cmd, setup)
-	for flag, choices := range map[string][]string{"cart": schemes, "tv": {"ntsc", "pal", "secam"}, "left": kinds, "right": kinds} {
-		// This fails only for a flag that does not exist.
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+	saveKeyPath := flags.String("savekey", "", "plug in a SaveKey, on the right unless told otherwise, and keep its contents in `FILE`")
+	cmd.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if *saveKeyPath == "" {
+			return nil
+		}
+		return plugSaveKey(setup, *saveKeyPath)
 	}
+	completeFlag(cmd, "cart", schemes...)
+	completeFlag(cmd, "tv", "ntsc", "pal", "secam")
+	completeFlag(cmd, "left", kinds...)
+	completeFlag(cmd, "right", kinds...)
 	return setup
 }
 

@@ -3,17 +3,24 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/roms"
 )
 
-// version is replaced by "make dist".
-var version = "development"
+// version is set by the Makefile. Without it the version is what the go command recorded.
+var version string
 
 // The exit statuses, besides 0.
 const (
@@ -32,11 +39,21 @@ func (e exit) Error() string { return fmt.Sprint(e.cause) }
 func main() { os.Exit(execute(os.Args[1:])) }
 
 func execute(args []string) (status int) {
-	root := newRootCommand()
+	signal.Ignore(syscall.SIGPIPE) // stdout ends the program instead, and tidies up first
+	out := new(stdout)
+	root := newRootCommand(out)
+	// A desktop starts a program with just the name of the file that was dropped on it.
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") && (loader.LooksLikeROM(args[0]) || roms.Lookup(args[0]) != nil) {
+		args = append([]string{"run"}, args...)
+	}
 	root.SetArgs(args)
-	cmd, err := root.ExecuteC()
-	if closeErr := closeSaveKey(cmd); closeErr != nil {
-		fmt.Fprintln(os.Stderr, "sixer:", closeErr)
+	err := root.Execute()
+	if err := flushSaveKey(); err != nil {
+		complain(err)
+		status = exitCannot
+	}
+	if lost := out.failure(); lost != nil && !errors.Is(err, lost) {
+		complain(lost)
 		status = exitCannot
 	}
 	if err == nil {
@@ -48,17 +65,19 @@ func execute(args []string) (status int) {
 		result.status = exitFault
 	}
 	if result.cause != nil {
-		fmt.Fprintln(os.Stderr, "sixer:", result.cause)
+		complain(result.cause)
 	}
 	return max(status, result.status)
 }
 
-func newRootCommand() *cobra.Command {
+func complain(err error) { fmt.Fprintln(os.Stderr, "sixer:", err) }
+
+func newRootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "sixer",
 		Short: "An Atari 2600, and the tools to make cartridges for it",
 		Long: `An Atari 2600, and the tools to make cartridges for it.
-With no command, sixer opens its window on a menu of games.
+With no command, sixer opens its window on a menu of games, or on the ROM given.
 
 A ROM is an image (.bin, .a26, .rom, or a .zip that holds one), a source file,
 or a built-in game: neonbricks, spacerocks, tankx.
@@ -66,13 +85,12 @@ or a built-in game: neonbricks, spacerocks, tankx.
 The exit status is 0 for success, 1 when the thing examined is at fault, and 2
 when the command cannot do its job.`,
 		RunE:          openMenu,
-		Version:       version,
+		Version:       cmp.Or(version, recordedVersion()),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
-	})
+	root.SetOut(out)
+	root.SetFlagErrorFunc(misuse)
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
 	root.AddCommand(
 		newDebugCommand(),
@@ -84,13 +102,13 @@ when the command cannot do its job.`,
 		newInfoCommand(),
 		newAsmCommand(),
 	)
+	refuseUnknownCommands(root)
 	return root
 }
 
-// oneROM is the argument rule of the commands that take a ROM.
-func oneROM(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("%s takes one ROM, and was given %d; see '%s --help'", cmd.Name(), len(args), cmd.CommandPath())
+func recordedVersion() string {
+	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
+		return build.Main.Version
 	}
-	return nil
+	return "development"
 }

@@ -27,7 +27,7 @@ func TestTheWindowsCommandsSayWhyTheyCannotRun(t *testing.T) {
 		"this has 1":          {"run", "tankx", "--savekey", short},
 		"takes one ROM":       {"run", "--record", "game.sixtest"},
 	} {
-		root := newRootCommand()
+		root := newRootCommand(io.Discard)
 		root.SetArgs(args)
 		root.SetErr(io.Discard)
 		if err := root.Execute(); err == nil || !strings.Contains(err.Error(), want) {

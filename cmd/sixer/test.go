@@ -2,12 +2,17 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/sixtest"
 )
 
@@ -34,6 +39,7 @@ cannot be run or there is no test.`,
 		Example: `  sixer test
   sixer test tests --run 'boss|bonus' --junit results.xml
   sixer test --new roms/*.bin`,
+		PreRun: endOnSignal,
 	}
 	var options sixtest.Options
 	setup, flags := addMachineFlags(cmd), cmd.Flags()
@@ -63,13 +69,28 @@ cannot be run or there is no test.`,
 				return errors.New("--new needs a ROM, or a folder of them")
 			}
 		}
-		status, err := work(cmd.Context(), cmd.OutOrStdout(), options)
+		reports := []string{options.JUnit, options.LCOV}
+		if err := checkReports(reports, flags.Lookup("savekey").Value.String()); err != nil {
+			return err
+		}
+		status, err := work(cmd.Context(), printTo(cmd, reports), options)
 		if err != nil || status == sixtest.Passed {
 			return err
 		}
 		return exit{status: int(status)}
 	}
 	return cmd
+}
+
+// checkReports goes by names, since what the tests read is not known until they have run. A flag whose value was left
+// out takes the next argument, which is usually a script.
+func checkReports(reports []string, saveKeyPath string) error {
+	for _, path := range reports {
+		if ext := strings.ToLower(filepath.Ext(path)); ext == ".sixtest" || ext == ".png" || loader.LooksLikeROM(path) {
+			return fmt.Errorf("%s is named like a file that tests read; choose another name for the report", path)
+		}
+	}
+	return atomicfile.CheckOutputs(reports, []string{saveKeyPath})
 }
 
 func showsEscapes(file *os.File) bool {

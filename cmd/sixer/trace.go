@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/atomicfile"
 	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/trace"
@@ -25,6 +26,7 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 --right says otherwise.`,
 		Example: "  sixer trace game.bin --frames 600 --input moves.txt --png last.png",
 		Args:    oneROM,
+		PreRun:  endOnSignal,
 	}
 	var options trace.Options
 	setup, flags := addMachineFlags(cmd), cmd.Flags()
@@ -53,7 +55,11 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 				return err
 			}
 		}
-		err = trace.Run(c, cmd.OutOrStdout(), options)
+		outputs := []string{options.Dump, options.PNG, options.WAV}
+		if err := atomicfile.CheckOutputs(outputs, append(program.Files, *input, flags.Lookup("savekey").Value.String())); err != nil {
+			return err
+		}
+		err = trace.Run(c, printTo(cmd, outputs), options)
 		if stop, ok := errors.AsType[*trace.Stop](err); ok {
 			return exit{exitFault, fmt.Errorf("%s: %w", program.Path, stop)}
 		}

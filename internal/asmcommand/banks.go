@@ -11,6 +11,10 @@ import (
 
 func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
 	total := len(result.Image)
+	if total == 0 { // no error, as in DASM: the run may be for its symbols or its ECHO lines
+		fmt.Fprintf(out, "%s: 0 bytes, since the source has no code or data\n", name)
+		return
+	}
 	fmt.Fprintf(out, "%s: %d bytes, %d free\n", name, total, result.Free(0, total))
 	first, size := bankLayout(result.Image)
 	for bank, offset := 0, first; offset < total && total > size; bank, offset = bank+1, offset+size {

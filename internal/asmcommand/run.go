@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/internal/atomicfile"
@@ -39,7 +38,7 @@ func (job *Job) run(out *bytes.Buffer) error {
 		return faults
 	}
 	job.printMessages(out, result)
-	if err := job.checkOutputs(result.Files); err != nil {
+	if err := atomicfile.CheckOutputs(job.Outputs(), result.Files); err != nil {
 		return err
 	}
 	// Editors look in the listing for errors too.
@@ -49,8 +48,8 @@ func (job *Job) run(out *bytes.Buffer) error {
 		}
 	}
 	if faults != nil {
-		if info, err := os.Stat(job.output); job.removeOnError && err == nil && info.Mode().IsRegular() {
-			return errors.Join(faults, os.Remove(job.output))
+		if info, err := os.Stat(job.output); job.removeOnError && err == nil && info.Mode().IsRegular() && !atomicfile.IsStdout(job.output) {
+			return errors.Join(faults, os.Remove(atomicfile.Target(job.output)))
 		}
 		return faults
 	}
@@ -66,26 +65,8 @@ func (job *Job) run(out *bytes.Buffer) error {
 	return nil
 }
 
-// checkOutputs refuses to write over a file that was read, or to write two things to one file.
-func (job *Job) checkOutputs(inputs []string) error {
-	var outputs []string
-	for _, output := range []string{job.output, job.listing, job.symbols} {
-		info, err := os.Stat(output)
-		if output == "" || err == nil && !info.Mode().IsRegular() {
-			continue
-		}
-		if slices.Contains(outputs, filepath.Clean(output)) {
-			return fmt.Errorf("%s is named for two outputs; give each its own file", output)
-		}
-		outputs = append(outputs, filepath.Clean(output))
-		for _, input := range inputs {
-			if inputInfo, inputErr := os.Stat(input); err == nil && inputErr == nil && os.SameFile(info, inputInfo) {
-				return fmt.Errorf("%s is a part of the source, and would be overwritten; choose another name for the output", output)
-			}
-		}
-	}
-	return nil
-}
+// Outputs returns the paths of the image, the listing and the symbols, or "" for one that is not wanted.
+func (job *Job) Outputs() []string { return []string{job.output, job.listing, job.symbols} }
 
 func (job *Job) printMessages(out *bytes.Buffer, result *asm.Result) {
 	for _, line := range result.Echo {

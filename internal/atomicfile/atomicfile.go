@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 )
 
 // A File collects what will replace the file at a path. Call Commit or Discard; Discard after Commit does nothing.
@@ -18,27 +20,50 @@ type File struct {
 	path, target string // as the user gave it; with links followed, or "" when writing in place
 }
 
-// Create starts a replacement for the file at path. A device or a pipe, which cannot be replaced, is written in place.
+// unfinished has the files whose temporary files exist, for Abandon.
+var unfinished struct {
+	sync.Mutex
+	files []*File
+}
+
+// Create starts a replacement for the file at path. A device, a pipe or a standard stream, which cannot be replaced,
+// is written in place.
 func Create(path string) (*File, error) {
 	f := &File{path: path}
-	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
-	} else {
-		if f.target, err = filepath.EvalSymlinks(path); err != nil {
-			f.target = path
-		}
-		temporary := filepath.Join(filepath.Dir(f.target), ".sixer-"+rand.Text())
-		f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil && old != nil {
-			_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes
-		}
-	}
-	if err != nil {
+	if err := f.open(); err != nil {
 		return nil, f.explain(err)
 	}
 	f.Writer = bufio.NewWriterSize(namedWriter{f}, 1<<16)
 	return f, nil
+}
+
+func (f *File) open() error {
+	if f.file = stream(f.path); f.file != nil {
+		return nil
+	}
+	old, err := os.Stat(f.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !old.Mode().IsRegular():
+		f.file, err = os.OpenFile(f.path, os.O_WRONLY, 0)
+		return err
+	case old.Mode()&0o222 == 0: // a rename would take no notice
+		return errors.New("the file is read-only")
+	}
+	f.target = Target(f.path)
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	temporary := filepath.Join(filepath.Dir(f.target), ".sixer-"+rand.Text())
+	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+		return err
+	}
+	unfinished.files = append(unfinished.files, f)
+	if old != nil {
+		_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return nil
 }
 
 type namedWriter struct{ *File }
@@ -86,10 +111,30 @@ func (f *File) Commit() error {
 
 // Discard leaves the old file as it was.
 func (f *File) Discard() {
-	_ = f.file.Close() // nothing of it is wanted
-	if f.target != "" {
-		_ = os.Remove(f.file.Name())
+	unfinished.Lock()
+	defer unfinished.Unlock()
+	unfinished.files = slices.DeleteFunc(unfinished.files, func(other *File) bool { return other == f })
+	f.remove()
+}
+
+// remove reports whether there was still a temporary file.
+func (f *File) remove() bool {
+	if f.file != os.Stdout && f.file != os.Stderr {
+		_ = f.file.Close() // nothing of it is wanted
 	}
+	return f.target != "" && os.Remove(f.file.Name()) == nil
+}
+
+// Abandon discards every unfinished file and returns their paths. It is for a program that is about to end: whatever
+// goes on to start or finish a file waits for ever.
+func Abandon() (paths []string) {
+	unfinished.Lock()
+	for _, f := range unfinished.files {
+		if f.remove() {
+			paths = append(paths, f.path)
+		}
+	}
+	return paths
 }
 
 // WriteFunc replaces the file at path with what write produces, unless that fails.

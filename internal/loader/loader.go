@@ -3,15 +3,19 @@
 package loader
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/suggest"
 	"github.com/sixer-emu/sixer/internal/userfile"
 	"github.com/sixer-emu/sixer/roms"
@@ -36,6 +40,9 @@ func (p *Program) Name() string {
 // Load reads a ROM. A file wins over a built-in game of the same name, and a built-in game over a folder.
 // A source with errors gives a *SourceError.
 func Load(path string) (*Program, error) {
+	if path == "" {
+		return nil, errors.New("the ROM's name is empty")
+	}
 	info, err := os.Stat(path)
 	if game := roms.Lookup(path); game != nil && (err != nil || info.IsDir()) {
 		return &Program{Path: game.Name, Image: game.Image, Game: game, source: sourceOfGame(game)}, nil
@@ -57,7 +64,18 @@ func Load(path string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isText(image) {
+		return nil, fmt.Errorf("%s is text (%s), not a cartridge's image; a source file's name ends in .asm",
+			path, english.Count(len(image), "byte"))
+	}
 	return &Program{Path: path, Image: image, Scheme: schemeOf(path), Files: []string{path}, source: sourceBeside(path, image)}, nil
+}
+
+// isText tells lines of text from an image of the same size. No game passes: its stores are not UTF-8, and the
+// TIA's addresses are control characters.
+func isText(data []byte) bool {
+	isBinary := func(r rune) bool { return r < ' ' && !unicode.IsSpace(r) }
+	return bytes.ContainsRune(data, '\n') && utf8.Valid(data) && !bytes.ContainsFunc(data, isBinary)
 }
 
 // LooksLikeROM reports whether a file's name is one that an image, a zip or a main source file usually has.

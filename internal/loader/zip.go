@@ -9,11 +9,15 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/userfile"
 )
 
 // maxZipSize leaves room for a manual and pictures beside the image.
 const maxZipSize = 64 << 20
+
+// encrypted is a bit of an entry's flags, which archive/zip does not look at.
+const encrypted = 1
 
 func isImage(name string) bool {
 	if strings.HasPrefix(path.Base(name), "._") { // what macOS adds to an archive for each file
@@ -29,26 +33,29 @@ func loadZip(zipPath string) (*Program, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w (%d bytes)", zipPath, err, len(data))
+		return nil, fmt.Errorf("%s is not a valid zip file, or is cut short (%s)", zipPath, english.Count(len(data), "byte"))
 	}
-	var names []string
+	var images []*zip.File
 	for _, file := range archive.File {
 		if isImage(file.Name) {
-			names = append(names, file.Name)
+			images = append(images, file)
 		}
 	}
 	switch {
-	case len(names) == 0:
+	case len(images) == 0:
 		return nil, fmt.Errorf("%s holds no ROM: no file in it ends in .bin, .a26 or .rom", zipPath)
-	case len(names) > 1:
+	case len(images) > 1:
 		return nil, fmt.Errorf("%s holds %d ROMs, such as %q and %q; unpack the one that you want",
-			zipPath, len(names), names[0], names[1])
+			zipPath, len(images), images[0].Name, images[1].Name)
 	}
-	entry := archive.File[slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == names[0] })]
+	entry := images[0]
 	name := fmt.Sprintf("%s: %q", zipPath, entry.Name)
+	if entry.Flags&encrypted != 0 {
+		return nil, fmt.Errorf("%s needs a password; unpack it first", name)
+	}
 	contents, err := entry.Open()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("%s: %w; unpack it first", name, err)
 	}
 	defer contents.Close()
 	image, err := userfile.ReadSized(name, contents, int64(min(entry.UncompressedSize64, 1<<62)), cart.MaxSize)

@@ -4,8 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
+
+	"github.com/sixer-emu/sixer/internal/atomicfile"
 )
 
 // A write takes milliseconds, so a lock this old was left by a program that was killed.
@@ -14,11 +15,7 @@ const staleLock = 2 * time.Second
 // lock keeps other programs from writing the file at path. The lock is a file beside it, as that works everywhere and
 // outlasts the renaming of an atomic write.
 func lock(path string) (unlock func(), err error) {
-	name := path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		name = target
-	}
-	name += ".lock"
+	name := atomicfile.Target(path) + ".lock"
 	for {
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -34,13 +35,21 @@ type File struct {
 	err      error
 }
 
-// Open reads the file at path. One of the wrong size is an error.
+// Open reads the file at path. One of the wrong size is an error, as is a folder that does not exist.
 func Open(path string) (*File, error) {
+	if folder := filepath.Dir(atomicfile.Target(path)); missing(folder) {
+		return nil, fmt.Errorf("cannot keep a SaveKey in %s: there is no folder %s", path, folder)
+	}
 	contents, err := read(path)
 	if err != nil {
 		return nil, err
 	}
 	return &File{path: path, contents: contents, unsaved: map[uint16]byte{}}, nil
+}
+
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 func read(path string) ([]byte, error) {

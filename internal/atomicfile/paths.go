@@ -1,0 +1,80 @@
+package atomicfile
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// Target returns the file that a write to path replaces or makes. Unlike filepath.EvalSymlinks, it follows a link to a
+// file that does not exist yet.
+func Target(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(folder); err == nil && folder != "" {
+			folder, path = resolved+string(filepath.Separator), filepath.Join(resolved, name)
+		}
+		link, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if path = link; !filepath.IsAbs(link) {
+			path = folder + link // Join would drop a ".." that follows another link
+		}
+	}
+	return path
+}
+
+// stream returns the standard stream that a path leads to, or nil. A terminal or the null device is not counted, since
+// it can be opened twice with no harm.
+func stream(path string) *os.File {
+	if path == "-" {
+		return os.Stdout
+	}
+	info, err := os.Stat(path)
+	if err != nil || info.Mode()&fs.ModeCharDevice != 0 {
+		return nil
+	}
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if streamInfo, err := stream.Stat(); err == nil && os.SameFile(info, streamInfo) {
+			return stream
+		}
+	}
+	return nil
+}
+
+// IsStdout reports whether writing to a path writes to standard output, as "-" and /dev/stdout do.
+func IsStdout(path string) bool { return stream(path) == os.Stdout }
+
+// CheckOutputs refuses to write over a file that a command reads, or to write two things to one file.
+// Empty paths are passed over.
+func CheckOutputs(outputs, inputs []string) error {
+	var targets []string
+	for _, output := range outputs {
+		info, err := os.Stat(output)
+		if output == "" || err == nil && !info.Mode().IsRegular() {
+			continue
+		}
+		target := absoluteTarget(output)
+		if slices.Contains(targets, target) {
+			return fmt.Errorf("%s is named for two outputs; give each its own file", output)
+		}
+		targets = append(targets, target)
+		for _, input := range inputs {
+			if inputInfo, inputErr := os.Stat(input); err == nil && inputErr == nil && os.SameFile(info, inputInfo) {
+				return fmt.Errorf("%s is an input, and would be overwritten; choose another name for the output", output)
+			}
+		}
+	}
+	return nil
+}
+
+func absoluteTarget(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return Target(path)
+}
