@@ -44,7 +44,8 @@ func Load(path string) (*Program, error) {
 		return nil, errors.New("the ROM's name is empty")
 	}
 	info, err := os.Stat(path)
-	if game := roms.Lookup(path); game != nil && (err != nil || info.IsDir()) {
+	isFile := err == nil && !info.IsDir()
+	if game := roms.Lookup(path); game != nil && !isFile {
 		return &Program{Path: game.Name, Image: game.Image, Game: game, source: sourceOfGame(game)}, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {

@@ -1,4 +1,4 @@
-// Command release builds an archive of sixer for each system, and their checksums. "make dist" runs it.
+// Command release builds an archive of sixer for each system, the games' images, and checksums. "make dist" runs it.
 package main
 
 import (
@@ -15,8 +15,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/roms"
 )
 
 // What goes beside the program, at the same paths, so that the manual's links hold.
@@ -37,50 +40,87 @@ func release(version, folder string) error {
 		return err
 	}
 	var sums bytes.Buffer
+	publish := func(name string, data []byte) error {
+		log.Print(filepath.Join(folder, name))
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), name)
+		return atomicfile.Write(filepath.Join(folder, name), data)
+	}
+	for _, game := range roms.Games { // by themselves too, for a flash cartridge or another emulator
+		if err := publish(game.Name+".bin", game.Image); err != nil {
+			return err
+		}
+	}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		for _, processor := range []string{"amd64", "arm64"} {
-			name, archive, err := build(version, system, processor)
+			name, archive, err := target{system, processor}.build(version)
 			if err == nil {
-				err = atomicfile.Write(filepath.Join(folder, name), archive)
+				err = publish(name, archive)
 			}
 			if err != nil {
 				return err
 			}
-			log.Print(filepath.Join(folder, name))
-			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 		}
 	}
 	return atomicfile.Write(filepath.Join(folder, "SHA256SUMS"), sums.Bytes())
 }
 
-func build(version, system, processor string) (name string, archive []byte, err error) {
+type target struct{ system, processor string }
+
+// goCommand runs the go command for the target, and returns what it prints.
+func (t target) goCommand(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor), os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s for %s/%s: %w", args[0], t.system, t.processor, err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func (t target) build(version string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "sixer-release")
 	if err != nil {
 		return "", nil, err
 	}
 	defer os.RemoveAll(stage)
-	name = fmt.Sprintf("sixer-%s-%s-%s", version, system, processor)
+	name = fmt.Sprintf("sixer-%s-%s-%s", version, t.system, t.processor)
 	top := filepath.Join(stage, name)
-	if err := copyExtras(top); err != nil {
+	if err := errors.Join(copyMatches(top, os.DirFS("."), extras...), t.copyLicences(filepath.Join(top, "licences"))); err != nil {
 		return "", nil, err
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", top, "./cmd/sixer")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-	if err := compile.Run(); err != nil {
-		return "", nil, fmt.Errorf("%s: %w", name, err)
+	if _, err := t.goCommand("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", top, "./cmd/sixer"); err != nil {
+		return "", nil, err
 	}
 	var packed bytes.Buffer
-	extension, err := pack(&packed, os.DirFS(stage), system)
+	extension, err := pack(&packed, os.DirFS(stage), t.system)
 	return name + extension, packed.Bytes(), err
 }
 
-func copyExtras(top string) error {
-	for _, pattern := range extras {
-		paths, _ := filepath.Glob(pattern) // the patterns are well formed
+// copyLicences copies the licences of the modules that are linked in, which ask to go wherever the program does.
+func (t target) copyLicences(top string) error {
+	list, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}", "./cmd/sixer")
+	if err != nil {
+		return err
+	}
+	for _, line := range slices.Compact(slices.Sorted(slices.Values(strings.Split(list, "\n")))) {
+		module, folder, _ := strings.Cut(line, " ")
+		if folder == "" {
+			continue
+		}
+		if err := copyMatches(filepath.Join(top, module), os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func copyMatches(top string, from fs.FS, patterns ...string) error {
+	for _, pattern := range patterns {
+		paths, _ := fs.Glob(from, pattern) // the patterns are well formed
 		for _, path := range paths {
-			data, err := os.ReadFile(path)
-			target := filepath.Join(top, path)
-			if err := errors.Join(err, os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, data, 0o644)); err != nil {
+			data, err := fs.ReadFile(from, path)
+			to := filepath.Join(top, path)
+			if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o755), os.WriteFile(to, data, 0o644)); err != nil {
 				return err
 			}
 		}
