@@ -7,6 +7,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/english"
 )
 
 func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
@@ -15,7 +16,7 @@ func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
 		fmt.Fprintf(out, "%s: 0 bytes, since the source has no code or data\n", name)
 		return
 	}
-	fmt.Fprintf(out, "%s: %d bytes, %d free\n", name, total, result.Free(0, total))
+	fmt.Fprintf(out, "%s: %s, %d free\n", name, english.Count(total, "byte"), result.Free(0, total))
 	first, size := bankLayout(result.Image)
 	for bank, offset := 0, first; offset < total && total > size; bank, offset = bank+1, offset+size {
 		fmt.Fprintf(out, "  bank %d: %d of %d bytes free\n", bank, result.Free(offset, size), min(size, total-offset))

@@ -68,7 +68,7 @@ func Parse(args []string) (*Job, error) {
 		if takesText && value == "" && len(args) > 0 && !strings.HasPrefix(args[0], "-") && (job.source != "" || len(args) > 1 || len(name) > 1) {
 			value, args = args[0], args[1:]
 		}
-		if takesText && value == "" && name != "I" {
+		if takesText && value == "" && !strings.Contains("IDM", name) {
 			return nil, fmt.Errorf("%s needs a name after it", arg)
 		}
 		if err := job.set(name, value); err != nil {
@@ -115,6 +115,9 @@ func (job *Job) set(name, value string) (err error) {
 	case "I":
 		job.options.IncludeDirs = append(job.options.IncludeDirs, filepath.ToSlash(value))
 	case "D", "M":
+		if value == "" { // as a Makefile's empty variable leaves it; DASM lets it pass
+			break
+		}
 		symbol, expression, given := strings.Cut(value, "=")
 		if !given {
 			expression = "0"
@@ -125,7 +128,7 @@ func (job *Job) set(name, value string) (err error) {
 	case "v":
 		job.verbosity = number(0, 9)
 	case "p", "P":
-		job.options.MaxPasses = number(1, 1000)
+		job.options.MaxPasses = number(0, 1000) // 0 is the usual limit
 	case "S":
 		job.options.Strict = true
 	case "R":

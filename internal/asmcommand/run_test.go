@@ -67,6 +67,7 @@ func TestFlags(t *testing.T) {
 		{"game.asm -f1 -oout", "out", "\x00\x10\xA9\x03"},
 		{"game.asm -f2 -o out", "out", "\x00\x10\x02\x00\xA9\x03\x00\x20\x03\x00"},
 		{"game.asm /f3 /oout -DLIVES=2+3 -p5 -S -R -d -m100", "out", "\xA9\x05"},
+		{"game.asm -M -D -I -v -p -P -T", "game.bin", "\xA9\x03"},
 		{"-DLIVES game.asm", "game.bin", "\xA9\x00"},
 		{"game.asm -MLIVES=9", "game.bin", "\xA9\x09"},
 		{"game.asm -lout", "out", "------- FILE game.asm LEVEL 1 PASS 1\n"},

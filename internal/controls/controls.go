@@ -19,7 +19,6 @@ const RightPrefix = "p2."
 // A Control is a button, a switch, or something that takes a number.
 type Control struct {
 	Name   string
-	Help   string
 	Port   int
 	Button controller.Buttons // if it is a button
 	Switch console.Switches   // if it is a switch
@@ -30,32 +29,28 @@ type Control struct {
 const fastest = 127
 
 var portControls = []Control{
-	{Name: "up", Button: controller.Up, Help: "joystick"},
-	{Name: "down", Button: controller.Down, Help: "joystick"},
-	{Name: "left", Button: controller.Left, Help: "joystick"},
-	{Name: "right", Button: controller.Right, Help: "joystick"},
-	{Name: "fire", Button: controller.Fire, Help: "the main button; of a pair of paddles, the first's"},
-	{Name: "fire2", Button: controller.Fire2, Help: "the second paddle's button"},
-	{Name: "booster", Button: controller.Booster, Help: "a Booster Grip's top button, or a Genesis pad's C"},
-	{Name: "trigger", Button: controller.Trigger, Help: "a Booster Grip's trigger"},
-	{Name: "paddle", Limit: controller.PaddleRange, Help: "the first paddle's position, from left to right",
-		axis: func(c *controller.Controls) *int16 { return &c.Paddles[0] }},
-	{Name: "paddle2", Limit: controller.PaddleRange, Help: "the second paddle's position",
-		axis: func(c *controller.Controls) *int16 { return &c.Paddles[1] }},
-	{Name: "dx", Limit: fastest, Help: "steps a frame to the right: trackball, mouse or driving controller",
-		axis: func(c *controller.Controls) *int16 { return &c.X }},
-	{Name: "dy", Limit: fastest, Help: "steps a frame downwards: trackball or mouse",
-		axis: func(c *controller.Controls) *int16 { return &c.Y }},
+	{Name: "up", Button: controller.Up},
+	{Name: "down", Button: controller.Down},
+	{Name: "left", Button: controller.Left},
+	{Name: "right", Button: controller.Right},
+	{Name: "fire", Button: controller.Fire},
+	{Name: "fire2", Button: controller.Fire2},
+	{Name: "booster", Button: controller.Booster},
+	{Name: "trigger", Button: controller.Trigger},
+	{Name: "paddle", Limit: controller.PaddleRange, axis: func(c *controller.Controls) *int16 { return &c.Paddles[0] }},
+	{Name: "paddle2", Limit: controller.PaddleRange, axis: func(c *controller.Controls) *int16 { return &c.Paddles[1] }},
+	{Name: "dx", Limit: fastest, axis: func(c *controller.Controls) *int16 { return &c.X }},
+	{Name: "dy", Limit: fastest, axis: func(c *controller.Controls) *int16 { return &c.Y }},
 }
 
 var keypadKeys = []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "star", "0", "pound"}
 
 var switches = []Control{
-	{Name: "reset", Switch: console.Reset, Help: "the RESET switch"},
-	{Name: "select", Switch: console.Select, Help: "the SELECT switch"},
-	{Name: "bw", Switch: console.BlackAndWhite, Help: "the colour switch at black and white"},
-	{Name: "difficulty-a", Switch: console.LeftDifficultyA, Help: "the left difficulty switch at A"},
-	{Name: RightPrefix + "difficulty-a", Switch: console.RightDifficultyA, Help: "the right difficulty switch at A"},
+	{Name: "reset", Switch: console.Reset},
+	{Name: "select", Switch: console.Select},
+	{Name: "bw", Switch: console.BlackAndWhite},
+	{Name: "difficulty-a", Switch: console.LeftDifficultyA},
+	{Name: RightPrefix + "difficulty-a", Switch: console.RightDifficultyA},
 }
 
 // All returns every control: the left port's, the right port's, and the switches.
@@ -66,24 +61,34 @@ var All = sync.OnceValue(func() (all []Control) {
 			all = append(all, control)
 		}
 		for i, key := range keypadKeys {
-			all = append(all, Control{Name: prefix + "key-" + key, Port: port, Button: controller.Key1 << i, Help: "keypad"})
+			all = append(all, Control{Name: prefix + "key-" + key, Port: port, Button: controller.Key1 << i})
 		}
 	}
 	return append(all, switches...)
 })
 
+// byName also has the left port's controls under "p1.", which is what someone who has seen "p2." will try.
+var byName = sync.OnceValue(func() map[string]Control {
+	controls := map[string]Control{}
+	for _, control := range All() {
+		controls[control.Name] = control
+		if left, paired := strings.CutPrefix(control.Name, RightPrefix); paired {
+			controls["p1."+left] = controls[left]
+		}
+	}
+	return controls
+})
+
 // Lookup finds a control by its name, in any letter case.
 func Lookup(name string) (Control, error) {
-	for _, control := range All() {
-		if strings.EqualFold(control.Name, name) {
-			return control, nil
-		}
+	if control, found := byName()[strings.ToLower(name)]; found {
+		return control, nil
 	}
 	var names []string
 	for _, control := range All() {
 		names = append(names, control.Name)
 	}
-	return Control{}, fmt.Errorf("there is no control %q%s", name, suggest.Hint(name, names))
+	return Control{}, fmt.Errorf("there is no control %.40q%s", name, suggest.Hint(name, names))
 }
 
 // Get returns the control's number, or for a button or a switch 1 if it is held and 0 if not.
@@ -120,10 +125,10 @@ func Hold(input *console.Input, tokens ...string) error {
 		value := 1
 		if control.axis != nil {
 			if value, err = strconv.Atoi(number); err != nil || value < -control.Limit || value > control.Limit {
-				return fmt.Errorf("%q: write %s=N, with N from -%d to %[3]d", token, control.Name, control.Limit)
+				return fmt.Errorf("%.40q: write %s=N, with N from -%d to %[3]d", token, control.Name, control.Limit)
 			}
 		} else if hasNumber {
-			return fmt.Errorf("%q: %s takes no number", token, control.Name)
+			return fmt.Errorf("%.40q: %s takes no number", token, control.Name)
 		}
 		control.Set(input, value)
 	}

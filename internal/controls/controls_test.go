@@ -26,7 +26,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
 		"3 up reset p2.paddle=-20\n9\n",
 		"\uFEFF# caf\xE9\r\n\r\n\t3\tUP Reset P2.Paddle=-20 # go\r\n9",
-		"# old Mac\r3 up reset p2.paddle=-20\r9\r",
+		"# old Mac\r3 P1.up reset p2.paddle=-20\r9\r",
 	} {
 		if got, err := read(t, text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gives %v, %v", text, got, err)

@@ -11,8 +11,8 @@ import (
 	"github.com/sixer-emu/sixer/internal/userfile"
 )
 
-// MaxFileSize is the size of the largest input file: millions of lines.
-const MaxFileSize = 64 << 20
+// maxFileSize is the size of the largest input file: millions of lines.
+const maxFileSize = 64 << 20
 
 // A Change gives all that is held from the start of a frame on.
 type Change struct {
@@ -27,7 +27,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // ReadFile reads an input file: lines of "FRAME token…", with # comments.
 func ReadFile(path string) (Timeline, error) {
-	text, err := userfile.ReadText(path, MaxFileSize)
+	text, err := userfile.ReadText(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}
