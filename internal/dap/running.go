@@ -141,8 +141,8 @@ func mover(usual, fine debugger.Unit, back bool) handler {
 		if arguments.Granularity == "instruction" {
 			move.Unit = fine
 		}
-		if move.Unit == debugger.Out && len(s.session.Stack()) == 1 {
-			return nil, debugger.ErrNoCall
+		if err := s.session.Refuses(move); err != nil {
+			return nil, err
 		}
 		s.afterwards(func() { s.run(move) })
 		if usual == debugger.Run && !back {
@@ -158,9 +158,7 @@ func (s *server) run(move debugger.Move) {
 	if s.running = false; err != nil {
 		stop = debugger.Stop{Reason: debugger.Faulted, Err: err}
 	}
-	if !s.ended && !s.terminated {
-		s.report(stop)
-	}
+	s.report(stop)
 }
 
 func (s *server) pause(none) (any, error) {
@@ -171,6 +169,9 @@ func (s *server) pause(none) (any, error) {
 }
 
 func (s *server) report(stop debugger.Stop) {
+	if s.ended || s.terminated {
+		return
+	}
 	s.containers = nil
 	body := protocol.StoppedEventBody{Reason: "step", ThreadId: threadID, AllThreadsStopped: true}
 	switch stop.Reason {

@@ -24,6 +24,7 @@ const threadID = 1
 type request struct {
 	protocol.Request
 	Arguments json.RawMessage `json:"arguments"`
+	malformed error
 }
 
 type server struct {
@@ -56,7 +57,7 @@ func Serve(in io.Reader, out io.Writer, openWindow func(*debugger.Session) error
 	defer close(done)
 	go func() {
 		defer close(requests)
-		failed <- readRequests(bufio.NewReader(in), requests, done)
+		failed <- readRequests(in, requests, done)
 	}()
 	s := &server{out: out, requests: requests, openWindow: openWindow, firstLine: 1, firstColumn: 1, groups: map[string][]*breakpoint{}}
 	for !s.ended {
@@ -71,20 +72,26 @@ func Serve(in io.Reader, out io.Writer, openWindow func(*debugger.Session) error
 	}
 }
 
-func readRequests(in *bufio.Reader, requests chan<- request, done <-chan struct{}) error {
-	for {
+// maxMessage is above go-dap's limit on a message's content. Its header has none.
+const maxMessage = 5 << 20
+
+func readRequests(stream io.Reader, requests chan<- request, done <-chan struct{}) error {
+	limited := &io.LimitedReader{R: stream}
+	for in := bufio.NewReader(limited); ; {
+		limited.N = maxMessage
 		if _, err := in.Peek(1); errors.Is(err, io.EOF) {
 			return nil
 		}
-		var r request
 		content, err := protocol.ReadBaseMessage(in)
-		if err == nil {
-			err = json.Unmarshal(content, &r)
-		}
 		if err != nil {
+			if limited.N == 0 {
+				err = fmt.Errorf("a message has more than %d MB", maxMessage>>20)
+			}
 			return fmt.Errorf("the input is not the Debug Adapter Protocol: %w", err)
 		}
-		if r.Type != "request" {
+		// Its length was right, so the next message can still be found.
+		var r request
+		if r.malformed = json.Unmarshal(content, &r); r.malformed == nil && r.Type != "request" {
 			continue
 		}
 		select {
@@ -193,7 +200,7 @@ func handlers() map[string]handler {
 		"continue":        mover(debugger.Run, debugger.Run, false),
 		"next":            mover(debugger.StatementOver, debugger.InstructionOver, false),
 		"stepIn":          mover(debugger.Statement, debugger.Instruction, false),
-		"stepOut":         mover(debugger.Out, debugger.Out, false),
+		"stepOut":         mover(debugger.StatementOut, debugger.Out, false),
 		"stepBack":        mover(debugger.Statement, debugger.Instruction, true),
 		"reverseContinue": mover(debugger.Run, debugger.Run, true),
 		"pause":           handle(launched, (*server).pause),
@@ -214,6 +221,10 @@ func handlers() map[string]handler {
 var errRunning = errors.New("the program is running; pause it first")
 
 func (s *server) serve(r request) {
+	if r.malformed != nil { // a response could not say what it answers
+		s.print("A malformed message was ignored: " + r.malformed.Error())
+		return
+	}
 	response := struct {
 		protocol.Response
 		Body any `json:"body,omitempty"`
@@ -224,6 +235,8 @@ func (s *server) serve(r request) {
 		err = fmt.Errorf("sixer does not serve the request %.40q", r.Command)
 	case h.needs >= launched && s.session == nil:
 		err = errors.New("no program has been launched")
+	case h.needs == stopped && s.terminated:
+		err = errors.New("the program has been terminated")
 	case h.needs == stopped && s.running:
 		err = errRunning
 	default:

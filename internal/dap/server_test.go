@@ -182,7 +182,7 @@ func TestLookingAndChanging(t *testing.T) {
 	c.ask("evaluate", `"expression":"cometX","context":"hover"`, "holds $0A")
 	c.refuse("evaluate", `"expression":"tia"`, "no symbol")
 	c.ask("evaluate", `"expression":"tia","context":"repl"`, "missile 1")
-	c.refuse("evaluate", `"expression":"continue","context":"repl"`, "no symbol")
+	c.refuse("evaluate", `"expression":"continue","context":"repl"`, "own way")
 	c.ask("evaluate", `"expression":"poke $82 1","context":"repl"`)
 	c.expect("stopped")
 
@@ -211,6 +211,45 @@ func TestARunningProgramStillAnswers(t *testing.T) {
 	c.ask("continue", "")
 	c.ask("terminate", "")
 	c.expect("terminated")
+	c.refuse("continue", "", "terminated")
+}
+
+func TestAMalformedMessageEndsNothing(t *testing.T) {
+	c := launch(t, comet(t))
+	for _, message := range []string{`{"seq":`, `[]`, `{"seq":"9","type":"request","command":"threads"}`} {
+		if err := protocol.WriteBaseMessage(c.in, []byte(message)); err != nil {
+			t.Fatal(err)
+		}
+		c.expect("output", "malformed")
+	}
+	c.refuse("next", `"granularity":7`, "arguments are wrong")
+	c.move("next", "", "step", 18)
+}
+
+func TestAHeaderWithoutEndIsRefused(t *testing.T) {
+	err := Serve(strings.NewReader(strings.Repeat("x", 2*maxMessage)), io.Discard, nil)
+	if err == nil || !strings.Contains(err.Error(), "more than 5 MB") {
+		t.Error(err)
+	}
+}
+
+func TestAMacroIsAFrameThatStepsEnterAndLeave(t *testing.T) {
+	c := launch(t, `"../prompt/testdata/one.asm"`)
+	c.ask("stackTrace", "", `"line":3,`, `"totalFrames":1`)
+	c.move("stepIn", "", "step", 14)
+	c.ask("stackTrace", "", `"name":"macro LOGIC"`, `"line":3,`, `"totalFrames":2`)
+	c.move("next", "", "step", 15)
+}
+
+func TestTheConsoleMovesByUnitsThatEditorsLack(t *testing.T) {
+	c := launch(t, comet(t))
+	for command, want := range map[string]string{"step 3 frames": "scanline 0", "until beam 100": "scanline 100"} {
+		c.ask("evaluate", fmt.Sprintf(`"expression":%q,"context":"repl"`, command), want)
+		c.expect("stopped")
+	}
+	c.ask("evaluate", `"expression":"lastwrite cometX","context":"repl"`, "comet.asm:52 wrote")
+	c.expect("stopped")
+	c.refuse("evaluate", `"expression":"prof","context":"repl"`, "no symbol")
 }
 
 func TestAClientMayConfigureBeforeItLaunches(t *testing.T) {

@@ -62,9 +62,8 @@ func (s *server) stackTrace(arguments protocol.StackTraceArguments) (any, error)
 			}
 			frames = append(frames, frame)
 		}
-		at := level.Place.Line(s.symbols())
-		span, _ := s.symbols().SpanAt(level.Place.Offset)
-		for call := span.Call; call != nil && at.Line > 0; call = call.Outer {
+		at := level.Line.Position
+		for call := level.Line.Call; call != nil; call = call.Outer {
 			add("macro "+call.Macro, at)
 			at = call.Position
 		}

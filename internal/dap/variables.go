@@ -83,7 +83,10 @@ func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
 
 func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
 	f, err := s.session.Value(arguments.Expression)
-	if err != nil && arguments.Context == "repl" && prompt.SuitsEditors(arguments.Expression) {
+	if isCommand, suits := prompt.IsCommand(arguments.Expression); err != nil && arguments.Context == "repl" && isCommand {
+		if !suits {
+			return nil, errors.New("the editor has its own way to do that")
+		}
 		return s.command(arguments.Expression)
 	}
 	if err != nil {
@@ -107,7 +110,7 @@ func (s *server) command(line string) (any, error) {
 	var out strings.Builder
 	s.running, s.settled = true, false
 	err := prompt.New(s.session, &out).Execute(context.Background(), line)
-	if s.running = false; s.settled && !s.ended {
+	if s.running = false; s.settled {
 		s.afterwards(func() { s.report(debugger.Stop{}) }) // so that the client reads everything again
 	}
 	return protocol.EvaluateResponseBody{Result: strings.TrimRight(out.String(), "\n")}, err

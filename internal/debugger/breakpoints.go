@@ -2,19 +2,14 @@ package debugger
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/check"
-	"github.com/sixer-emu/sixer/internal/disasm"
 	"github.com/sixer-emu/sixer/internal/expr"
-	"github.com/sixer-emu/sixer/internal/suggest"
-	"github.com/sixer-emu/sixer/internal/where"
 )
 
 // A Kind is what a breakpoint waits for.
@@ -76,10 +71,7 @@ type Breakpoint struct {
 	Spec
 	ID       int
 	Disabled bool
-	// Places are the instructions of an AtCode. A line in a macro or a REPEAT has many.
-	Places []where.Place
-	// Line is the source line that they stand for, if that is known.
-	Line source.Position
+	Location // of an AtCode
 
 	title     string
 	condition *expr.Expr
@@ -153,7 +145,7 @@ func (s *Session) resolve(b *Breakpoint) (err error) {
 }
 
 func (s *Session) resolveCode(b *Breakpoint) (err error) {
-	if b.Places, b.Line, err = s.locate(b.Where); err != nil {
+	if b.Location, err = s.Locate(b.Where); err != nil {
 		return err
 	}
 	first := b.Places[0]
@@ -174,73 +166,6 @@ func (s *Session) resolveCode(b *Breakpoint) (err error) {
 		b.title += fmt.Sprintf(" and %d more of its copies", len(b.Places)-1)
 	}
 	return nil
-}
-
-// Locate returns the instructions that a label, FILE:LINE or an address stands for: at least one.
-func (s *Session) Locate(text string) ([]where.Place, error) {
-	places, _, err := s.locate(text)
-	return places, err
-}
-
-func (s *Session) locate(text string) (places []where.Place, line source.Position, err error) {
-	if colon := strings.LastIndexByte(text, ':'); colon >= 0 {
-		position, err := s.Line(text[:colon], text[colon+1:])
-		if err != nil {
-			return nil, line, err
-		}
-		entries, line := s.Source().Entries(position)
-		if len(entries) == 0 {
-			return nil, line, fmt.Errorf("there is no code at or after %s", position)
-		}
-		places = make([]where.Place, len(entries))
-		for i, span := range entries {
-			places[i] = where.Place{Addr: span.Address, Offset: span.Offset, Bank: -1}
-		}
-		return places, line, nil
-	}
-	addr, symbol, err := s.address(text)
-	place := where.Anywhere(addr)
-	if symbol.Name != "" {
-		place = where.OfSymbol(symbol)
-	}
-	return []where.Place{place}, place.Line(s.Source()), err
-}
-
-// Line returns the source line that the two halves of FILE:LINE name. With no file it is in the present one.
-func (s *Session) Line(name, number string) (position source.Position, err error) {
-	files := s.Source().Files()
-	if len(files) == 0 {
-		return position, errors.New("this ROM has no source lines; debug its source, or put DASM's .lst file beside it")
-	}
-	file, ok := s.Source().FindFile(cmp.Or(name, s.live.next.Line(s.Source()).File, files[0].Name))
-	if !ok {
-		var names []string
-		for _, file := range files {
-			names = append(names, file.Name[strings.LastIndexByte(file.Name, '/')+1:])
-		}
-		return position, fmt.Errorf("%q does not name one of the program's source files%s", name, suggest.Hint(name, names))
-	}
-	line, err := strconv.Atoi(strings.TrimSpace(number))
-	if count := len(s.Source().Lines(file.Name)); err != nil || line < 1 || line > count {
-		return position, fmt.Errorf("%s has no line %q; it has %d", file.Name, number, count)
-	}
-	return source.Position{File: file.Name, Line: line}, nil
-}
-
-func (s *Session) address(text string) (addr uint16, symbol source.Symbol, err error) {
-	e, err := expr.Compile(text, s.scope(true))
-	if err != nil {
-		if addr, ok := disasm.ParseMadeUpLabel(text); ok {
-			return addr, symbol, nil
-		}
-		return 0, symbol, err
-	}
-	value, err := e.Eval(&s.live.env)
-	if err == nil && (value < 0 || value > 0xFFFF) {
-		err = fmt.Errorf("%s is not an address, which goes from 0 to $FFFF", expr.Format(value))
-	}
-	symbol, _ = e.Symbol()
-	return uint16(value), symbol, err
 }
 
 func (s *Session) resolveBeam(b *Breakpoint) error {
@@ -269,9 +194,9 @@ func (s *Session) resolveWatch(b *Breakpoint) (err error) {
 		b.Kind = OnChange
 	case b.Kind == OnUse && b.cells.readOnly:
 		b.Kind = OnRead
-	case b.Kind == OnUse && b.cells.isRegister():
+	case b.Kind == OnUse && (b.cells.writeOnly || console.Decode(uint16(b.cells.Start)) == console.TIA):
 		b.Kind = OnWrite
-	case b.Kind == OnUse: // ROM, where either trips a hot spot
+	case b.Kind == OnUse: // a port, or ROM, where either trips a hot spot
 		b.Kind = OnAccess
 	}
 	if b.cells.isRegister() {

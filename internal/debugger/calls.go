@@ -51,15 +51,17 @@ func (m *machine) dropCalls(level int) {
 type StackFrame struct {
 	Routine string      // that was called or, in the outermost frame, the last label
 	Place   where.Place // the next instruction, or in an outer frame the call
+	Line    Line
 }
 
 // Stack returns the call stack, the innermost frame first.
 func (s *Session) Stack() (frames []StackFrame) {
-	place := s.live.next
+	place, line := s.live.next, s.Line()
 	for _, call := range slices.Backward(s.live.calls) {
-		frames, place = append(frames, StackFrame{s.routine(call.To, &call), place}), call.From
+		frames = append(frames, StackFrame{s.routine(call.To, &call), place, line})
+		place, line = call.From, s.lineAt(call.From.Offset)
 	}
-	return append(frames, StackFrame{s.routine(place, nil), place})
+	return append(frames, StackFrame{s.routine(place, nil), place, line})
 }
 
 // routine names the code at a place by its label or, without symbols, by the call that it runs in.

@@ -114,7 +114,7 @@ func wander(t *testing.T, s *Session, setup loader.Setup, rounds int) {
 
 func rounds(usual int) int {
 	if os.Getenv("SIXER_LONG") != "" {
-		return 10 * usual
+		return 25 * usual
 	}
 	return usual
 }
@@ -125,7 +125,7 @@ func TestHistoryIsExactInTheGames(t *testing.T) {
 			setup := loader.Setup{Seed: new(uint64(7))}
 			s := open(t, game, setup)
 			s.Patience = 10
-			wander(t, s, setup, rounds(100))
+			wander(t, s, setup, rounds(50))
 		})
 	}
 }
@@ -154,7 +154,7 @@ Line sta WSYNC
 		kind := new(controller.Kind)
 		must(t, kind.UnmarshalText([]byte(name)))
 		setup := loader.Setup{Controllers: [2]*controller.Kind{kind, kind}}
-		wander(t, open(t, assemble(t, code).Program().Path, setup), setup, rounds(40))
+		wander(t, open(t, assemble(t, code).Program().Path, setup), setup, rounds(25))
 	}
 }
 

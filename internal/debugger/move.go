@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 )
 
@@ -19,8 +18,9 @@ const (
 	Instruction     Unit = iota
 	InstructionOver      // an instruction, and any call that it makes
 	Statement
-	StatementOver
-	Out // of the present call
+	StatementOver // with any call or macro
+	StatementOut  // of the present macro or, if there is none, the present call
+	Out           // of the present call
 	Scanline
 	Frame
 	Run // until something else stops it
@@ -84,37 +84,68 @@ func (s *Session) StartsFrame() bool { return s.live.startsFrame() }
 
 func (m *machine) startsFrame() bool { return m.frameStart == m.now() && m.last.Ended }
 
-// ErrNoCall is the error of a move out of a call when there is none.
-var ErrNoCall = errors.New("the program is not in a call")
+// Refuses returns the reason why a move cannot begin, or nil.
+func (s *Session) Refuses(move Move) error {
+	if len(s.live.calls) == 0 && (move.Unit == Out || move.Unit == StatementOut && s.Line().Call == nil) {
+		return errors.New("the program is not in a call")
+	}
+	return nil
+}
 
 // Move runs the program until it has gone so far, hits a breakpoint or faults, or until ctx ends.
 func (s *Session) Move(ctx context.Context, move Move) (stop Stop, err error) {
-	if move.Unit == Out && len(s.live.calls) == 0 {
-		return stop, ErrNoCall
+	if err := s.Refuses(move); err != nil {
+		return stop, err
 	}
-	ctx, s.interrupt = context.WithCancel(ctx)
-	defer s.interrupt()
-	defer s.settled()
+	ctx, end := s.begin(ctx)
+	defer end()
 	s.live.env.Mark = s.live.now()
-	travel, rounds := s.forwards, 1
-	if move.Back {
-		travel = s.backwards
-	}
-	if move.Count = max(move.Count, 1); move.Unit == InstructionOver || move.Unit == StatementOver || move.Unit == Out {
+	rounds := 1
+	if move.Count = max(move.Count, 1); InstructionOver <= move.Unit && move.Unit <= Out {
 		rounds, move.Count = move.Count, 1 // each starts from another call stack
 	}
-	for ; rounds > 0 && stop.Reason == Arrived && (move.Unit != Out || len(s.live.calls) > 0); rounds-- {
-		if stop = travel(ctx, move); stop.Reason == Arrived && rounds > 1 && ctx.Err() != nil {
+	for ; rounds > 0 && stop.Reason == Arrived && s.Refuses(move) == nil; rounds-- {
+		if stop = s.travel(ctx, move); stop.Reason == Arrived && rounds > 1 && ctx.Err() != nil {
 			stop.Reason = Interrupted
 		}
 	}
 	return stop, nil
 }
 
+// begin starts something long, which monitors follow and may interrupt.
+func (s *Session) begin(ctx context.Context) (_ context.Context, end func()) {
+	ctx, s.interrupt = context.WithCancel(ctx)
+	return ctx, func() {
+		s.settled()
+		s.interrupt()
+	}
+}
+
+func (s *Session) travel(ctx context.Context, move Move) (stop Stop) {
+	switch use := s.Line().Call; {
+	case move.Unit == Statement && !move.Back && s.enterMacro():
+		return Stop{}
+	case move.Unit == StatementOut && use != nil:
+		move.Unit, s.ahead = StatementOver, use
+	case move.Unit == StatementOut:
+		move.Unit = Out
+	}
+	from, start := s.Line(), s.live.now()
+	if move.Back {
+		stop = s.backwards(ctx, move)
+	} else {
+		stop = s.forwards(ctx, move)
+	}
+	if s.live.now() != start {
+		s.ahead = s.useAhead(from, move.Unit, stop)
+	}
+	return stop
+}
+
 // goal returns the test, to make after each of m's instructions, of whether it is at a unit's boundary.
 // The boundaries are the same in both directions.
 func (s *Session) goal(m *machine, unit Unit) func() bool {
-	calls := slices.Clone(s.live.calls)
+	calls, from := slices.Clone(s.live.calls), s.Line()
 	within := func(depth int) bool { // the live machine's call of that depth
 		return depth == 0 || depth <= min(len(calls), len(m.calls)) && m.calls[depth-1].cycle == calls[depth-1].cycle
 	}
@@ -124,9 +155,11 @@ func (s *Session) goal(m *machine, unit Unit) func() bool {
 	case InstructionOver:
 		return func() bool { return within(len(m.calls)) }
 	case Statement:
-		return func() bool { return startsStatement(s.Source(), m.next.Offset) }
+		return func() bool { return s.startsStatement(m.next) }
 	case StatementOver:
-		return func() bool { return within(len(m.calls)) && startsStatement(s.Source(), m.next.Offset) }
+		return func() bool {
+			return within(len(m.calls)) && s.startsStatement(m.next) && !s.passesMacro(m, from, len(calls))
+		}
 	case Out:
 		return func() bool { return !within(len(calls)) }
 	case Scanline:
@@ -141,12 +174,6 @@ func (s *Session) goal(m *machine, unit Unit) func() bool {
 	default:
 		return nil
 	}
-}
-
-func startsStatement(symbols *source.Map, offset int) bool {
-	span, ok := symbols.SpanAt(offset)
-	before, follows := symbols.SpanAt(offset - 1)
-	return offset <= 0 || !ok || !follows || span.Offset != offset || before.Position != span.Position || before.Call != span.Call
 }
 
 // wanted returns the breakpoints that can stop a move.

@@ -146,6 +146,7 @@ func TestEachKindOfBreakpointStopsInBothDirections(t *testing.T) {
 		{Spec{OnUse, "COLUBK", ""}, "pc == Strobe+3", "pc == Strobe"},
 		{Spec{OnRead, "$81 2", ""}, "pc == Fire", "pc == Indexed"},
 		{Spec{OnUse, "INPT4", ""}, "pc == Leave", "pc == Fire"},
+		{Spec{OnUse, "$284", "a == 5"}, "pc == Poll", "pc == Wait"},
 		{Spec{OnWrite, "$FC", ""}, "pc == Store", "pc == Deeper"},
 		{Spec{OnChange, "INTIM", "[INTIM] == 3"}, "[INTIM] == 3", "[INTIM] == 4"},
 	} {
@@ -233,7 +234,7 @@ func TestShortcutsMissNoStop(t *testing.T) {
 			move(t, s, Move{Unit: Frame, Count: 10})
 			trail, err := s.Trail(t.Context(), 5000)
 			must(t, err)
-			for range rounds(12) {
+			for range rounds(5) {
 				past := trail[random.IntN(len(trail))]
 				for _, b := range s.Breakpoints() {
 					s.Remove(b)

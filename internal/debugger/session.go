@@ -27,7 +27,8 @@ type Session struct {
 	setup       loader.Setup
 	live, scout *machine
 	history     *history
-	inspector   *inspector // nil until a breakpoint needs it
+	inspector   *inspector   // nil until a breakpoint needs it
+	ahead       *source.Call // the use of a macro that the stop is in front of; see Line
 
 	breakpoints []*Breakpoint
 	lastID      int
@@ -78,6 +79,7 @@ func (s *Session) powerOn(program *loader.Program) error {
 	s.program, s.history, s.inspector = program, new(history), nil
 	s.live = newMachine(live, s.history)
 	s.history.record(s.live)
+	s.ahead = s.useAhead(Line{}, Run, Stop{Reason: AtStart})
 	s.scout, err = s.spareMachine()
 	return err
 }

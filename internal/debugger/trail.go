@@ -33,9 +33,8 @@ func (s *Session) Trail(ctx context.Context, count int) (trail []Past, err error
 	if count > MaxTrail {
 		return nil, fmt.Errorf("a trail can have %d instructions, not %d", MaxTrail, count)
 	}
-	ctx, s.interrupt = context.WithCancel(ctx)
-	defer s.interrupt()
-	defer s.settled()
+	ctx, end := s.begin(ctx)
+	defer end()
 	start, _ := s.searchBack(ctx, Move{Unit: Instruction, Count: count})
 	m := s.scout
 	m.seek(start)

@@ -101,18 +101,9 @@ const waitBranch = 3
 func (w *wires) stopsAt(pc uint16) bool {
 	for _, addr := range [...]uint16{pc, pc + waitBranch} {
 		for _, b := range w.byLowByte[byte(addr)] {
-			if b.isAt(w.m.console, addr) {
+			if b.IsAt(w.m.console, addr) {
 				return true
 			}
-		}
-	}
-	return false
-}
-
-func (b *Breakpoint) isAt(c *console.Console, addr uint16) bool {
-	for _, place := range b.Places {
-		if place.Is(c, addr) {
-			return true
 		}
 	}
 	return false
@@ -144,7 +135,7 @@ func (w *wires) check() (hits []Hit) {
 		}
 	}
 	for _, b := range w.byLowByte[byte(w.m.cpu.PC)] {
-		if b.isAt(w.m.console, w.m.cpu.PC) {
+		if b.IsAt(w.m.console, w.m.cpu.PC) {
 			w.trip(b, nil)
 		}
 	}

@@ -19,9 +19,9 @@ func (p *Prompt) parseBreak(args string) debugger.Spec {
 
 // here gives the next instruction as a location that tells its bank, if the source can.
 func (p *Prompt) here() string {
-	place, symbols := p.session.Place(), p.session.Source()
-	if entries, _ := symbols.Entries(place.Line(symbols)); len(entries) == 1 && entries[0].Offset == place.Offset {
-		return place.Line(symbols).String()
+	place, line := p.session.Place(), p.session.Line().Position
+	if entries, _ := p.session.Source().Entries(line); len(entries) == 1 && entries[0].Offset == place.Offset {
+		return line.String()
 	}
 	return fmt.Sprintf("$%04X", place.Addr)
 }

@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,13 +20,13 @@ type command struct {
 	examples  [][2]string // a line, and what it does
 	keywords  []string    // to complete
 	repeats   bool        // on an empty line
+	editors   bool        // have their own way to do this, and would lose track
 	run       func(p *Prompt, args string) error
 }
 
 type group struct {
-	title     string
-	commands  []command
-	inEditors bool // editors have their own ways to do what the other groups do
+	title    string
+	commands []command
 }
 
 var table func() []group
@@ -38,13 +39,13 @@ func newTable() []group {
 		{title: "Going forwards", commands: forwardCommands()},
 		{title: "Going back", commands: backwardCommands()},
 		{title: "Stopping", commands: breakCommands()},
-		{title: "Looking", commands: lookCommands(), inEditors: true},
-		{title: "Changing", commands: changeCommands(), inEditors: true},
-		{title: "Time and pictures", commands: pictureCommands(), inEditors: true},
+		{title: "Looking", commands: lookCommands()},
+		{title: "Changing", commands: changeCommands()},
+		{title: "Time and pictures", commands: pictureCommands()},
 		{title: "The prompt", commands: []command{
 			{name: "help", aliases: []string{"h", "?"}, arguments: "[COMMAND]", run: (*Prompt).help,
 				summary: "List the commands, or explain one", details: `"help expressions" lists the names that expressions know.`},
-			{name: "quit", aliases: []string{"q", "exit"}, summary: "Leave the debugger",
+			{name: "quit", editors: true, aliases: []string{"q", "exit"}, summary: "Leave the debugger",
 				run: func(p *Prompt, _ string) error { p.quit = true; return nil }},
 		}},
 	}
@@ -52,7 +53,7 @@ func newTable() []group {
 
 func forwardCommands() []command {
 	return []command{
-		{name: "continue", aliases: []string{"c", "run"}, repeats: true, run: mover(debugger.Run, false),
+		{name: "continue", editors: true, aliases: []string{"c", "run"}, repeats: true, run: mover(debugger.Run, false),
 			summary: "Run to the next breakpoint, or until Ctrl-C"},
 		{name: "step", aliases: []string{"s", "stepi"}, arguments: "[N] [UNIT]", repeats: true, run: (*Prompt).step,
 			keywords: append(unitNames(), "bus"), summary: "Run N instructions, or N of another unit",
@@ -60,8 +61,8 @@ func forwardCommands() []command {
 				"always run in full. The other units stop early at a breakpoint.",
 			examples: [][2]string{{"step 10", ""}, {"step 3 frames", ""}, {"step bus", "and list the bus cycles that it made"}}},
 		{name: "next", aliases: []string{"n", "over"}, arguments: "[N]", repeats: true, run: mover(debugger.StatementOver, false),
-			summary: "Run a source line, with any call that it makes",
-			details: "Without source, a line is one instruction. A built-in macro such as CLEAN_START is one line."},
+			summary: "Run a source line, with any call or macro in it",
+			details: "Without source, a line is one instruction."},
 		{name: "finish", aliases: []string{"out"}, arguments: "[N]", repeats: true, run: mover(debugger.Out, false),
 			summary: "Run until the present call returns"},
 		{name: "line", aliases: []string{"scanline"}, arguments: "[N]", repeats: true, run: mover(debugger.Scanline, false),
@@ -71,7 +72,7 @@ func forwardCommands() []command {
 		{name: "until", aliases: []string{"u"}, arguments: "LOCATION [if CONDITION]", keywords: breakKeywords(), repeats: true,
 			run: (*Prompt).until, summary: "Run to a place, without setting a breakpoint", details: "It takes whatever break does.",
 			examples: [][2]string{{"until Kernel", ""}, {"until beam 100", ""}}},
-		{name: "restart", run: (*Prompt).restart, summary: "Read the ROM again and power on, keeping the breakpoints",
+		{name: "restart", editors: true, run: (*Prompt).restart, summary: "Read the ROM again and power on, keeping the breakpoints",
 			details: "A source file is assembled again, so this tries out an edit."},
 	}
 }
@@ -85,7 +86,7 @@ func backwardCommands() []command {
 				{"back 10", ""}, {"back over", "a source line, with any call that it made"}, {"back out", "to the JSR of the present call"},
 				{"back line", "to the last start of a scanline"}, {"back 2 frames", ""},
 			}},
-		{name: "reverse", aliases: []string{"rc", "reverse-continue"}, repeats: true, run: mover(debugger.Run, true),
+		{name: "reverse", editors: true, aliases: []string{"rc", "reverse-continue"}, repeats: true, run: mover(debugger.Run, true),
 			summary: "Run backwards to the last breakpoint", details: "A watch stops on the instruction that tripped it, before that runs."},
 		{name: "lastwrite", aliases: []string{"lw"}, arguments: "ADDRESS [LENGTH] [if CONDITION]", repeats: true, run: (*Prompt).lastWrite,
 			summary: "Run backwards to the instruction that last wrote an address", details: "It passes breakpoints.",
@@ -95,29 +96,30 @@ func backwardCommands() []command {
 
 func breakCommands() []command {
 	return []command{
-		{name: "break", aliases: []string{"b"}, arguments: "[LOCATION] [if CONDITION]", keywords: breakKeywords(), run: (*Prompt).addBreak,
+		{name: "break", editors: true, aliases: []string{"b"}, arguments: "[LOCATION] [if CONDITION]", keywords: breakKeywords(), run: (*Prompt).addBreak,
 			summary: "Stop at a place, a beam position, a condition or a finding",
 			details: "A label or a line means its own bank alone, and an address any bank. With nothing after it, this stops here.",
 			examples: [][2]string{
-				{"break DrawRow", ""}, {"break kernel.asm:42", "or :42 in the present file"}, {"break $F123 if bank == 1", ""},
+				{"break DrawRow", ""}, {"break kernel.asm:42", "or 42 alone in the present file"}, {"break $F123 if bank == 1", ""},
 				{"break if lines > 262", "whenever that becomes true"}, {"break beam 100 30", "on reaching scanline 100, cycle 30"},
 				{"break check", `on any finding of "sixer check"`}, {"break check stack", "on one kind of finding"},
 			}},
-		{name: "watch", aliases: []string{"w"}, arguments: "[read|write|access|change] ADDRESS [LENGTH] [if CONDITION]",
+		{name: "watch", editors: true, aliases: []string{"w"}, arguments: "[read|write|access|change] ADDRESS [LENGTH] [if CONDITION]",
 			keywords: []string{"read", "write", "access", "change", "if"}, run: (*Prompt).addWatch,
 			summary: "Stop after an instruction uses memory or a register",
-			details: "Unless told, it waits for a change of RAM, a write to a register, or a read of one that cannot be written. " +
+			details: "Unless told, it waits for a change of RAM, a write to the TIA, a read of a register that cannot be written, " +
+				"or any use of a port or of ROM. " +
 				"Mirrors count, and so do both ports of a cartridge's RAM. A variable is watched whole.",
 			examples: [][2]string{
 				{"watch lives", ""}, {"watch write $80 4", "even if the value stays the same"}, {"watch HMOVE if cycle > 3", ""},
 				{"watch change COLUBK", ""}, {"watch cart[$C00]", "which an ARM call may change"},
 			}},
-		{name: "breakpoints", aliases: []string{"bl"}, run: (*Prompt).listBreakpoints, summary: "List the breakpoints and watches"},
-		{name: "delete", aliases: []string{"d"}, arguments: "[NUMBER…]", summary: "Delete some breakpoints, or all",
+		{name: "breakpoints", editors: true, aliases: []string{"bl"}, run: (*Prompt).listBreakpoints, summary: "List the breakpoints and watches"},
+		{name: "delete", editors: true, aliases: []string{"d"}, arguments: "[NUMBER…]", summary: "Delete some breakpoints, or all",
 			run: eachBreakpoint("Deleted", (*debugger.Session).Remove)},
-		{name: "disable", arguments: "[NUMBER…]", summary: "Turn some breakpoints off, or all",
+		{name: "disable", editors: true, arguments: "[NUMBER…]", summary: "Turn some breakpoints off, or all",
 			run: eachBreakpoint("Disabled", func(_ *debugger.Session, b *debugger.Breakpoint) { b.Disabled = true })},
-		{name: "enable", arguments: "[NUMBER…]", summary: "Turn them on again",
+		{name: "enable", editors: true, arguments: "[NUMBER…]", summary: "Turn them on again",
 			run: eachBreakpoint("Enabled", func(_ *debugger.Session, b *debugger.Breakpoint) { b.Disabled = false })},
 	}
 }
@@ -130,7 +132,7 @@ func lookCommands() []command {
 			run: func(p *Prompt, _ string) error { p.showRegisters(); return nil }},
 		{name: "where", summary: "Show the present stop again", run: func(p *Prompt, _ string) error { p.showPlace(); return nil }},
 		{name: "list", aliases: []string{"l"}, arguments: "[LOCATION]", run: (*Prompt).list, summary: "Show more source, here or elsewhere"},
-		{name: "disasm", aliases: []string{"disassemble"}, arguments: "[ADDRESS [N]]", run: (*Prompt).disassemble,
+		{name: "disasm", aliases: []string{"disassemble"}, arguments: "[LOCATION [N]]", run: (*Prompt).disassemble,
 			summary: "Disassemble N instructions of the banks now in view"},
 		{name: "memory", aliases: []string{"x", "mem"}, arguments: "[ADDRESS [LENGTH]]", run: (*Prompt).memory,
 			summary:  "Show memory, or with no address all of RAM",
@@ -146,7 +148,7 @@ func lookCommands() []command {
 		{name: "trail", arguments: "[N]", run: trailer(16, false), summary: "List the last N instructions that ran"},
 		{name: "bus", arguments: "[N]", run: trailer(1, true), summary: "List the bus cycles of the last N instructions",
 			details: "Each cycle is numbered by where it ends, which is where a write lands."},
-		{name: "display", arguments: "[EXPRESSION]", run: (*Prompt).display, summary: "Show a value at every stop, or with none, stop showing them"},
+		{name: "display", editors: true, arguments: "[EXPRESSION]", run: (*Prompt).display, summary: "Show a value at every stop, or with none, stop showing them"},
 	}
 }
 
@@ -186,29 +188,36 @@ func commandNames() (names []string) {
 	return names
 }
 
+// lookup finds a command by its name, an alias, or a start of its name that no other has.
 func lookup(name string) (*command, error) {
 	lower := strings.ToLower(name)
+	var begun []string
 	for _, g := range table() {
 		for i, c := range g.commands {
 			if c.name == lower || slices.Contains(c.aliases, lower) {
 				return &g.commands[i], nil
 			}
+			if strings.HasPrefix(c.name, lower) {
+				begun = append(begun, c.name)
+			}
 		}
 	}
-	hint := suggest.Hint(name, commandNames())
-	if hint == "" {
-		hint = `; "help" lists them`
+	if len(begun) == 1 {
+		return lookup(begun[0])
+	} else if len(begun) > 1 {
+		return nil, fmt.Errorf("%q begins more than one command: %s", name, strings.Join(begun, ", "))
 	}
+	hint := cmp.Or(suggest.Hint(name, commandNames()), `; "help" lists them`)
 	return nil, fmt.Errorf("there is no command %.40q%s", name, hint)
 }
 
-// SuitsEditors reports whether a line begins with a command for an editor's debug console.
-func SuitsEditors(line string) bool {
-	name, _ := cutWord(line)
+// IsCommand reports whether a line begins with a command, and if so whether an editor's debug console may run it.
+// There it must be whole or an alias, since it shares the console with expressions.
+func IsCommand(line string) (is, suitsEditors bool) {
+	name, _ := cutWord(strings.ToLower(line))
 	c, err := lookup(name)
-	return err == nil && (c.name == "help" || slices.ContainsFunc(table(), func(g group) bool {
-		return g.inEditors && slices.ContainsFunc(g.commands, func(other command) bool { return other.name == c.name })
-	}))
+	is = err == nil && (c.name == name || slices.Contains(c.aliases, name))
+	return is, is && !c.editors
 }
 
 func (c *command) usage() string { return strings.TrimSpace(c.name + " " + c.arguments) }

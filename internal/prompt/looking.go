@@ -42,34 +42,37 @@ func (p *Prompt) showDisplay(text string) {
 
 func (p *Prompt) list(args string) error {
 	const before, after = 9, 10
-	place := p.session.Place()
-	if colon := strings.LastIndexByte(args, ':'); colon >= 0 {
-		at, err := p.session.Line(args[:colon], args[colon+1:])
-		if err == nil {
-			p.showSource(at, before, after)
+	l := p.location()
+	if args != "" {
+		var isLine bool
+		var err error
+		if l.Line, isLine, err = p.session.ParseLine(args); !isLine {
+			l, err = p.session.Locate(args)
 		}
-		return err
-	} else if args != "" {
-		places, err := p.session.Locate(args)
 		if err != nil {
 			return err
 		}
-		if place = places[0]; place.Offset < 0 {
-			place = where.At(p.session.Console(), place.Addr)
-		}
 	}
-	if at := place.Line(p.session.Source()); at.Line > 0 {
-		p.printf("%s\n", p.styled(cyan, at.String()))
-		p.showSource(at, before, after)
-		return nil
+	if l.Line.Line == 0 && l.Places[0].Offset < 0 { // an address, in the banks now in view
+		l.Line = where.At(p.session.Console(), l.Places[0].Addr).Line(p.session.Source())
 	}
-	return p.showCodeAt(place, -before, before+1+after)
+	if l.Line.Line == 0 {
+		return p.showCodeAt(l, -before, before+1+after)
+	}
+	p.printf("%s\n", p.styled(cyan, l.Line.String()))
+	p.showSource(l.Line, before, after)
+	return nil
+}
+
+// location returns that of the present stop.
+func (p *Prompt) location() debugger.Location {
+	return debugger.Location{Places: []where.Place{p.session.Place()}, Line: p.session.Line().Position}
 }
 
 func (p *Prompt) disassemble(args string) error {
 	const usual, before, most = 16, 4, 4096
 	if args == "" {
-		return p.showCodeAt(p.session.Place(), -before, usual)
+		return p.showCodeAt(p.location(), -before, usual)
 	}
 	location, count := args, usual
 	if numbers, err := p.session.Numbers(args, true); err == nil && len(numbers) == 2 {
@@ -78,18 +81,19 @@ func (p *Prompt) disassemble(args string) error {
 		}
 		location, count = strings.TrimRight(args[:strings.LastIndexAny(args, " \t,")+1], " \t,"), int(numbers[1])
 	}
-	places, err := p.session.Locate(location)
+	l, err := p.session.Locate(location)
 	if err != nil {
 		return err
 	}
-	return p.showCodeAt(places[0], 0, count)
+	return p.showCodeAt(l, 0, count)
 }
 
-func (p *Prompt) showCodeAt(place where.Place, skip, count int) error {
-	if !place.Is(p.session.Console(), place.Addr) {
-		return fmt.Errorf(`$%04X now shows another bank; "list" shows the source of any`, place.Addr)
+func (p *Prompt) showCodeAt(l debugger.Location, skip, count int) error {
+	addr := l.Places[0].Addr
+	if !l.IsAt(p.session.Console(), addr) {
+		return fmt.Errorf(`$%04X now shows another bank; "list" shows the source of any`, addr)
 	}
-	p.showCode(p.session.Code().Around(place.Addr, skip, count))
+	p.showCode(p.session.Code().Around(addr, skip, count))
 	return nil
 }
 
@@ -147,7 +151,11 @@ func shower(fields func(*debugger.Session) []debugger.Field) func(*Prompt, strin
 
 func (p *Prompt) stack(string) error {
 	for depth, frame := range p.session.Stack() {
-		p.printf("#%d  %s at %s\n", depth, frame.Routine, p.session.Describe(frame.Place))
+		at := frame.Line.String()
+		if frame.Line.Line == 0 {
+			at = p.session.Describe(frame.Place)
+		}
+		p.printf("#%d  %s at %s\n", depth, frame.Routine, at)
 	}
 	return nil
 }

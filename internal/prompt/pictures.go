@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -15,6 +16,13 @@ func (p *Prompt) saveTimeline(args string) error { return p.save(args, picture.T
 
 func (p *Prompt) save(name string, draw func(*debugger.Sight) *picture.Picture) error {
 	name = strings.Trim(name, `"'`)
+	if rest, atHome := strings.CutPrefix(name, "~/"); atHome {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return err
+		}
+		name = filepath.Join(home, rest)
+	}
 	if !strings.EqualFold(filepath.Ext(name), ".png") { // so that a slip of the Tab key cannot replace a source
 		return fmt.Errorf("a picture's name must end in .png, and %q does not", name)
 	}

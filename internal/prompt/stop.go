@@ -39,21 +39,17 @@ func (p *Prompt) showStop(stop debugger.Stop) {
 const linesBefore, linesAfter = 2, 3
 
 func (p *Prompt) showPlace() {
-	symbols, place := p.session.Source(), p.session.Place()
-	span, ok := symbols.SpanAt(place.Offset)
-	if !ok || place.Offset < 0 || span.Position.Line == 0 {
+	place, line := p.session.Place(), p.session.Line()
+	if line.Line == 0 {
 		p.printf("%s\n", p.styled(cyan, p.session.Describe(place)))
 		p.showCode(p.session.Code().Around(place.Addr, -linesBefore, linesBefore+1+linesAfter))
 	} else {
-		heading := span.Position.String()
-		if routine, ok := symbols.RoutineAt(place.Offset); ok {
+		heading := line.Position.String()
+		if routine, ok := p.session.Source().RoutineAt(place.Offset); ok {
 			heading += " in " + routine.Name
 		}
-		for call := span.Call; call != nil; call = call.Outer {
-			heading += fmt.Sprintf(", macro %s used at %s", call.Macro, call.Position)
-		}
-		p.printf("%s\n", p.styled(cyan, heading))
-		p.showSource(span.Position, linesBefore, linesAfter)
+		p.printf("%s\n", p.styled(cyan, heading+line.Uses()))
+		p.showSource(line.Position, linesBefore, linesAfter)
 		next := p.session.Code().At(place.Addr)
 		p.printf("$%04X  %-8s  %s\n", place.Addr, next.Hex(), next.Text)
 	}
@@ -64,8 +60,7 @@ func (p *Prompt) showPlace() {
 }
 
 func (p *Prompt) showSource(at source.Position, before, after int) {
-	symbols := p.session.Source()
-	lines, here := symbols.Lines(at.File), p.session.Place().Line(symbols)
+	lines, here := p.session.Source().Lines(at.File), p.session.Line().Position
 	for number := max(at.Line-before, 1); number <= min(at.Line+after, len(lines)); number++ {
 		p.showLine(source.Position{File: at.File, Line: number} == here, fmt.Sprintf("%4d  %s", number, printable(lines[number-1])))
 	}
