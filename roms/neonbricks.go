@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed neonbricks/neonbricks.bin
 	neonBricksImage []byte
-	//go:embed neonbricks/*.asm include/pages.h
+	//go:embed neonbricks/*.asm include
 	neonBricksFiles embed.FS
 )
 

@@ -9,7 +9,7 @@ import (
 //go:embed spacerocks/spacerocks.bin
 var spaceRocksImage []byte
 
-//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin include/pages.h
+//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin include
 var spaceRocksFiles embed.FS
 
 var spaceRocks = &Game{

@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed tankx/tankx.bin
 	tankXImage []byte
-	//go:embed tankx/*.asm tankx/*.h include/pages.h
+	//go:embed tankx/*.asm tankx/*.h include
 	tankXFiles embed.FS
 )
 

@@ -13,6 +13,9 @@ import (
 	"github.com/sixer-emu/sixer/internal/player/input"
 )
 
+// long says that the tests are to take their time.
+var long = os.Getenv("SIXER_LONG") != ""
+
 // bench is a player with a display of 60 Hz and a keyboard, in simulated time.
 type bench struct {
 	*Player

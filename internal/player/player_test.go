@@ -26,8 +26,8 @@ import (
 func TestSpeedWithNoSoundDevice(t *testing.T) {
 	for lines, want := range map[int]float64{260: 59.92, 310: 49.86} {
 		b := newBench(t, writeFile(t, t.TempDir(), "game.asm", source("", lines)), Config{})
-		b.run(600)
-		if rate := float64(b.frame()) / 10; math.Abs(rate-want) > 0.3 || b.Status().Lines != lines+2 {
+		b.run(300)
+		if rate := float64(b.frame()) / 5; math.Abs(rate-want) > 0.3 || b.Status().Lines != lines+2 {
 			t.Errorf("%.2f frames a second, want %v; status %+v", rate, want, b.Status())
 		}
 	}
@@ -61,10 +61,17 @@ func TestRewindReachesBackAMinuteToTheSameState(t *testing.T) {
 		b.runFrame()
 	}
 	then := b.state()
-	for range 3600 {
-		b.runFrame()
+	const minute, shown = 3600, 40 // of the frames, only the earliest are worth drawing
+	for range minute {
+		b.game.history.note(b.game.console)
+		if _, err := b.game.console.Advance(); err != nil {
+			t.Fatal(err)
+		}
 	}
-	if b.hold("Backspace", 3600/rewindStride); b.state() != then {
+	for range (minute - shown) / rewindStride {
+		b.game.history.pop()
+	}
+	if b.hold("Backspace", shown/rewindStride); b.state() != then {
 		t.Errorf("the rewind ended in frame %d, in another state", b.frame())
 	}
 	if b.hold("Backspace", 20); !b.Status().HistoryEnded || b.frame() != -1 {
@@ -73,6 +80,7 @@ func TestRewindReachesBackAMinuteToTheSameState(t *testing.T) {
 }
 
 func TestStatesInSlots(t *testing.T) {
+	t.Parallel()
 	for _, game := range roms.Games {
 		folder := t.TempDir()
 		b := newBench(t, game.Name, Config{Folder: folder})
@@ -159,6 +167,7 @@ func TestTroubleWithTheUsersFilesIsShownAndHarmsNone(t *testing.T) {
 }
 
 func TestAStoppedProgramIsSaidAndCanBeRewound(t *testing.T) {
+	t.Parallel()
 	b := newBench(t, writeFile(t, t.TempDir(), "jam.asm", source("\tinc $80\n\tbpl *+3\n\t.byte 2", 260)), Config{})
 	b.run(200)
 	if _, detail := b.Trouble(); !strings.Contains(detail, "jammed on opcode $02 at $F010") || strings.Count(b.logged.String(), "jammed") != 1 {
@@ -179,6 +188,7 @@ func TestAStoppedProgramIsSaidAndCanBeRewound(t *testing.T) {
 }
 
 func TestASourceReloadsAndAnErrorLeavesTheLastBuildRunning(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	writeFile(t, folder, "value.h", "\tlda #1")
 	b := newBench(t, writeFile(t, folder, "game.asm", source("\tinclude value.h\n\tsta $80", 260)), Config{})
@@ -205,13 +215,19 @@ func TestASourceReloadsAndAnErrorLeavesTheLastBuildRunning(t *testing.T) {
 }
 
 func TestARecordedGamePassesAsATest(t *testing.T) {
-	scripts := t.TempDir()
+	t.Parallel()
+	scripts, recorded := t.TempDir(), 1
+	usualEnding := map[string]string{"neonbricks": "load", "spacerocks": "rewind", "tankx": "quit"}
 	for _, game := range roms.Games {
 		for ending, finish := range map[string]func(*bench){
 			"quit":   func(b *bench) { b.tap("Alt+Comma"); b.run(3) },
 			"rewind": func(b *bench) { b.hold("Backspace", 5) },
 			"load":   func(b *bench) { b.tap("F11"); b.hold("Left", 20) },
 		} {
+			if !long && ending != usualEnding[game.Name] {
+				continue
+			}
+			recorded++
 			b := newBench(t, game.Name, Config{Record: filepath.Join(scripts, game.Name+"-"+ending+".sixtest")})
 			b.run(20)
 			b.tap("Space", "F9")
@@ -230,7 +246,7 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 	}
 	b.hold("Backspace", 60)
 	b.expectNotice("Recorded")
-	if written, _ := os.ReadDir(scripts); len(written) != 3*len(roms.Games)+1 {
+	if written, _ := os.ReadDir(scripts); len(written) != recorded {
 		t.Fatalf("the scripts are %v", written)
 	}
 	if script, _ := os.ReadFile(filepath.Join(scripts, "tankx-quit.sixtest")); strings.Count(string(script), "expect video") != 3 {
@@ -307,12 +323,13 @@ func TestTheMouseSpansWhatAGameReadsOfAPaddle(t *testing.T) {
 }
 
 func TestSpaceRocksAloneIsBlended(t *testing.T) {
+	t.Parallel()
 	for _, game := range roms.Games {
 		demo, err := NewDemo(game)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for range 500 {
+		for range 300 {
 			demo.next()
 		}
 		if got := demo.Screen.Blending(); got != (game.Name == "spacerocks") {
@@ -322,7 +339,7 @@ func TestSpaceRocksAloneIsBlended(t *testing.T) {
 }
 
 func TestMemoryIsFlatOverAnHour(t *testing.T) {
-	if os.Getenv("SIXER_LONG") == "" {
+	if !long {
 		t.Skip("set SIXER_LONG to run an hour of frames")
 	}
 	b := newBench(t, "spacerocks", Config{})

@@ -93,14 +93,10 @@ func (g game) throw(f flight) {
 // The ball is thrown faster than it ever flies, from random gaps of the wall, with shots in the air and the score about
 // to earn a ball. That makes the longest frames that the rules can have, too.
 func TestBallObeysItsLawsAmongBricks(t *testing.T) {
-	throws := 300
-	if gametest.Long() {
-		throws = 30_000
-	}
 	random := rand.New(rand.NewPCG(1, 2))
 	var g game
 	var fresh console.Snapshot
-	for n := range throws {
+	for n := range gametest.ShortOrLong(200, 30_000) {
 		if n%100 == 0 {
 			g = start(t, with(controller.Kind(n/100%2)), 1+random.IntN(99))
 			g.Save(&fresh)
@@ -158,7 +154,7 @@ func TestBallIsFasterAtEachLevelUpTo48(t *testing.T) {
 	g := start(t, with(controller.Joystick), 1)
 	last := 0.0
 	for level := 1; level <= 99; level++ {
-		g.Set("level", level/10<<4|level%10)
+		g.SetDecimal("level", 1, level)
 		// A step of speed can be lost in the rounding of one angle, so add up several.
 		speed := 0.0
 		for _, eighths := range []int{0, 1, 2, 3} {

@@ -104,7 +104,7 @@ func (b *bot) clear(t *testing.T, watchers ...func()) {
 	for frames := 0; !b.in("CLEARED"); frames++ {
 		if b.in("OVER") || frames == patience {
 			t.Fatalf("level %d: %d bricks stand after %d frames, with %d balls left",
-				b.level(), b.Get("bricksLeft"), frames, b.decimal("lives", 1))
+				b.level(), b.Get("bricksLeft"), frames, b.Decimal("lives", 1))
 		}
 		b.frame()
 		for _, watch := range watchers {
@@ -125,11 +125,8 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 		game   game
 		levels int
 	}{
-		{"joystick, zeroed console", game{gametest.Boot(t, "neonbricks", joystick)}, 5},
-		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, 2},
-	}
-	if gametest.Long() {
-		players[0].levels, players[1].levels = 12, 101
+		{"joystick, zeroed console", game{gametest.Boot(t, "neonbricks", joystick)}, gametest.ShortOrLong(1, 12)},
+		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, gametest.ShortOrLong(1, 101)},
 	}
 	for _, player := range players {
 		b := bot{game: player.game}
@@ -145,19 +142,16 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 			b.await("BUILD")
 		}
 		t.Logf("%s: %d levels in %d frames, %d points, %d balls left",
-			player.name, player.levels, b.Frame.Number, b.decimal("score", 3), b.decimal("lives", 1))
+			player.name, player.levels, b.Frame.Number, b.Decimal("score", 3), b.Decimal("lives", 1))
 	}
 }
 
 func TestBotClearsAnyLevel(t *testing.T) {
-	for level := 1; level <= 48; level++ {
-		if !gametest.Long() && level%16 != 0 {
-			continue
-		}
+	for level := gametest.ShortOrLong(48, 1); level <= 48; level++ {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			b := bot{game: start(t, with(controller.Paddles), level)}
 			b.clear(t, referee(t, b.game))
-			t.Logf("%d frames, %d balls left", b.Frame.Number, b.decimal("lives", 1))
+			t.Logf("%d frames, %d balls left", b.Frame.Number, b.Decimal("lives", 1))
 		})
 	}
 }

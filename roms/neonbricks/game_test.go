@@ -24,7 +24,7 @@ const (
 
 const white, yellow = 0x0E, 0x1E
 
-func TestEveryBuiltInGame(t *testing.T) {
+func TestCommon(t *testing.T) {
 	gametest.Common(t, "neonbricks", with(controller.Joystick))
 }
 
@@ -39,7 +39,7 @@ func start(t testing.TB, setup loader.Setup, level int) game {
 	t.Helper()
 	g := game{gametest.Boot(t, "neonbricks", setup)}
 	g.Run(3)
-	g.Set("firstLevel", level/10<<4|level%10)
+	g.SetDecimal("firstLevel", 1, level)
 	g.Tap("fire")
 	g.await("SERVE")
 	return g
@@ -49,15 +49,7 @@ func (g game) in(state string) bool { return g.Get("state") == g.Value(state) }
 
 func (g game) await(state string) { g.Until(state, 300, func() bool { return g.in(state) }) }
 
-func (g game) decimal(name string, bytes int) (n int) {
-	for i := range bytes {
-		digits := g.GetAt(name, i)
-		n = 100*n + 10*(digits>>4) + digits&15
-	}
-	return n
-}
-
-func (g game) level() int { return g.decimal("level", 1) }
+func (g game) level() int { return g.Decimal("level", 1) }
 
 func (g game) paddleWidth() int { return 4 * (g.Get("paddleSize") + 3) }
 

@@ -11,7 +11,7 @@ import (
 
 func TestManualShowsTheGame(t *testing.T) {
 	const width, top, bottom, gap = capture.PixelWidth * console.Width, 30, 250, 16
-	screens := gametest.NewCollage(3*width+2*gap, bottom-top)
+	screens := gametest.NewCollage(t, 3*width+2*gap, bottom-top)
 	g := game{gametest.Boot(t, "neonbricks", with(controller.Paddles))}
 	screens.Paste(g.Crop(0, top, console.Width, bottom), 0, 0)
 	for i, scene := range []struct{ level, frames int }{{4, 900}, {19, 1200}} {
@@ -27,7 +27,7 @@ func TestManualShowsTheGame(t *testing.T) {
 func TestManualShowsTheLevels(t *testing.T) {
 	const across, down, width, height = 4, 12, capture.PixelWidth * console.Width, 96
 	const digitsLine, wallLine = 235, lineOfY0 - wallY - rows*rowPitch
-	sheet := gametest.NewCollage(across*width, down*height)
+	sheet := gametest.NewCollage(t, across*width, down*height)
 	for i := range across * down {
 		g := start(t, with(controller.Joystick), i+1)
 		x, y := i%across*width, i/across*height

@@ -4,6 +4,7 @@
         processor 6502
         include "vcs.h"
         include "../include/pages.h"
+        include "../include/columns.h"
         include "layout.asm"
         include "ram.asm"
         include "macros.asm"

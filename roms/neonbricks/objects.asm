@@ -38,14 +38,7 @@ PlaceObject SUBROUTINE
         sec
         sta HMCLR
         sta WSYNC
-        ONE_PAGE
-.divide sbc #15
-        bcs .divide             ; 4 to 54
-        END_PAGE
-        eor #7                  ; 6
-        asl                     ; 8
-        asl                     ; 10
-        asl                     ; 12
+        WAIT_FOR_COLUMN         ; 12 to 62
         asl                     ; 14
         sta.wx HMP0,x           ; 19
         sta RESP0,x             ; 23 to 73

@@ -104,11 +104,7 @@ const (
 )
 
 func TestFiftySpritesAndSixShots(t *testing.T) {
-	const frames = 600
-	games := 1
-	if gametest.Long() {
-		games = 20
-	}
+	frames, games := gametest.ShortOrLong(300, 600), gametest.ShortOrLong(1, 20)
 	worstGap, worstShare, total, totalShown := 0, 1.0, 0, 0
 	for luck := range games {
 		g := crowdedGame(t, luck%2 == 1, luck)

@@ -11,7 +11,7 @@ import (
 
 func TestManualShowsTheGame(t *testing.T) {
 	const width, top, bottom, gap = capture.PixelWidth * console.Width, 34, 244, 16
-	screens := gametest.NewCollage(3*width+2*gap, bottom-top)
+	screens := gametest.NewCollage(t, 3*width+2*gap, bottom-top)
 	// Several frames of the paused field show what flicker leaves in the eye.
 	expose := func(g game, place int) {
 		screens.Paste(g.Crop(0, top, console.Width, fieldTop), place*(width+gap), 0)

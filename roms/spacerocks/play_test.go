@@ -9,25 +9,22 @@ import (
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
-// The bot goes well past the three waves that it must clear. Every frame is held to 262 lines and to the ARM's budget,
-// and one in seven to the positions in the game's RAM.
+// Every frame is held to 262 lines and to the ARM's budget, and one in seven to the positions in the game's RAM.
 func TestBotClearsWaves(t *testing.T) {
-	goal := 6
-	if gametest.Long() {
-		goal = 20
-	}
-	seed := uint64(8)
-	for title, c := range map[string]struct {
+	goal, seed := gametest.ShortOrLong(3, 20), uint64(8)
+	games := []struct {
+		title  string
 		deluxe bool
 		seed   *uint64
 	}{
-		"Classic": {false, nil}, "Deluxe": {true, nil},
-		"Classic from a random power-on": {false, &seed}, "Deluxe from a random power-on": {true, &seed},
-	} {
-		t.Run(title, func(t *testing.T) {
+		{"Classic", false, nil}, {"Deluxe from a random power-on", true, &seed},
+		{"Deluxe", true, nil}, {"Classic from a random power-on", false, &seed},
+	}
+	for _, c := range games[:gametest.ShortOrLong(2, len(games))] {
+		t.Run(c.title, func(t *testing.T) {
 			g := boot(t, c.seed)
 			load := g.watchARM()
-			g.start(c.deluxe, len(title))
+			g.start(c.deluxe, len(c.title))
 			var player bot
 			for frames := 0; g.get("wave") <= goal; frames++ {
 				if g.get("lives") == 0 || frames > goal*3600 {

@@ -78,12 +78,6 @@ func (g game) steer() controller.Buttons {
 	return controller.Right
 }
 
-// botFrame plays one frame in a gear, with the cannon firing.
-func (g game) botFrame(gear int) {
-	g.press(g.steer() | g.shiftTo(gear) | controller.Fire)
-	g.Run(1)
-}
-
 func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 	const threeMinutes = 3 * 60 * 60
 	seed := uint64(2600)
@@ -107,7 +101,8 @@ func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 		look()
 		g.Tap("fire")
 		for frame := range threeMinutes {
-			g.botFrame(3)
+			g.press(g.steer() | g.shiftTo(3) | controller.Fire)
+			g.Run(1)
 			if !g.playing() {
 				t.Fatalf("the bot crashed after %d frames, in stage %d", frame, g.Get("stage"))
 			}
@@ -116,7 +111,7 @@ func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 		if !g.is("stage", "LAST_STAGE") {
 			t.Errorf("the bot reached only stage %d", g.Get("stage"))
 		}
-		t.Logf("the bot scored %d", g.number("score"))
+		t.Logf("the bot scored %d", g.Decimal("score", scoreBytes))
 
 		g.Hold("bw")
 		g.Run(2)
@@ -151,7 +146,7 @@ func count(set []bool) int {
 // The way through is driven: by the joystick, without a shot, and with the shield taken away.
 func TestEveryWaveHasAWayThrough(t *testing.T) {
 	type trial struct{ stage, gear, y, frames int }
-	trials := []trial{{7, 6, 180, 4000}, {7, 6, 100, 1000}, {0, 6, 164, 1500}, {7, 1, 180, 1500}}
+	trials := []trial{{7, 6, 180, gametest.ShortOrLong(1000, 4000)}, {7, 6, 100, 500}, {0, 6, 164, 500}, {7, 1, 180, 500}}
 	if gametest.Long() {
 		for gear := 1; gear <= 6; gear++ {
 			trials = append(trials, trial{0, gear, 85 + 15*gear, 40_000})

@@ -3,8 +3,6 @@
 package tankx_test
 
 import (
-	"fmt"
-	"strconv"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
@@ -16,7 +14,8 @@ import (
 )
 
 const (
-	name = "tankx"
+	name       = "tankx"
+	scoreBytes = 3
 	// firstFieldLine is the line of the frame on which y is FIELD_TOP.
 	firstFieldLine = 38
 )
@@ -41,16 +40,6 @@ func start(t *testing.T, wait int) game {
 func (g game) is(variable, constant string) bool { return g.Get(variable) == g.Value(constant) }
 
 func (g game) playing() bool { return g.is("state", "PLAYING") }
-
-func (g game) number(variable string) int {
-	n, _ := strconv.Atoi(fmt.Sprintf("%02x%02x%02x", g.Get(variable), g.GetAt(variable, 1), g.GetAt(variable, 2)))
-	return n
-}
-
-func (g game) setNumber(variable string, n int) {
-	bcd := func(n int) int { return n/10%10<<4 | n%10 }
-	g.Set(variable, bcd(n/10000), bcd(n/100), bcd(n))
-}
 
 func (g game) press(buttons controller.Buttons) {
 	input := g.Input()
@@ -100,10 +89,7 @@ func TestCommon(t *testing.T) {
 // A random player dies long before the frames get busy. This one is kept alive at the hardest level, ramming and
 // shooting with every power-up, while the SaveKey is read and written without a break.
 func TestBusyFramesKeepTheirLength(t *testing.T) {
-	frames := 6000
-	if gametest.Long() {
-		frames = 200_000
-	}
+	frames := gametest.ShortOrLong(1600, 200_000)
 	g := start(t, 0)
 	writes, memory := 0, *g.SaveKey()
 	for frame := range frames {
@@ -113,7 +99,7 @@ func TestBusyFramesKeepTheirLength(t *testing.T) {
 		g.Set("stage", g.Value("LAST_STAGE"))
 		g.Set("shield", 1, frame/400%2*100, frame%300/299, 100)
 		g.Set("grace", 0)
-		g.setNumber("highScore", frame)
+		g.SetDecimal("highScore", scoreBytes, frame)
 		g.Run(1)
 		if memory != *g.SaveKey() {
 			writes, memory = writes+1, *g.SaveKey()

@@ -49,14 +49,7 @@ Far{3}
 ; struck. A missile or the ball lands one column to the left. Ends by cycle 68.
         MAC PLACE_OBJECT
         sec                     ; 2   8
-.fifteens
-        sbc #15                 ; 2  10
-        bcs .fifteens           ; 2  12  and 5 more for every 15 columns
-        SAME_PAGE . - 4, .
-        eor #7                  ; 2  14
-        asl
-        asl
-        asl                     ; 6  20
+        WAIT_FOR_COLUMN         ; 12 20  and 5 more for every 15 columns
         sta RESP0 + {1}         ; 3  23
         asl                     ; 2  25
         sta HMP0 + {1}          ; 3  28

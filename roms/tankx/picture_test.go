@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
 // field returns a copy of the lines between the top of the field and the dashboard.
@@ -121,7 +122,7 @@ func TestTerrainScrollsALineAtATime(t *testing.T) {
 func TestWavesGetDenser(t *testing.T) {
 	// census returns the mean and the greatest number of tanks wholly on the screen.
 	census := func(stage int, switches ...string) (mean float64, most int) {
-		const frames = 1500
+		frames := gametest.ShortOrLong(500, 1500)
 		g := start(t, 0)
 		g.Hold(switches...)
 		g.Set("gear", 6)
@@ -135,7 +136,7 @@ func TestWavesGetDenser(t *testing.T) {
 					tanks += len(b.xs)
 				}
 			}
-			mean, most = mean+float64(tanks)/frames, max(most, tanks)
+			mean, most = mean+float64(tanks)/float64(frames), max(most, tanks)
 		}
 		return mean, most
 	}

@@ -5,15 +5,12 @@ import (
 	"encoding/hex"
 	"fmt"
 	"math/bits"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/savekey"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
@@ -29,28 +26,25 @@ func blankKey() []byte { return controller.Memory{}.Bytes() }
 // withKey powers on a new console with these bytes in its SaveKey, and lets it read them.
 func withKey(t *testing.T, contents []byte) game {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "savekey")
-	if err := os.WriteFile(path, contents, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	file, err := savekey.Open(path)
+	g := game{gametest.PowerOn(t, name, loader.Setup{})}
+	g.fillKey(t, contents)
+	g.Run(keyFrames)
+	return g
+}
+
+func (g game) fillKey(t *testing.T, contents []byte) {
+	t.Helper()
+	memory, err := controller.NewMemory(contents)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() {
-		if err := file.Flush(); err != nil {
-			t.Error(err)
-		}
-	})
-	g := powerOn(t, loader.Setup{SaveKey: file})
-	g.Run(keyFrames)
-	return g
+	*g.SaveKey() = memory
 }
 
 // crashWith starts a run, and ends it at once with a score.
 func (g game) crashWith(score int) {
 	g.Tap("reset")
-	g.setNumber("score", score)
+	g.SetDecimal("score", scoreBytes, score)
 	g.Set("shellX", g.Get("playerX"))
 	g.Set("shellY", g.Get("playerY"))
 	g.Run(1)
@@ -144,13 +138,6 @@ func TestRecordHidesTheScore(t *testing.T) {
 }
 
 func TestEditedRecordIsRejected(t *testing.T) {
-	edits := []byte{0x01, 0x80, 0xFF}
-	if gametest.Long() {
-		edits = nil
-		for edit := 1; edit < 256; edit++ {
-			edits = append(edits, byte(edit))
-		}
-	}
 	for _, c := range []struct {
 		contents   []byte
 		slot, want int
@@ -159,9 +146,9 @@ func TestEditedRecordIsRejected(t *testing.T) {
 		{keyAfter(t, 4321, 8765), slots[1], 4321},
 	} {
 		for at := c.slot; at < c.slot+recordSize; at++ {
-			for _, edit := range edits {
+			for edit := 1; edit <= gametest.ShortOrLong(1, 255); edit++ {
 				edited := slices.Clone(c.contents)
-				edited[at] ^= edit
+				edited[at] ^= byte(edit)
 				wantTitleScore(t, edited, c.want, fmt.Sprintf("byte $%X xor $%02X", at, edit))
 			}
 		}
@@ -193,7 +180,10 @@ func TestPowerCutLeavesThePreviousRecord(t *testing.T) {
 		// A real chip that loses power while it programs leaves the page half done: old, erased or cleared.
 		slot := slots[len(history)%2]
 		for done := range recordSize {
-			for _, rest := range [][]byte{before[slot:], blankKey(), make([]byte, recordSize)} {
+			for i, rest := range [][]byte{before[slot:], blankKey(), make([]byte, recordSize)} {
+				if !gametest.Long() && i != done%3 {
+					continue
+				}
 				torn := slices.Clone(after)
 				copy(torn[slot+done:slot+recordSize], rest[done:])
 				when := fmt.Sprintf("a cut after %d bytes", done)
@@ -212,16 +202,11 @@ func TestPowerCutLeavesThePreviousRecord(t *testing.T) {
 
 // An emulator that rewinds, or loads a state, takes the RAM back but not the SaveKey.
 func TestSaveKeepsABetterRecordThatItDidNotLoad(t *testing.T) {
-	better := keyAfter(t, 9000)
-	memory, err := controller.NewMemory(better)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := withKey(t, blankKey())
-	*g.SaveKey() = memory
+	better, g := keyAfter(t, 9000), withKey(t, blankKey())
+	g.fillKey(t, better)
 	g.crashWith(100)
 	g.Run(keyFrames)
-	if !bytes.Equal(g.SaveKey().Bytes(), better) || g.number("highScore") != 9000 {
-		t.Errorf("the high score is %d, and the key should still hold just 9000", g.number("highScore"))
+	if !bytes.Equal(g.SaveKey().Bytes(), better) || g.Decimal("highScore", scoreBytes) != 9000 {
+		t.Errorf("the high score is %d, and the key should still hold just 9000", g.Decimal("highScore", scoreBytes))
 	}
 }

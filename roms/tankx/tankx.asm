@@ -6,6 +6,7 @@ NO_ILLEGAL_OPCODES = 1
         include "vcs.h"
         include "macro.h"
         include "../include/pages.h"
+        include "../include/columns.h"
         include "constants.h"
         include "macros.h"
         include "ram.h"

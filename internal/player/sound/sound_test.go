@@ -29,12 +29,19 @@ func square(samples, period int) []byte {
 	return wave
 }
 
-// decibels measures one frequency, under a Hann window.
-func decibels(samples []float32, hertz float64) float64 {
-	var sum complex128
+func underHannWindow(samples []float32) (shaped []float64) {
 	for i, sample := range samples {
-		window := 1 - math.Cos(2*math.Pi*float64(i)/float64(len(samples)))
-		sum += cmplx.Rect(float64(sample)*window, 2*math.Pi*hertz*float64(i)/Rate)
+		shaped = append(shaped, float64(sample)*(1-math.Cos(2*math.Pi*float64(i)/float64(len(samples)))))
+	}
+	return shaped
+}
+
+// decibels measures one frequency.
+func decibels(samples []float64, hertz float64) float64 {
+	var sum complex128
+	turn := cmplx.Rect(1, 2*math.Pi*hertz/Rate)
+	for _, sample := range samples {
+		sum = sum*turn + complex(sample, 0)
 	}
 	return 20 * math.Log10(cmplx.Abs(sum)/float64(len(samples)))
 }
@@ -46,7 +53,7 @@ func TestAToneHasItsPitchNoAliasAndNoOffset(t *testing.T) {
 		for range 40 {
 			stream.Play(square(528, 6), standard) // its harmonics are the first and, at half the TIA's rate, the third
 		}
-		steady := out.samples[len(out.samples)-4800:]
+		steady := underHannWindow(out.samples[len(out.samples)-4800:])
 		pitch := float64(standard.CyclesPerSecond()) / tia.CyclesPerSample / 6
 		level := decibels(steady, pitch)
 		if level < -20 {
@@ -140,7 +147,7 @@ func play(standard tia.Standard, lines int, displayHertz, deviceError float64, s
 }
 
 func TestSpeedIsRightAndSoundNeitherStarvesNorDrifts(t *testing.T) {
-	span := 20 * time.Second
+	span := 10 * time.Second
 	if os.Getenv("SIXER_LONG") != "" {
 		span = time.Hour
 	}

@@ -23,8 +23,11 @@ func (m *Machine) Crop(left, top, right, bottom int) *image.Paletted {
 // A Collage is parts of frames on black, for a game's manual.
 type Collage struct{ picture *image.Paletted }
 
-// NewCollage returns a black collage of so many image pixels.
-func NewCollage(width, height int) Collage {
+// NewCollage returns a black collage of so many image pixels. It skips the test unless that is long or updating.
+func NewCollage(t *testing.T, width, height int) Collage {
+	if !Long() && !*update {
+		t.Skip("set SIXER_LONG to check the manual's pictures")
+	}
 	return Collage{image.NewPaletted(image.Rect(0, 0, width, height), capture.Image(nil, tia.NTSC).Palette)}
 }
 

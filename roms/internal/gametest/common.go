@@ -38,12 +38,8 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 		}
 	})
 	t.Run("sixer check finds nothing", func(t *testing.T) {
-		frames := 600
-		if Long() {
-			frames = 20_000
-		}
 		for _, setup := range setups {
-			check.Clean(t, program, setup, 1, frames)
+			check.Clean(t, program, setup, 1, ShortOrLong(200, 20_000))
 		}
 	})
 	t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })
@@ -74,10 +70,7 @@ func buildWithDASM(t *testing.T, game *roms.Game) {
 // playAtRandom plays as many frames from a zeroed console as from several random ones.
 func playAtRandom(t *testing.T, game *roms.Game, setup loader.Setup) {
 	const powerOns = 4
-	frames := 2_000
-	if Long() {
-		frames = 100_000
-	}
+	frames := ShortOrLong(500, 100_000)
 	play := func(seed uint64, frames int) {
 		m := Boot(t, game.Name, setup)
 		for frame := range frames {

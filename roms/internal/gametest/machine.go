@@ -17,7 +17,15 @@ import (
 const FrameLines = 262
 
 // Long reports whether SIXER_LONG=1 asks for the long form of each test.
-func Long() bool { return os.Getenv("SIXER_LONG") == "1" }
+func Long() bool { return os.Getenv("SIXER_LONG") != "" }
+
+// ShortOrLong chooses how much a test does.
+func ShortOrLong(short, long int) int {
+	if Long() {
+		return long
+	}
+	return short
+}
 
 // A Machine is a console with a built-in game in it. Its methods end the test if they cannot do their job.
 type Machine struct {
@@ -28,15 +36,21 @@ type Machine struct {
 	symbols *source.Map
 }
 
-// Boot powers a game on, with its own controllers unless the setup names others, and runs frame 0.
-func Boot(t testing.TB, name string, setup loader.Setup) *Machine {
+// PowerOn powers a game on, with its own controllers unless the setup names others.
+func PowerOn(t testing.TB, name string, setup loader.Setup) *Machine {
 	t.Helper()
 	program := load(t, name)
 	machine, err := program.PowerOn(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := &Machine{Console: machine, t: t, symbols: program.Source()}
+	return &Machine{Console: machine, t: t, symbols: program.Source()}
+}
+
+// Boot powers a game on and runs frame 0.
+func Boot(t testing.TB, name string, setup loader.Setup) *Machine {
+	t.Helper()
+	m := PowerOn(t, name, setup)
 	m.Run(1)
 	return m
 }
@@ -57,6 +71,23 @@ func (m *Machine) Get(name string) int { return m.GetAt(name, 0) }
 // GetAt returns the byte so far past a symbol.
 func (m *Machine) GetAt(name string, offset int) int {
 	return int(m.Peek(uint16(m.Value(name) + offset)))
+}
+
+// Decimal returns the number in some BCD bytes from a symbol on, of which the first is the highest.
+func (m *Machine) Decimal(name string, bytes int) (n int) {
+	for i := range bytes {
+		digits := m.GetAt(name, i)
+		n = 100*n + 10*(digits>>4) + digits&15
+	}
+	return n
+}
+
+// SetDecimal writes what Decimal reads.
+func (m *Machine) SetDecimal(name string, bytes, n int) {
+	m.t.Helper()
+	for i := bytes - 1; i >= 0; i, n = i-1, n/100 {
+		m.SetAt(name, i, n/10%10<<4|n%10)
+	}
 }
 
 // Set writes bytes from a symbol on.
