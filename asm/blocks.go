@@ -73,6 +73,15 @@ func (a *assembler) otherwise(s *statement) {
 	}
 }
 
+// elseIf is no word of the language, and DASM passes over it without a word where the IF is false.
+func (a *assembler) elseIf(s *statement) {
+	if a.active {
+		a.callMacro(s)
+	} else if s.op.macro == nil && !a.blocks[len(a.blocks)-1].undecided {
+		a.report(a.site(), Warning, s.word.start(), "DASM has no %s, so this is skipped with the rest; write ELSE and then IF", s.wordText())
+	}
+}
+
 func (a *assembler) endif(s *statement) {
 	b := a.innermost()
 	if b == nil {

@@ -5,96 +5,6 @@ import (
 	"strings"
 )
 
-// An expression is a list of values in postfix form. Evaluating it leaves each value on the stack.
-// It names a run of the assembler's terms, in a third of the room that a slice would take.
-type expression struct {
-	chunk    uint32
-	from, to uint16
-}
-
-func (e expression) compiled() bool { return e.to != 0 }
-
-func (a *assembler) termsOf(e expression) []term { return a.terms[e.chunk][e.from:e.to] }
-
-type term struct {
-	n      int32 // a number, or the index of a symbol or a text
-	column uint16
-	kind   termKind
-}
-
-type termKind uint8
-
-const (
-	termNumber termKind = iota
-	termSymbol
-	termUpper // the upper half of the number before it, which needs more than 31 bits
-	termString
-	termFault   // the expression is malformed, and the text says how
-	termWarning // it does not mean what it seems to
-	termBracket // only while compiling
-
-	termDecimal // [n]d
-	termNegate
-	termInvert
-	termNot
-	termLow
-	termHigh
-
-	termMultiply
-	termDivide
-	termModulo
-	termAdd
-	termSubtract
-	termShiftLeft
-	termShiftRight
-	termLess
-	termLessEqual
-	termGreater
-	termGreaterEqual
-	termEqual
-	termNotEqual
-	termAnd
-	termXor
-	termOr
-	termBoth
-	termEither
-	termIf
-)
-
-func (k termKind) binary() bool { return k >= termMultiply }
-
-// precedence is higher for operators that bind tighter.
-func (k termKind) precedence() int {
-	switch k {
-	case termBracket:
-		return 0
-	case termIf:
-		return 1
-	case termEither:
-		return 2
-	case termBoth:
-		return 3
-	case termOr:
-		return 4
-	case termXor:
-		return 5
-	case termAnd:
-		return 6
-	case termEqual, termNotEqual:
-		return 7
-	case termLess, termLessEqual, termGreater, termGreaterEqual:
-		return 8
-	case termShiftLeft, termShiftRight:
-		return 9
-	case termAdd, termSubtract:
-		return 10
-	case termMultiply, termDivide, termModulo:
-		return 11
-	default:
-		return 12
-	}
-}
-
 // A form is the shape of an instruction's operand.
 type form uint8
 
@@ -151,26 +61,12 @@ func (a *assembler) compile(text string, from int, instruction bool) (expression
 		c.fail(from, "the expression is too long")
 	}
 	if c.fault != "" {
+		if instruction && strings.Trim(text[from:], "+-:") == "" {
+			c.fault = "DASM has no anonymous labels; use a local one, such as .loop"
+		}
 		c.out = append(c.out[:0], a.textTerm(termFault, c.fault, c.faultAt))
 	}
 	return a.keep(c.out), c.form
-}
-
-func (a *assembler) keep(terms []term) expression {
-	const chunkSize = 4096
-	last := len(a.terms) - 1
-	if last < 0 || len(a.terms[last])+len(terms) > chunkSize {
-		a.terms = append(a.terms, make([]term, 0, chunkSize))
-		last++
-	}
-	from := len(a.terms[last])
-	a.terms[last] = append(a.terms[last], terms...)
-	return expression{uint32(last), uint16(from), uint16(from + len(terms))}
-}
-
-func (a *assembler) textTerm(kind termKind, text string, column int) term {
-	a.texts = append(a.texts, &text)
-	return term{kind: kind, n: int32(len(a.texts) - 1), column: uint16(column)}
 }
 
 func (c *compiler) fail(column int, message string) {
@@ -246,38 +142,21 @@ func (c *compiler) value(t term, length int) {
 	c.wantValue = false
 }
 
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
-func isNameByte(c byte) bool {
-	return c|0x20 >= 'a' && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '.' || c == '@'
-}
-
-// digit returns the value of a hexadecimal digit, or 16.
-func digit(c byte) int64 {
-	switch {
-	case isDigit(c):
-		return int64(c - '0')
-	case c|0x20 >= 'a' && c|0x20 <= 'f':
-		return int64(c|0x20-'a') + 10
-	}
-	return 16
-}
-
 func (c *compiler) nameOrNumber() {
-	length := 0
-	for isDigit(c.peek(length)) {
+	rest, length := c.text[c.pos:], 0
+	for length < len(rest) && isDigit(rest[length]) {
 		length++
 	}
 	switch {
 	case length == 0 || c.peek(length) == '$': // 10$ is a local label
-		for isNameByte(c.peek(length)) {
+		for length < len(rest) && isNameByte(rest[length]) {
 			length++
 		}
 		if c.peek(length) == '$' {
 			length++
 		}
-		c.value(term{kind: termSymbol, n: c.a.intern(c.text[c.pos : c.pos+length]).id}, length)
-	case c.peek(0) != '0':
+		c.value(term{kind: termSymbol, n: c.a.intern(rest[:length]).id}, length)
+	case rest[0] != '0':
 		c.number(0, 10)
 	case c.peek(1) == 'x':
 		c.number(2, 16)
@@ -286,19 +165,29 @@ func (c *compiler) nameOrNumber() {
 	}
 }
 
+// badDigit explains the byte that follows the digits of a number.
+func badDigit(digits string, next byte, base int64) string {
+	kind := map[int64]string{2: "a binary", 8: "an octal", 10: "a decimal", 16: "a hexadecimal"}[base]
+	message := fmt.Sprintf("%c is not %s digit", next, kind)
+	switch {
+	case base == 8 && isDigit(next):
+		return message + ", and a leading 0 makes a number octal"
+	case digits == "0" && next|0x20 == 'b':
+		return message + "; a binary number starts with %"
+	case (base == 8 || base == 10) && (digit(next) < 16 || next|0x20 == 'h'):
+		return message + "; a hexadecimal number starts with $"
+	}
+	return message
+}
+
 func (c *compiler) number(prefix int, base int64) {
 	var n int64
-	length := prefix
-	for ; digit(c.peek(length)) < base; length++ {
-		n = n*base + digit(c.peek(length))
+	rest, length := c.text[c.pos:], prefix
+	for ; length < len(rest) && digit(rest[length]) < base; length++ {
+		n = n*base + digit(rest[length])
 	}
-	if next := c.peek(length); isNameByte(next) {
-		kind := map[int64]string{2: "a binary", 8: "an octal", 10: "a decimal", 16: "a hexadecimal"}[base]
-		message := fmt.Sprintf("%c is not %s digit", next, kind)
-		if base == 8 && isDigit(next) {
-			message += ", and a leading 0 makes a number octal"
-		}
-		c.fail(c.pos+length, message)
+	if length < len(rest) && isNameByte(rest[length]) {
+		c.fail(c.pos+length, badDigit(rest[:length], rest[length], base))
 	}
 	c.value(term{kind: termNumber, n: int32(n)}, length)
 	if n != int64(int32(n)) {
@@ -363,6 +252,9 @@ func (c *compiler) operator() {
 	if length == 0 {
 		c.fail(c.pos, fmt.Sprintf("%q has no meaning here", []rune(c.text[c.pos:min(c.pos+4, len(c.text))])[0]))
 		return
+	}
+	if strings.HasPrefix(c.text[c.pos:], "//") {
+		c.fail(c.pos, "a comment starts with a semicolon")
 	}
 	if kind.binary() {
 		c.reduce(kind.precedence())
@@ -451,12 +343,13 @@ func (c *compiler) comma(instruction bool) {
 }
 
 func (c *compiler) closeOperators() {
-	c.reduce(1)
-	if len(c.pending) > 0 {
+	if c.wantValue = true; len(c.pending) == 0 {
+		return
+	}
+	if c.reduce(1); len(c.pending) > 0 {
 		column := int(c.pending[len(c.pending)-1].column)
 		c.fail(column, fmt.Sprintf("this %c is never closed", c.text[column]))
 	}
-	c.wantValue = true
 }
 
 // finishItem ends one item of a list and returns how many values it has.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/english"
 )
 
 func (e extension) size() int {
@@ -70,7 +71,12 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 		return v
 	}
 	bytes := a.scratch[:0]
+	plain := formula == nil && ext.size() == 1
 	for i, v := range values {
+		if plain && v == (value{n: v.n & 0xFF}) { // as nearly all are
+			bytes = append(bytes, byte(v.n))
+			continue
+		}
 		a.need(v)
 		if v.text != nil {
 			if !a.charge(4 * len(*v.text)) {
@@ -163,7 +169,7 @@ func (a *assembler) ds(s *statement) {
 	case count.n >= 0:
 		a.fill(count.n, a.fillerOf(values), ext, content)
 	case content == source.Padding:
-		a.fail(s.args.start(), "the bank overflows by %s, so the size of this DS is %d", plural(int(-count.n), "byte", "bytes"), count.n)
+		a.fail(s.args.start(), "the bank overflows by %s, so the size of this DS is %d", english.Count(int(-count.n), "byte"), count.n)
 	default:
 		a.fail(s.args.start(), "the size of this DS is %d, and cannot be negative", count.n)
 	}

@@ -105,8 +105,8 @@ const (
 	GNU
 )
 
-// Line returns the diagnostic in one of DASM's formats. Like DASM it names the line outside all macros.
-func (d Diagnostic) Line(style Style) string {
+// InStyle returns the diagnostic in one of DASM's formats. Like DASM it names the line outside all macros.
+func (d Diagnostic) InStyle(style Style) string {
 	place := d.Place
 	for _, step := range d.Chain {
 		if step.Macro == "" {

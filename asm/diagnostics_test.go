@@ -69,6 +69,32 @@ c2 = c1
 	bne .far       ;! 6: error: .far is not defined here; the one at main.asm:15 is in another SUBROUTINE
 	subroutine
 .far`,
+	"habits from other assemblers": `
+	org 0
+	stz $80        ;! 2: error: stz is not an instruction, a directive or a macro; the 65C02 has it
+	.dw 1          ;! 2: error: .dw is not an instruction, a directive or a macro; write .word
+	// note        ;! 2: error: // is not an instruction, a directive or a macro; a comment starts with a semicolon
+	lda #1 // note ;! 9: error: a comment starts with a semicolon
+	lda #0b11      ;! 8: error: b is not an octal digit; a binary number starts with %
+	lda #1Fh       ;! 8: error: F is not a decimal digit; a hexadecimal number starts with $
+	bne +          ;! 6: error: DASM has no anonymous labels
+	if 0
+	elseif 1       ;! 2: warning: DASM has no elseif, so this is skipped
+	else
+	elif 1         ;! 2: error: elif is not an instruction, a directive or a macro; write ELSE and then IF
+	endif`,
+	"a missing argument is one fault": `
+	include "macro.h"
+	org 0
+	SLEEP          ;! 2: error: SLEEP needs argument 1`,
+	"too many variables": `
+	seg.u ram
+	org $80
+fits	ds 128
+over	ds 2           ;! 6: warning: this ends 2 bytes past the console's RAM
+more	ds 1
+	org $100
+own	ds 1`,
 	"branches": `
 	org $F000
 back	ds 129
@@ -206,7 +232,7 @@ func TestReport(t *testing.T) {
 		"    included from main.asm:4:2",
 		"",
 	})
-	compareLines(t, "the styles", []string{d.Line(asm.Microsoft), d.Line(asm.Dillon), d.Line(asm.GNU)}, []string{
+	compareLines(t, "the styles", []string{d.InStyle(asm.Microsoft), d.InStyle(asm.Dillon), d.InStyle(asm.GNU)}, []string{
 		"kernel.asm (1): error: " + message,
 		"line       1 kernel.asm " + message,
 		"kernel.asm:1: error: " + message,

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/internal/suggest"
@@ -109,6 +110,9 @@ func (a *assembler) hintForWord(s *statement) string {
 	if next != "" && s.name.empty() && (next[0] == '=' || a.lookUpWord(next).op.builtIn) || strings.HasSuffix(word, ":") {
 		return "; a label must start in column 1"
 	}
+	if advice := adviceOnForeignWord(s); advice != "" {
+		return "; " + advice
+	}
 	if headerHas("macro.h", "MAC "+strings.ToUpper(word)+"\n") {
 		return "; include macro.h"
 	}
@@ -122,6 +126,33 @@ func (a *assembler) hintForWord(s *statement) string {
 		}
 	}
 	return suggest.Hint(s.op.name, names)
+}
+
+// foreignWords are those of other assemblers and processors, for which the nearest spelling would mislead.
+var foreignWords = map[string]string{
+	"bra phx phy plx ply stz trb tsb ina dea": "the 65C02 has it, but the 6507 does not",
+	"db byt defb asc ascii text":              "write .byte",
+	"dw addr defw":                            "write .word",
+	"res rs fill dsb blkb":                    "write DS",
+	"ifdef":                                   "write IFCONST",
+	"elseif elif":                             "write ELSE and then IF",
+	"endmacro endmac":                         "write ENDM",
+	"rept":                                    "write REPEAT",
+	"endr endrep endrepeat":                   "write REPEND",
+	"segment":                                 "write SEG, or SEG.U for RAM",
+	"proc scope":                              "write SUBROUTINE",
+}
+
+func adviceOnForeignWord(s *statement) string {
+	if strings.HasPrefix(s.wordText(), "//") {
+		return "a comment starts with a semicolon"
+	}
+	for words, advice := range foreignWords {
+		if slices.Contains(strings.Fields(words), s.op.name) {
+			return advice
+		}
+	}
+	return ""
 }
 
 func headerHas(header, text string) bool {

@@ -101,7 +101,7 @@ func (a *assembler) report(at site, severity Severity, column int, format string
 	d := a.diagnosticAt(at, severity, column, fmt.Sprintf(format, args...))
 	a.found = append(a.found, fault{diagnostic: d})
 	if severity == Error {
-		a.listNote(d.Line(Microsoft))
+		a.listNote(d.InStyle(Microsoft))
 	}
 	return &a.found[len(a.found)-1]
 }
@@ -166,11 +166,4 @@ func (a *assembler) diagnostics() Diagnostics {
 		list = append(list, r.Diagnostic)
 	}
 	return list
-}
-
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -92,8 +92,6 @@ func newFileSet(fsys fs.FS, options Options) fileSet {
 	}
 }
 
-var errNotAFile = errors.New("it is not an ordinary file")
-
 // read returns the file at a clean path.
 func (set *fileSet) read(name string) (*file, error) {
 	if i := slices.IndexFunc(set.files, func(f *file) bool { return f.name == name && !f.builtIn }); i >= 0 {
@@ -120,8 +118,10 @@ func readLimited(fsys fs.FS, name string) (string, error) {
 	switch {
 	case err != nil:
 		return "", err
+	case info.IsDir():
+		return "", errors.New("it is a folder")
 	case !info.Mode().IsRegular():
-		return "", errNotAFile
+		return "", errors.New("it is not an ordinary file")
 	case info.Size() > maxSource:
 		return "", fmt.Errorf("it has %d bytes, and the limit is %d MB", info.Size(), maxSource>>20)
 	}

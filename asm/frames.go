@@ -270,8 +270,10 @@ func (a *assembler) failSubstitution(s *statement, column int, inside string, cl
 	}
 	if s.op != nil && s.op.structural {
 		a.openBlock(block{undecided: true})
-	} else if sym := s.label; sym != nil {
-		a.assign(a.resolve(sym), value{missing: a.broken}, roleSet)
+	} else if name := s.labelText(); name != "" && !strings.ContainsAny(name, "{,") {
+		if sym := a.resolve(a.intern(name)); sym.class <= classInstance { // its uses are no further fault
+			a.assign(sym, value{missing: a.broken}, roleSet)
+		}
 	}
 	return nil
 }

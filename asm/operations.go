@@ -59,6 +59,9 @@ func newOperations() map[string]*operation {
 	add(true, "endif eif", (*assembler).endif)
 	add(true, "repeat", (*assembler).repeat)
 	add(true, "repend", (*assembler).repend)
+	for _, name := range [...]string{"elseif", "elif"} {
+		operations[name] = &operation{name: name, run: (*assembler).elseIf, structural: true}
+	}
 	addInstructions(operations)
 	return operations
 }

@@ -7,11 +7,13 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/english"
 )
 
 const (
-	addressSpace = 0x10000
-	bankSize     = 4096
+	addressSpace     = 0x10000
+	bankSize         = 4096
+	ramStart, ramEnd = 0x80, 0x100
 )
 
 // A segment has its own address, and maybe a second one, set by RORG, at which its code will run.
@@ -19,6 +21,7 @@ type segment struct {
 	name               string
 	uninitialised      bool // it reserves addresses and puts out nothing
 	relocated          bool
+	inRAM              bool // the last ORG was to the console's RAM, and nothing has passed its end
 	origin, relocation value
 	first, firstRun    value // the first ORG and RORG of the pass
 	orgAt              site  // the last ORG
@@ -34,7 +37,7 @@ func (s *segment) pc() value {
 
 // forget makes the segment's addresses unknown, for a new pass.
 func (s *segment) forget(missing *symbol) {
-	s.relocated = false
+	s.relocated, s.inRAM = false, false
 	s.origin.missing, s.relocation.missing, s.first.missing, s.firstRun.missing = missing, missing, missing, missing
 	s.orgAt = site{}
 }
@@ -111,6 +114,7 @@ func (a *assembler) moveOrigin(s *statement, relocate bool) {
 		return
 	}
 	seg.origin, seg.orgAt = address, a.site()
+	seg.inRAM = address.known() && ramStart <= address.n && address.n < ramEnd
 	if !seg.first.known() {
 		seg.first = address
 	}
@@ -119,8 +123,7 @@ func (a *assembler) moveOrigin(s *statement, relocate bool) {
 	}
 }
 
-func (a *assembler) fillLimit() int  { return cmp.Or(a.options.MaxSize, maxFill) }
-func (a *assembler) imageLimit() int { return min(cmp.Or(a.options.MaxSize, maxImage), maxImage) }
+func (a *assembler) fillLimit() int { return cmp.Or(a.options.MaxSize, maxFill) }
 
 func (a *assembler) emitData(data []byte) { a.emit(data, source.Data) }
 
@@ -137,6 +140,10 @@ func (a *assembler) emit(data []byte, content source.Content) {
 			sym.extent = int32(len(data))
 		}
 		a.unsized = a.unsized[:0]
+		if over := seg.origin.n + int64(len(data)) - ramEnd; over > 0 && seg.inRAM && !seg.relocated {
+			seg.inRAM = false
+			a.warn(a.current.word.start(), "this ends %s past the console's RAM, which is $80 to $FF", english.Count(over, "byte"))
+		}
 	case !a.need(seg.origin):
 		a.reportNoOrigin(seg.origin)
 	default:
@@ -153,8 +160,8 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 	if seg.origin.n != a.next || len(a.hunks) == 0 {
 		a.skipTo(seg.origin.n)
 	}
-	if len(a.image)+len(data) > a.imageLimit() {
-		a.stop(a.current.word.start(), "the image grows past its limit of %d bytes here", a.imageLimit())
+	if len(a.image)+len(data) > a.imageLimit {
+		a.stop(a.current.word.start(), "the image grows past its limit of %d bytes here", a.imageLimit)
 		return
 	}
 	a.addSpan(int32(len(data)), content)
@@ -203,7 +210,7 @@ func (a *assembler) skipTo(address int64) {
 		a.hunks = append(a.hunks, hunk{address, len(a.image)})
 	case gap < 0 && address > a.runStart:
 		a.failAt(at, "the bank overflows by %s: what comes before reaches %s, and this starts at %s",
-			plural(int(-gap), "byte", "bytes"), hex(a.next-1), hex(address))
+			english.Count(int(-gap), "byte"), hex(a.next-1), hex(address))
 	case gap < 0:
 		a.failAt(at, "this goes back to %s, and the image has already reached %s; for RAM use SEG.U, and for a new bank RORG",
 			hex(address), hex(a.next-1))
@@ -225,7 +232,7 @@ func (a *assembler) reportNoOrigin(address value) {
 // warnOfOverrun catches a cartridge that has outgrown its last bank with no ORG for the vectors to notice it.
 func (a *assembler) warnOfOverrun() {
 	if over := a.next - addressSpace; over > 0 && over < bankSize && a.runStart < addressSpace && len(a.image)%1024 != 0 {
-		a.report(a.lastAt, Warning, a.lastAt.statement.word.start(), "the bank overflows by %s, past $FFFF", plural(int(over), "byte", "bytes"))
+		a.report(a.lastAt, Warning, a.lastAt.statement.word.start(), "the bank overflows by %s, past $FFFF", english.Count(int(over), "byte"))
 	}
 }
 

@@ -1,15 +1,19 @@
 package asm
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
+
+	"github.com/sixer-emu/sixer/internal/english"
 )
 
 type passNumber uint16
 
 // An assembler holds all the state of one assembly.
 type assembler struct {
-	options Options
+	options    Options
+	imageLimit int
 	fileSet
 	symbolTable
 	parser
@@ -74,6 +78,7 @@ type passState struct {
 func newAssembler(fsys fs.FS, options Options) *assembler {
 	a := &assembler{
 		options:      options,
+		imageLimit:   min(cmp.Or(options.MaxSize, maxImage), maxImage),
 		fileSet:      newFileSet(fsys, options),
 		symbolTable:  newSymbolTable(),
 		operations:   newOperations(),
@@ -107,7 +112,7 @@ func (a *assembler) assemble() {
 		stuck := slices.Contains(states, state)
 		if int(a.pass) == a.options.MaxPasses && !stuck {
 			a.faults = faults{}
-			a.failFile("the source needs more than the %s allowed", plural(int(a.pass), "pass", "passes"))
+			a.failFile("the source needs more than the %s allowed", english.Count(int(a.pass), "pass"))
 			return
 		}
 		unlimited := a.options.MaxPasses == 0

@@ -51,6 +51,9 @@ func (a *assembler) fix(s *statement, bytes []byte, content source.Content) {
 		}
 	}
 	s.size, s.content = uint8(copy(s.bytes[:], bytes)), content
+	if s.size != 0 && a.options.Listing == NoListing { // a listing runs each statement in full
+		a.release(&s.code)
+	}
 }
 
 // A parser makes statements. Fresh memory costs more than parsing does, so it remembers the ones it made lately.
@@ -158,9 +161,6 @@ func (c *blockComments) strip(line string, number int) string {
 	return line
 }
 
-// isBlank counts a form feed and the Ctrl-Z that ends a DOS file.
-func isBlank(c byte) bool { return uint64(1<<' '|1<<'\t'|1<<'\f'|1<<0x1A)>>c&1 != 0 }
-
 func skipBlanks(text string, i int) int {
 	for i < len(text) && isBlank(text[i]) {
 		i++
@@ -204,24 +204,28 @@ func codeOf(line string) (code string, template bool) {
 }
 
 func (a *assembler) parseLine(line string) *statement {
-	// A line with a label seldom comes twice.
-	if line != "" && line[0] > ';' {
+	code := trimEnding(line)
+	if i := strings.IndexByte(code, ';'); i >= 0 {
+		code = code[:i]
+	}
+	for code != "" && isBlank(code[len(code)-1]) {
+		code = code[:len(code)-1]
+	}
+	var slot uint64
+	var check uint16
+	shared := code == "" || code[0] < ';' // a line with a label seldom comes twice
+	if shared {
+		hash := maphash.String(a.seed, code)
+		slot, check = hash%uint64(len(a.lately)), uint16(hash>>48)
+		if s := a.lately[slot]; a.hashes[slot] == check && s != nil && s.text == code {
+			return s
+		}
+	}
+	if !isPlain(code) { // a quote may hide the semicolon
 		return a.parseCode(codeOf(line))
 	}
-	key := trimEnding(line)
-	if i := strings.IndexByte(line, ';'); i >= 0 {
-		key = line[:i]
-	}
-	for key != "" && isBlank(key[len(key)-1]) {
-		key = key[:len(key)-1]
-	}
-	hash := maphash.String(a.seed, key)
-	slot, check := hash%uint64(len(a.lately)), uint16(hash>>48)
-	if s := a.lately[slot]; a.hashes[slot] == check && s != nil && s.text == key {
-		return s
-	}
-	s := a.parseCode(codeOf(line))
-	if s.text == key && strings.IndexByte(key, '"') < 0 && strings.IndexByte(key, '\'') < 0 { // a quote may hide the semicolon
+	s := a.parseCode(code, false)
+	if shared {
 		a.lately[slot], a.hashes[slot] = s, check
 	}
 	return s
@@ -246,13 +250,12 @@ func (a *assembler) parseCode(code string, template bool) *statement {
 		i = skipBlanks(code, i+1)
 	}
 	if hasLabel {
-		start, dynamic := i, false
-		for i < len(code) && !isBlank(code[i]) && code[i] != '=' && code[i] != ':' {
-			dynamic = dynamic || code[i] == ','
+		start := i
+		for i < len(code) && !endsLabel(code[i]) {
 			i++
 		}
 		s.name = field{uint16(start), uint16(i)}
-		if i > start && !dynamic && !template {
+		if i > start && !template && strings.IndexByte(code[start:i], ',') < 0 {
 			s.label = a.intern(code[start:i])
 		}
 		if i < len(code) && code[i] == ':' {

@@ -76,7 +76,7 @@ func (job *Job) printMessages(out *bytes.Buffer, result *asm.Result) {
 		if job.style == nil {
 			out.WriteString(d.Report())
 		} else {
-			fmt.Fprintln(out, d.Line(*job.style))
+			fmt.Fprintln(out, d.InStyle(*job.style))
 		}
 	}
 }
