@@ -105,12 +105,36 @@ func apart(shares []*share, others map[int32]*share) (largest *share, lines int3
 	return largest, lines
 }
 
+// accident finds something that upsets a whole frame, and that the usual frames are free of.
+func (k *Checker) accident(events []event) (at spot, cause string) {
+	for _, e := range events {
+		switch {
+		case e.lost:
+			cause = "This starts the timer in the very cycle in which its count passes 0, and the RIOT then loses the new count. " +
+				"Write it twice, or a cycle later."
+		case e.kind == restarted:
+			cause = "From here the program starts again."
+		case e.kind == strayed:
+			cause = "From here the program strays into bytes that are not code, and then starts again."
+		default:
+			continue
+		}
+		if !slices.ContainsFunc(k.timing.usual, func(u event) bool { return u.at == e.at && u.kind == e.kind && u.lost == e.lost }) {
+			return e.at, cause
+		}
+	}
+	return spot{}, ""
+}
+
 // blame finds where the longer of an odd frame and a usual one spent its extra lines.
 func (k *Checker) blame(odd oddFrame) (at spot, cause string) {
 	long, short, which := odd.events, k.timing.usual, "that frame"
 	extra := int32(odd.lines - k.usualLines)
 	if extra < 0 {
 		long, short, which, extra = short, long, "a usual frame", -extra
+	}
+	if at, cause := k.accident(odd.events); cause != "" {
+		return at, cause
 	}
 	if len(k.timing.usual) == 0 || odd.lines < k.usualLines*3/4 {
 		return odd.closer, "This VSYNC ends it."

@@ -82,12 +82,11 @@ func survey(program *loader.Program, options Options) (*Checker, error) {
 	if !first.showsPicture() && l.findWorkingBank(c.Cart().StartBanks()) {
 		c, first = l.powerOn(l.machine), l.replay(l.powerOn(l.machine), min(options.Frames, glance))
 	}
-	floated := l.floatEverything()
 	k := l.watch(c, first.usualLines())
 	if usual := l.control.usualLines(); usual != k.usualLines {
 		k = l.watch(l.powerOn(l.machine), usual)
 	}
-	l.try(k, <-floated)
+	l.try(k)
 	return k, nil
 }
 

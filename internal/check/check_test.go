@@ -109,6 +109,7 @@ func TestFaultsAreFoundAtTheirLines(t *testing.T) {
 func TestCorrectProgramsAreClean(t *testing.T) {
 	for _, name := range programs(t) {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			program, setup := load(t, name, false)
 			Clean(t, program, setup, 1, testFrames)
 			setup.Seed = new(uint64(7))
@@ -126,9 +127,9 @@ func TestFindingHasFirstFrameAndCount(t *testing.T) {
 }
 
 func TestBareImageGivesBankAndAddress(t *testing.T) {
-	program, _ := load(t, "start-bank.asm", true)
+	program, _ := load(t, "short-vsync.asm", true)
 	bare := &loader.Program{Path: "bare.bin", Image: program.Image}
-	if text := run(t, bare, Options{}).Format(bare.Path); !strings.HasPrefix(text, "bank 0 $F000: start-bank: ") {
+	if text := run(t, bare, Options{}).Format(bare.Path); !regexp.MustCompile(`^bank 0 \$F0..: short-vsync: `).MatchString(text) {
 		t.Error(text)
 	}
 }

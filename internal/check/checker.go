@@ -203,13 +203,13 @@ func (k *Checker) instruction(pc uint16) {
 		}
 		return k.console.Peek(addr)
 	}
-	e, previous := &k.effects[fetch(pc)], k.effect
+	e := &k.effects[fetch(pc)]
+	if at.same(k.timing.entry) {
+		k.entered(at)
+	}
 	k.at, k.effect = at, e
 	if k.isCode(at) {
 		k.lastCode = at
-	}
-	if at.same(k.timing.entry) {
-		k.entered(previous)
 	}
 	if used := (e.uses | e.indexes) & k.unset.regs; used != 0 {
 		k.usedUnsetRegisters(used)

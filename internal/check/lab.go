@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
@@ -28,6 +29,7 @@ type lab struct {
 	// which end in other places at full speed.
 	unaligned bool
 	control   *record
+	floated   func() *record // floatEverything, made once
 	results   [ramCells]bool // the bytes of RAM that count as part of the result
 }
 
@@ -45,6 +47,7 @@ type signature struct {
 
 func newLab(c *console.Console, program *loader.Program, options Options) *lab {
 	l := &lab{Options: options, program: program, machine: program.Options(options.Setup), timerSeed: -1}
+	l.floated = sync.OnceValue(l.floatEverything)
 	scheme, _ := c.Cart().Scheme()
 	l.machine.Scheme = scheme.Name
 	if key := c.SaveKey(); key != nil {
@@ -68,7 +71,12 @@ func (l *lab) powerOn(options console.Options) *console.Console {
 func (l *lab) watch(c *console.Console, usualLines int) *Checker {
 	k := watch(c, l.program.Source(), usualLines)
 	defer k.Detach()
-	k.ignored, k.suspects, l.control = l.Ignore, newSuspects(c), new(record)
+	k.ignored, l.control = l.Ignore, new(record)
+	k.suspects = newSuspects(c, func() {
+		if !slices.Contains(l.Ignore, Undriven) {
+			go l.floated() // beside the rest of the watch
+		}
+	})
 	for k.frames < l.Frames && !k.crashed {
 		piece, err := c.Advance()
 		switch k.Took(piece, err); {

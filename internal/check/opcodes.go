@@ -30,6 +30,7 @@ const (
 	ordinary role = iota
 	shifts
 	xors
+	masks
 	adds
 	testsBits
 	branches
@@ -48,6 +49,7 @@ type effect struct {
 	indexes       regSet
 	loads, stores bool  // its operand in memory
 	touches       bool  // it has such an operand, even if it drops the value
+	bitwise       bool  // bits 0 to 5 of its inputs reach only the same bits of A, X and Y, and the Z flag
 	stack         uint8 // bytes pushed or pulled
 }
 
@@ -90,6 +92,7 @@ var effects = sync.OnceValue(func() (table *[256]effect) {
 		if op.Mode == cpu6507.Indirect {
 			e.touches, e.loads = true, true
 		}
+		e.bitwise = strings.Contains("LDA LDX LDY LAX AND ORA EOR BIT TAX TAY TXA TYA BPL BMI", op.Mnemonic)
 		if e.role, e.stack = roleOf(op); e.stack > 0 {
 			e.indexes = regS
 		}
@@ -109,6 +112,8 @@ func roleOf(op cpu6507.Opcode) (_ role, stackBytes uint8) {
 	switch op.Mnemonic {
 	case "ASL", "LSR", "ROL", "ROR", "ASR", "SLO", "SRE", "RLA":
 		return shifts, 0
+	case "AND":
+		return masks, 0
 	case "EOR":
 		return xors, 0
 	case "ADC", "SBC":

@@ -52,6 +52,9 @@ func (t *taints) of(from operand) taint {
 func (t *taints) takeIn(pointer operand) { t.pointer |= t.of(pointer) }
 
 func (k *Checker) flow(e *effect, to operand) {
+	if k.suspects.loose != 0 || e.loads && to.device == console.TIA {
+		k.followLoose(e, to)
+	}
 	t := &k.suspects.taints
 	uses, stores := e.uses, e.stores || e.role == pushes
 	var fromMemory, value taint

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,6 +22,8 @@ const (
 	timerRead                     // extra is the cycles from the first to the last of a row of reads
 	armCalled                     // extra is the cycles that it would take
 	unblanked
+	restarted // from an instruction that led to the program's first
+	strayed   // the same, by way of bytes that are not code
 )
 
 // An event is something that bears on a frame's length. Its cycle counts from the start of the frame's first line.
@@ -29,6 +32,7 @@ type event struct {
 	cycle, extra int32
 	kind         eventKind
 	interval     uint8 // of a timer's start: the log2 of its interval; of a read: 1 if it is of the flags
+	lost         bool  // a start that came just as the count passed 0, which the RIOT takes for the end of the new count
 }
 
 // An oddFrame is kept until there is a usual one to hold it against.
@@ -84,16 +88,22 @@ func (t *timingState) reset(c *console.Console, entry spot) {
 // lineStart returns the cycle at which a WSYNC in the line before would have ended.
 func lineStart(cpu *cpu6507.State) int64 { return cpu.HaltEnd(cpu.Cycles) - lineCycles }
 
-// entered excuses the frames of a program that restarts itself when the player asks, as it does those of power-on.
-func (k *Checker) entered(previous *effect) {
+// entered comes as the program's first instruction is about to run. It excuses the frames of a program that restarts
+// itself when the player asks, as it does those of power-on. Any other restart is the likely cause of an odd frame.
+func (k *Checker) entered(entry spot) {
 	const brkBytes, reaction = 3, 3
+	byBRK := k.effect.stack == brkBytes && k.effect.role == pushes
 	switch t := &k.timing; {
 	case k.cpu.Cycles == 0:
-		if k.suspects == nil {
+		if k.at = entry; k.suspects == nil {
 			k.reportProven(StartBank)
 		}
-	case previous.stack != brkBytes && (k.switchHeld() || k.frame-t.lastSwitch <= reaction):
+	case !byBRK && (k.switchHeld() || k.frame-t.lastSwitch <= reaction):
 		t.settled, t.grace, t.lastLines = false, graceFrames, 0
+	case k.isCode(k.lastCode) && !k.isCode(k.at):
+		k.mark(strayed, 0).at = k.lastCode
+	default:
+		k.mark(restarted, 0)
 	}
 }
 
@@ -124,6 +134,8 @@ func (k *Checker) startTimer(addr uint16) {
 	shift := [...]uint8{0, 3, 6, 10}[addr%4]
 	e := k.mark(timerStarted, int64(value)<<shift+1)
 	e.cycle, e.interval, k.timing.timerSet = e.cycle+accessCycles, shift, true
+	timer, cycle := k.console.RIOT().Timer, k.cpu.Cycles+accessCycles
+	e.lost = timer.Expired(cycle) && timer.Count(cycle) == 0xFF
 }
 
 func (k *Checker) pollTimer(addr uint16) {
@@ -238,7 +250,9 @@ func (k *Checker) checkLength(when moment, lines int) {
 			k.reportLength(odd)
 		}
 		t.early = nil
-		if lines%2 == 1 && k.console.Standard() == tia.PAL {
+		if lines < fewestLines || lines > mostLines {
+			k.reportUnusable(when, lines)
+		} else if lines%2 == 1 && k.console.Standard() == tia.PAL {
 			k.report(OddPAL, t.syncAt, when, func() string {
 				return fmt.Sprintf("The frames that this VSYNC starts have %d lines. A PAL television loses its colour "+
 					"when the count is odd.", lines)
@@ -249,6 +263,18 @@ func (k *Checker) checkLength(when moment, lines int) {
 	default:
 		k.reportLength(oddFrame{when, lines, t.events, t.syncAt})
 	}
+}
+
+// The line counts beyond which a picture rolls on any set. Published cartridges range from about 240 to 342.
+const fewestLines, mostLines = 230, 350
+
+func (k *Checker) reportUnusable(when moment, lines int) {
+	k.report(FrameLength, k.timing.syncAt, when, func() string {
+		shares, _ := k.shares(k.timing.usual)
+		most := slices.MaxFunc(shares, func(a, b *share) int { return cmp.Compare(a.lines, b.lines) })
+		return fmt.Sprintf("The frames that this VSYNC starts have %d lines, and a television needs about 262, or 312 for PAL. "+
+			"The largest part, %s, is spent at %s.", lines, english.Count(int(most.lines), "line"), k.name(most.at))
+	})
 }
 
 func (k *Checker) reportLength(odd oddFrame) {

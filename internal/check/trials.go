@@ -10,19 +10,18 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/english"
-	"github.com/sixer-emu/sixer/internal/where"
 	"github.com/sixer-emu/sixer/tia"
 )
 
 // try turns those suspects of a survey that change the result into findings.
-func (l *lab) try(k *Checker, floated *record) {
+func (l *lab) try(k *Checker) {
 	// Without the source, a variable cannot be told from what a program leaves lying about.
 	for cell := range l.results {
 		use, scratch := k.stack.cells[cell], k.suspects.startsAfresh[cell] > k.frames/2
 		l.results[cell] = len(k.code) > 0 && !k.crashed && !scratch && k.suspects.cells[cell] == 0 && !k.unset.holds(cell) &&
 			use.use != pulled && !use.address
 	}
-	floats := !l.matches(l.control, floated) && !slices.Contains(l.Ignore, Undriven)
+	floats := k.suspects.escaped && !slices.Contains(l.Ignore, Undriven) && !l.matches(l.control, l.floated())
 	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 || l.unaligned {
 		l.control = l.replay(l.powerOn(l.machine), l.Frames)
 	}
@@ -31,13 +30,14 @@ func (l *lab) try(k *Checker, floated *record) {
 		switch {
 		case s.kind == Undriven:
 			undriven = append(undriven, s)
-		case s.bit&k.suspects.seeds != 0:
-		case slices.Max(append(s.cells, 0)) < ramCells || l.cartRAMIsChance():
+		case s.bit&k.suspects.seeds != 0 && s.regs&(flagD|regS) == 0: // those two affect far more than a generator
+		case !s.inCartRAM() || l.cartRAMIsChance():
 			unset = append(unset, s)
 		}
 	}
 	if !slices.Contains(l.Ignore, Unset) {
-		l.convict(k, unset, l.changeUnset, explainUnset)
+		l.convict(k, unset, l.changeUnset, explainUnset("another value"))
+		l.tryRareValues(k, unset)
 		l.tryTIA(k)
 	}
 	if floats {
@@ -74,71 +74,83 @@ func culprits(k *Checker, group []*suspect, change experiment, found func(s *sus
 
 func (l *lab) convict(k *Checker, group []*suspect, change experiment, explain func(*suspect, string) string) {
 	culprits(k, group, change, func(s *suspect, difference string) {
+		s.convicted = true
 		k.report(s.kind, s.at, s.first, func() string { return explain(s, difference) }).Count += s.count - 1
 	})
 }
 
-func explainUnset(s *suspect, difference string) string {
-	what := s.what
-	if len(s.cells) > 1 {
-		what += " and " + english.Count(len(s.cells)-1, "more byte")
+func explainUnset(value string) func(*suspect, string) string {
+	return func(s *suspect, difference string) string {
+		what := s.what
+		if len(s.cells) > 1 {
+			what += " and " + english.Count(len(s.cells)-1, "more byte")
+		}
+		return fmt.Sprintf("This uses %s, which the program has never set, so it is uninitialised on a real console. "+
+			"With %s at power-on, %s.", strings.TrimSuffix(what, ","), value, difference)
 	}
-	return fmt.Sprintf("This uses %s, which the program has never set, so it is uninitialised on a real console. "+
-		"With another value at power-on, %s.", strings.TrimSuffix(what, ","), difference)
 }
 
-func explainUndriven(s *suspect, difference string) string {
-	return fmt.Sprintf("This reads %s and the result depends on bits 0 to 5, which are undriven and vary between consoles: "+
-		"with other values in them, %s. Mask them off, or add # if a number was meant.", s.what, difference)
-}
+// A disturbance gives another value for a byte at power-on.
+type disturbance func(old byte) byte
 
 // changeUnset flips all the bits, then one, and then some at random.
 func (l *lab) changeUnset(k *Checker, group []*suspect) string {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, flip := range []func() byte{
-		func() byte { return 0xFF }, func() byte { return 0x01 }, func() byte { return byte(random.Uint32()) },
+	for _, change := range []disturbance{
+		func(old byte) byte { return ^old },
+		func(old byte) byte { return old ^ 1 },
+		func(old byte) byte { return old ^ byte(random.Uint32()) },
 	} {
-		t := trial{console: l.powerOn(l.machine), fades: true, variables: true, frames: l.Frames}
-		for _, s := range group {
-			s.disturb(t.console, flip)
-			// Another stack pointer leaves return addresses in other places.
-			t.variables = t.variables && s.regs != regS
-			if s.tia != 0 {
-				t.frames = startFrames
-			}
-			// Only a change that the program has read, and that is in the console's RAM, can be seen to fade.
-			t.fades = t.fades && s.tia == 0 && s.regs&(regS|flagD) == 0 && s.first.frame < graceFrames &&
-				slices.Max(append(s.cells, 0)) < ramCells
-		}
-		if difference := l.differs(k, t); difference != "" {
+		if difference := l.replayWith(k, group, change); difference != "" {
 			return difference
 		}
 	}
 	return ""
 }
 
-func (s *suspect) disturb(c *console.Console, flip func() byte) {
-	for _, cell := range s.cells {
-		if cell < ramCells {
-			c.RAM()[cell] ^= flip()
-		} else {
-			c.Cart().RAM()[cell-ramCells] ^= flip()
+func (l *lab) replayWith(k *Checker, group []*suspect, change disturbance) (difference string) {
+	t := trial{console: l.powerOn(l.machine), fades: true, variables: true, frames: l.Frames}
+	for _, s := range group {
+		s.disturb(t.console, change)
+		// Another stack pointer leaves return addresses in other places.
+		t.variables = t.variables && s.regs != regS
+		if s.tia != 0 {
+			t.frames = startFrames
 		}
+		// Only a change that the program has read, and that is in the console's RAM, can be seen to fade.
+		t.fades = t.fades && s.tia == 0 && s.regs&(regS|flagD) == 0 && s.first.frame < graceFrames && !s.inCartRAM()
+	}
+	return l.differs(k, t)
+}
+
+func (s *suspect) inCartRAM() bool {
+	return slices.ContainsFunc(s.cells, func(cell int) bool { return cell >= ramCells })
+}
+
+var flagBits = map[regSet]byte{
+	flagC: cpu6507.Carry, flagV: cpu6507.Overflow, flagD: cpu6507.Decimal, flagsNZ: cpu6507.Negative | cpu6507.Zero,
+}
+
+func (s *suspect) disturb(c *console.Console, change disturbance) {
+	for _, cell := range s.cells {
+		ram := c.RAM()[:]
+		if cell >= ramCells {
+			ram, cell = c.Cart().RAM(), cell-ramCells
+		}
+		ram[cell] = change(ram[cell])
 	}
 	if s.tia != 0 {
 		register := uint16(bits.TrailingZeros64(s.tia))
-		_ = c.Poke(register, c.TIA().Written[register]^flip()) // only strobes are refused
+		_ = c.Poke(register, change(c.TIA().Written[register])) // only strobes are refused
 	}
 	cpu := c.CPU()
 	for i, register := range [...]*byte{&cpu.A, &cpu.X, &cpu.Y, &cpu.S} {
 		if s.regs == 1<<i {
-			*register ^= flip()
+			*register = change(*register)
 		}
 	}
-	flags := map[regSet]byte{
-		flagC: cpu6507.Carry, flagV: cpu6507.Overflow, flagD: cpu6507.Decimal, flagsNZ: cpu6507.Negative | cpu6507.Zero,
-	}
-	cpu.SetP(cpu.P() ^ flags[s.regs]&flip())
+	flags := flagBits[s.regs]
+	cpu.SetP(cpu.P()&^flags | change(cpu.P())&flags)
 }
 
 // tryTIA gives one finding for all the TIA's registers that the program never writes. They show only together.
@@ -159,41 +171,4 @@ func (l *lab) tryTIA(k *Checker) {
 				"uninitialised. With other values at power-on, %s.", strings.Join(names, ", "), difference)
 		})
 	}
-}
-
-// floatEverything starts the one trial that needs no suspects, and that clears all those of most programs at once:
-// a replay in which every read of the TIA has other undriven bits.
-func (l *lab) floatEverything() <-chan *record {
-	done := make(chan *record, 1)
-	go func() { done <- l.replay(l.floating(func(int32) bool { return true }), l.Frames) }()
-	return done
-}
-
-func (l *lab) changeUndriven(k *Checker, group []*suspect) string {
-	c := l.floating(func(id int32) bool {
-		return slices.ContainsFunc(group, func(s *suspect) bool { return s.at.id() == id })
-	})
-	return l.differs(k, trial{console: c, variables: true, frames: l.Frames})
-}
-
-// floating returns a console in which some instructions first read the opposite of the usual undriven bits, and then
-// all 0, all 1 or any. Each has noise of its own, so that it reads the same whichever others are chosen.
-func (l *lab) floating(chosen func(id int32) bool) *console.Console {
-	c := l.powerOn(l.machine)
-	sources := make(map[int32]*rand.PCG)
-	c.FloatTIA(func(last byte) byte {
-		id := spotOf(where.At(c, c.CPU().At)).id()
-		source, seen := sources[id]
-		switch {
-		case source != nil:
-			noise := source.Uint64()
-			return [...]byte{0, 0xFF, byte(noise), byte(noise)}[noise>>62]
-		case !seen && chosen(id):
-			sources[id] = rand.NewPCG(uint64(id), 1)
-			return ^last
-		}
-		sources[id] = nil
-		return last
-	})
-	return c
 }

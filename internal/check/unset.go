@@ -48,7 +48,9 @@ type suspect struct {
 	regs  regSet
 	cells []int
 	tia   uint64
-	bit   taint
+
+	bit       taint
+	convicted bool
 }
 
 // suspects are those of a survey, and where their values have got to.
@@ -58,11 +60,13 @@ type suspects struct {
 	ofCell  map[int]*suspect
 	ofReg   [regCount]*suspect
 	taints
+	looseBits
 }
 
-func newSuspects(c *console.Console) *suspects {
+func newSuspects(c *console.Console, onEscape func()) *suspects {
 	s := &suspects{byPlace: make(map[findingKey]*suspect), ofCell: make(map[int]*suspect)}
 	s.cells = make([]taint, ramCells+len(c.Cart().RAM()))
+	s.onEscape = onEscape
 	return s
 }
 
@@ -132,17 +136,4 @@ func (k *Checker) usedUnsetRegisters(used regSet) {
 			s.count++
 		}
 	}
-}
-
-func (k *Checker) readTIA(addr uint16) {
-	if k.suspects == nil {
-		k.reportProven(Undriven)
-		return
-	}
-	k.suspectHere(Undriven, func() string {
-		if register := int(addr & tia.ReadMask); register < len(tia.ReadNames) {
-			return fmt.Sprintf("%s ($%02X)", tia.ReadNames[register], addr)
-		}
-		return fmt.Sprintf("$%02X, in the TIA", addr)
-	}).count++
 }
