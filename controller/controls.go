@@ -25,6 +25,9 @@ const (
 	KeyStar
 	Key0
 	KeyPound
+
+	stick = Up | Down | Left | Right
+	keys  = KeyPound<<1 - Key1
 )
 
 // PaddleRange is how far a paddle turns each way from its centre.

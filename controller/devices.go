@@ -14,7 +14,7 @@ func pick[T byte | path](p *Port, button Buttons, held, released T) T {
 type joystick struct{}
 
 func (joystick) sense(p *Port, _ int64) Pins {
-	return Pins{Low: byte(p.Controls.Buttons & (Up | Down | Left | Right)), FireLow: p.holds(Fire)}
+	return Pins{Low: byte(p.Controls.Buttons & stick), FireLow: p.holds(Fire)}
 }
 
 // A boosterGrip adds two switches from the supply to the analogue pins.

@@ -37,17 +37,24 @@ type device interface {
 var kinds = [kindCount]struct {
 	name string
 	device
+	buttons Buttons
 }{
-	Joystick:    {"joystick", joystick{}},
-	Paddles:     {"paddles", paddles{}},
-	BoosterGrip: {"boostergrip", boosterGrip{}},
-	Genesis:     {"genesis", genesis{}},
-	Driving:     {"driving", driving{}},
-	Keypad:      {"keypad", keypad{}},
-	Trackball:   {"trackball", trackball{}},
-	AmigaMouse:  {"amigamouse", amigaMouse{}},
-	AtariMouse:  {"atarimouse", atariMouse{}},
-	SaveKey:     {"savekey", saveKey{}},
+	Joystick:    {"joystick", joystick{}, stick | Fire},
+	Paddles:     {"paddles", paddles{}, Fire | Fire2},
+	BoosterGrip: {"boostergrip", boosterGrip{}, stick | Fire | Booster | Trigger},
+	Genesis:     {"genesis", genesis{}, stick | Fire | Booster},
+	Driving:     {"driving", driving{}, Fire},
+	Keypad:      {"keypad", keypad{}, keys},
+	Trackball:   {"trackball", trackball{}, Fire},
+	AmigaMouse:  {"amigamouse", amigaMouse{}, Fire},
+	AtariMouse:  {"atarimouse", atariMouse{}, Fire},
+	SaveKey:     {"savekey", saveKey{}, 0},
+}
+
+// Heeds reports whether the kind has every control that is not at rest.
+func (k Kind) Heeds(c Controls) bool {
+	return c.Buttons&^kinds[k].buttons == 0 && (k == Paddles || c.Paddles == [2]int16{}) &&
+		(c.X == 0 || k.Turns()) && (c.Y == 0 || k.Turns() && k != Driving)
 }
 
 func (k Kind) String() string { return kinds[k].name }

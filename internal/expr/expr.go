@@ -16,8 +16,8 @@ import (
 
 // The limits of one expression, or one list of them.
 const (
-	MaxLength = 4096
-	MaxDepth  = 100
+	maxLength = 4096
+	maxDepth  = 100
 )
 
 // A Scope says what names mean. The zero value knows the machine's names and the hardware registers.
@@ -68,7 +68,7 @@ type Expr struct {
 	text     string
 	eval     func(*Env) int64
 	constant bool
-	framely  bool   // it is one of the values that change only as a frame ends
+	perFrame bool   // it is one of the values that change only as a frame ends
 	operator string // of the outermost operation, for Explain
 	operands []*Expr
 	symbol   *source.Symbol
@@ -154,7 +154,7 @@ func (e *Expr) Constant() (value int64, ok bool) {
 // ChangesOnlyWithFrames reports whether a running console can change the value only by delivering a frame or a piece.
 func (e *Expr) ChangesOnlyWithFrames() bool {
 	moves := func(operand *Expr) bool { return !operand.ChangesOnlyWithFrames() }
-	return e.constant || e.framely || e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
+	return e.constant || e.perFrame || e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
 }
 
 // Symbol returns the symbol that is the whole expression, if one is. A label's Offset tells its bank.
@@ -212,6 +212,22 @@ func (e *Expr) Explain(env *Env) (lines []string) {
 			e.text, value != 0, Format(left), Format(right))}
 	}
 	return []string{e.text + " is " + Format(value)}
+}
+
+// Doubt returns advice if a part of a condition cannot change because it names a variable without brackets, or "".
+func (e *Expr) Doubt() string {
+	joins := e.operator == "!" || e.operator == "&&" || e.operator == "||"
+	if joins || e.constant {
+		for _, operand := range e.operands {
+			if doubt := operand.Doubt(); doubt != "" {
+				return doubt
+			}
+		}
+	}
+	if e.symbol == nil || e.symbol.Kind != source.Variable || strings.HasPrefix(e.text, "&") {
+		return ""
+	}
+	return fmt.Sprintf("%s is an address, which never changes; write [%[1]s] for the byte there, or &%[1]s if the address is meant", e.text)
 }
 
 // Format writes a value in decimal and, where that differs, in hexadecimal.

@@ -18,8 +18,8 @@ type parser struct {
 
 func newParser(text string, scope Scope) *parser {
 	p := &parser{text: text, scope: scope}
-	if len(text) > MaxLength {
-		p.fail(0, "the expression has %d characters, and the limit is %d", len(text), MaxLength)
+	if len(text) > maxLength {
+		p.fail(0, "the expression has %d characters, and the limit is %d", len(text), maxLength)
 	}
 	p.next()
 	return p
@@ -62,12 +62,18 @@ func (p *parser) end() {
 	}
 }
 
+var spelledOut = map[string]string{"and": "&&", "or": "||", "is": "==", "xor": "^", "mod": "%"}
+
 func (p *parser) unexpected(wanted string) *Expr {
 	switch t := p.token; {
 	case t.kind == endToken:
 		return p.fail(t.start, "the expression ends where %s should come", wanted)
 	case t.text == "=":
 		return p.fail(t.start, `"=" does not compare; write "=="`)
+	case spelledOut[strings.ToLower(t.text)] != "":
+		return p.fail(t.start, "%q is written %s", t.text, spelledOut[strings.ToLower(t.text)])
+	case t.text == "#":
+		return p.fail(t.start, `a number needs no "#"`)
 	default:
 		return p.fail(t.start, "found %.40q where %s should come", t.text, wanted)
 	}
@@ -121,8 +127,8 @@ func (p *parser) startsItem() bool {
 
 func (p *parser) unary() *Expr {
 	t := p.token
-	if p.depth++; p.depth > MaxDepth {
-		return p.fail(t.start, "the expression is nested more than %d deep", MaxDepth)
+	if p.depth++; p.depth > maxDepth {
+		return p.fail(t.start, "the expression is nested more than %d deep", maxDepth)
 	}
 	defer func() { p.depth-- }()
 	if apply := prefix(t.text); t.kind == signToken && apply != nil {

@@ -17,8 +17,8 @@ type value struct {
 }
 
 func (v *value) expr() *Expr {
-	framely := slices.Contains([]string{"frame", "lines", "sound", "volume0", "volume1", "video", "audio"}, v.Form)
-	return &Expr{eval: v.get, store: v.set, framely: framely}
+	perFrame := slices.Contains([]string{"frame", "lines", "sound", "volume0", "volume1", "video", "audio"}, v.Form)
+	return &Expr{eval: v.get, store: v.set, perFrame: perFrame}
 }
 
 var values = sync.OnceValue(func() []*value {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/english"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/internal/where"
@@ -96,11 +97,12 @@ func (m *machine) call(addr uint16, frames int) error {
 	cpu.PC, m.env.Mark = addr, cpu.Cycles-jsrCycles
 	when := m.when()
 	for deadline := cpu.Cycles + int64(frames)*frameCycles; cpu.Cycles <= deadline; {
+		op := &cpu6507.Opcodes[c.Peek(cpu.PC)]
 		piece, err := c.Step()
 		switch {
 		case err != nil:
 			return m.stopped(err)
-		case cpu.PC == back && cpu.S == stack:
+		case cpu.PC == back && cpu.S == stack && (op.Mnemonic == "RTS" || op.Mode == cpu6507.Indirect): // not by the program's own way there
 			return nil
 		case piece != nil && m.ctx.Err() != nil:
 			return m.ctx.Err()

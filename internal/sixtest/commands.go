@@ -1,7 +1,7 @@
 package sixtest
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -71,7 +71,20 @@ func commands() map[string]command {
 	return commandTable
 }
 
-func commandNames() []string { return slices.Collect(maps.Keys(commands())) }
+func commandNames() []string { return slices.Sorted(maps.Keys(commands())) }
+
+// otherWords are what other tools call the commands.
+var otherWords = map[string]string{
+	"wait": "run", "frames": "run", "assert": "expect", "check": "expect", "load": "rom", "screenshot": "screen", "echo": "print",
+	"jsr": "call", "reset": "press reset", "select": "press select",
+}
+
+func hintForCommand(word string) string {
+	if command, ok := otherWords[word]; ok {
+		return "; did you mean " + command + "?"
+	}
+	return cmp.Or(suggest.Hint(word, commandNames()), "; choose from "+strings.Join(commandNames(), ", "))
+}
 
 func misplaced(*compiler, statement) (action, error) { return nil, errUsage }
 
@@ -128,15 +141,15 @@ func setSaveKey(p *plan, s statement) (err error) {
 }
 
 func compileExpect(c *compiler, s statement) (action, error) {
-	condition, err := c.expression(s.rest)
+	condition, err := c.condition(s, s.rest)
 	return func(m *machine) error { return m.require(condition) }, err
 }
 
 func compileAlways(c *compiler, s statement) (action, error) {
-	condition, err := c.expression(s.rest)
+	condition, err := c.condition(s, s.rest)
 	return func(m *machine) error {
 		if !slices.ContainsFunc(m.invariants, func(i invariant) bool { return i.condition == condition }) {
-			m.invariants = append(m.invariants, invariant{s, condition})
+			m.invariants = append(m.invariants, invariant{s, condition, m.frames})
 		}
 		return nil
 	}, err
@@ -144,10 +157,10 @@ func compileAlways(c *compiler, s statement) (action, error) {
 
 func compilePoke(c *compiler, s statement) (action, error) {
 	list, err := expr.CompileList(s.rest, c.addressScope())
-	if err != nil {
+	if err != nil && !strings.Contains(s.rest, "=") {
 		return nil, err
 	}
-	if len(list) < 2 {
+	if err != nil || len(list) < 2 {
 		return nil, errUsage
 	}
 	return func(m *machine) (err error) {
@@ -157,6 +170,7 @@ func compilePoke(c *compiler, s statement) (action, error) {
 				return err
 			}
 		}
+		m.doubtIfEarly(s)
 		return list[0].Poke(&m.env, values...)
 	}, list[0].CheckPokable()
 }
@@ -166,7 +180,7 @@ func compileSet(c *compiler, s statement) (action, error) {
 	if err == nil && len(assignments) == 0 {
 		err = errUsage
 	}
-	return func(m *machine) error { return m.assign(assignments) }, err
+	return func(m *machine) error { m.doubtIfEarly(s); return m.assign(assignments) }, err
 }
 
 func (m *machine) assign(assignments []expr.Assignment) error {
@@ -220,7 +234,7 @@ func compileRepeat(c *compiler, s statement) (action, error) {
 		return nil, err
 	}
 	if c.depth++; c.depth > maxNesting {
-		return nil, errors.New("repeats are nested more than " + strconv.Itoa(maxNesting) + " deep")
+		return nil, fmt.Errorf("repeats are nested more than %d deep", maxNesting)
 	}
 	body, err := c.block(&s)
 	c.depth--

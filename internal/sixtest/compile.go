@@ -10,7 +10,6 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/suggest"
 )
 
 // An action is what a statement does when its turn comes.
@@ -29,6 +28,7 @@ type plan struct {
 	saveKey   string // the file with its contents at the start
 	steps     []step
 	variables int
+	advice    []string
 }
 
 type compiler struct {
@@ -79,7 +79,7 @@ func (c *compiler) readSettings() error {
 		command, known := commands()[s.command]
 		switch {
 		case !known:
-			return s.broken(fmt.Errorf("there is no command %.40q%s", s.command, suggest.Hint(s.command, commandNames())))
+			return s.broken(fmt.Errorf("there is no command %.40q%s", s.command, hintForCommand(s.command)))
 		case command.runs:
 			firstRun = cmp.Or(firstRun, s)
 		case command.setting == nil:
@@ -150,6 +150,14 @@ func (c *compiler) expression(text string) (*expr.Expr, error) {
 		return nil, errUsage
 	}
 	return expr.Compile(text, c.scope)
+}
+
+func (c *compiler) condition(s statement, text string) (*expr.Expr, error) {
+	e, err := c.expression(text)
+	if err == nil && e.Doubt() != "" {
+		c.advice = append(c.advice, s.remark(e.Doubt()))
+	}
+	return e, err
 }
 
 // addressScope is the scope of text that stands for an address.

@@ -4,14 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/capture"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/roms"
 )
@@ -35,7 +38,7 @@ func Create(ctx context.Context, out io.Writer, options Options) (worst Status, 
 		return Broken, err
 	}
 	stems := stemsOf(found)
-	r := &runner{Options: Options{Update: true, Setup: options.Setup}}
+	r := &runner{Options: Options{Setup: options.Setup}}
 	type outcome struct {
 		text string
 		err  error
@@ -89,9 +92,9 @@ screen %s
 const settlingFrames = 120 // as in firstScript
 
 func (r *runner) create(ctx context.Context, rom, stem string) (report string, err error) {
-	path := stem + Extension
+	path := stem + extension
 	if _, err := os.Lstat(path); err == nil {
-		return "kept  " + path, nil
+		return "kept  " + path + otherROM(path, rom), nil
 	}
 	var pictures []string
 	for _, scene := range []string{"title", "start", "play"} {
@@ -101,15 +104,11 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 		}
 		pictures = append(pictures, picture)
 	}
-	defer func() {
-		for _, picture := range pictures {
-			if err != nil {
-				_ = os.Remove(picture) // it may not have been written
-			}
-		}
-	}()
 	program, err := loader.Load(rom)
 	if err != nil {
+		return "", err
+	}
+	if _, err := program.PowerOn(r.Setup); err != nil { // else the error would name a script that is never written
 		return "", err
 	}
 	header, err := describeMachine(path, program, r.Setup)
@@ -120,9 +119,14 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 		name := func(i int) string { return quote(filepath.Base(pictures[i])) }
 		return fmt.Sprintf(firstScript, header, always, name(0), name(1), name(2))
 	}
-	lines, err := r.steadyLines(ctx, path, script(""))
+	lines, screens, err := r.rehearse(ctx, path, script(""))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", rom, err)
+	}
+	for i, screen := range screens {
+		if err := capture.WritePNG(pictures[i], screen); err != nil {
+			return "", err
+		}
 	}
 	always := ""
 	if lines > 0 {
@@ -131,11 +135,23 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 	return "wrote " + path + " and 3 pictures", atomicfile.Write(path, []byte(script(always)))
 }
 
-// steadyLines runs a script, and returns the line count that all its frames had once they had settled, or 0.
-func (r *runner) steadyLines(ctx context.Context, path, script string) (lines int, err error) {
+// otherROM returns a clause if a script is for another ROM than this one.
+func otherROM(script, rom string) string {
+	t := readTests(script)[0]
+	for _, s := range slices.Concat(t.shared, t.own) {
+		if path, err := s.path(); s.command == "rom" && err == nil && path != filepath.Clean(rom) && s.rest != rom {
+			return fmt.Sprintf(", which tests %s and not %s", path, rom)
+		}
+	}
+	return ""
+}
+
+// rehearse runs a script and writes nothing. It returns the line count that all its frames had once they had settled,
+// or 0, and its screens.
+func (r *runner) rehearse(ctx context.Context, path, script string) (lines int, screens []*image.Paletted, err error) {
 	var text reader
 	if err := text.parse(path, script, 0); err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	m := &machine{ctx: ctx, runner: r, eachFrame: func(frame *console.Frame) {
 		if frame.Number == settlingFrames {
@@ -144,9 +160,10 @@ func (r *runner) steadyLines(ctx context.Context, path, script string) (lines in
 			lines = 0
 		}
 	}}
+	m.onScreen = func(screen *image.Paletted) { screens = append(screens, screen) }
 	err = m.run(&test{file: path, own: text.statements})
 	if f, failed := errors.AsType[*failure](err); failed {
 		err = fmt.Errorf("%s: %s", f.when, strings.Join(f.details, " "))
 	}
-	return lines, err
+	return lines, screens, err
 }

@@ -63,18 +63,18 @@ func selectTests(options Options) (tests []*test, err error) {
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	files, err := findFiles(paths, Extension)
+	files, err := findFiles(paths, extension)
 	if err != nil {
 		return nil, err
 	}
 	if len(files) == 0 {
 		return nil, fmt.Errorf("found no %s file under %s; 'sixer test --new ROM' writes a first one",
-			Extension, strings.Join(paths, " or "))
+			extension, strings.Join(paths, " or "))
 	}
 	matched, shard := 0, options.Shard
 	for _, file := range files {
-		if !strings.EqualFold(filepath.Ext(file), Extension) {
-			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one", file, Extension)
+		if !strings.EqualFold(filepath.Ext(file), extension) {
+			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one", file, extension)
 		}
 		for _, t := range readTests(file) {
 			if options.Run != nil && !options.Run.MatchString(t.name()) {

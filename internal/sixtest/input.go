@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/controls"
 )
+
+var sides = [...]string{"left", "right"}
 
 // hands is all that a script does with the controls.
 type hands struct {
@@ -52,8 +55,14 @@ type grip struct {
 	input console.Input
 }
 
+// words parts a list at spaces and commas.
+func words(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
+
 func lookupControls(text string) (named []controls.Control, err error) {
-	for token := range strings.FieldsSeq(text) {
+	for _, token := range words(text) {
+		if _, err := strconv.Atoi(token); err == nil {
+			return nil, errUsage
+		}
 		name, _, _ := strings.Cut(token, "=")
 		control, err := controls.Lookup(name)
 		if err != nil {
@@ -65,16 +74,17 @@ func lookupControls(text string) (named []controls.Control, err error) {
 }
 
 func parseGrip(text string) (g grip, err error) {
-	if text == "" {
+	if len(words(text)) == 0 {
 		return g, errUsage
 	}
 	if g.named, err = lookupControls(text); err != nil {
 		return g, err
 	}
-	return g, controls.Hold(&g.input, strings.Fields(text)...)
+	return g, controls.Hold(&g.input, words(text)...)
 }
 
-func (m *machine) hold(g grip) {
+func (m *machine) hold(s statement, g grip) {
+	m.doubtIfUnheeded(s, g)
 	for i, port := range g.input.Ports {
 		m.held.Ports[i].Buttons &^= opposites(port.Buttons)
 	}
@@ -86,7 +96,7 @@ func (m *machine) hold(g grip) {
 
 func compileHold(_ *compiler, s statement) (action, error) {
 	g, err := parseGrip(s.rest)
-	return func(m *machine) error { m.hold(g); return nil }, err
+	return func(m *machine) error { m.hold(s, g); return nil }, err
 }
 
 func compileRelease(_ *compiler, s statement) (action, error) {
@@ -122,7 +132,7 @@ func compilePress(c *compiler, s statement) (action, error) {
 		}
 		m.resume()
 		m.beforePress = new(m.held)
-		m.hold(g)
+		m.hold(s, g)
 		if err := m.runFrames(n); err != nil {
 			return err
 		}
@@ -149,7 +159,7 @@ func compileSwitch(_ *compiler, s statement) (action, error) {
 		"p2.difficulty-a": {console.RightDifficultyA, true}, "p2.difficulty-b": {console.RightDifficultyA, false},
 	}
 	var on, off console.Switches
-	for name := range strings.FieldsSeq(strings.ToLower(s.rest)) {
+	for _, name := range words(strings.ToLower(s.rest)) {
 		switch p, ok := positions[name]; {
 		case !ok:
 			return nil, fmt.Errorf("there is no switch position %.40q; choose from %s, or use press for reset and select",

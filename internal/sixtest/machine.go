@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
@@ -29,12 +30,15 @@ type machine struct {
 	eachFrame  func(*console.Frame)
 	frames     int
 	notes      []string
+	doubts     []string              // likely slips, which are told only if the test fails
+	onScreen   func(*image.Paletted) // if set, it takes the place of comparing
 }
 
 // An invariant is the condition of an "always".
 type invariant struct {
 	statement
 	condition *expr.Expr
+	since     int // the machine's frames when it was given
 }
 
 // A failure says that the program did not do what a statement asked. Any other error means a broken script.
@@ -64,7 +68,7 @@ func (m *machine) when() string {
 	return fmt.Sprintf("frame %d", m.frame())
 }
 
-func (m *machine) note(s statement, text string) { m.notes = append(m.notes, s.at.String()+": "+text) }
+func (m *machine) note(s statement, text string) { m.notes = append(m.notes, s.remark(text)) }
 
 func (m *machine) symbols() *source.Map { return m.plan.program.Source() }
 

@@ -125,7 +125,7 @@ func describeMachine(path string, program *loader.Program, setup loader.Setup) (
 	if setup.Standard != nil {
 		header += "\ntv " + strings.ToLower(setup.Standard.String())
 	}
-	for port, side := range []string{"left", "right"} {
+	for port, side := range sides {
 		if kind := setup.Controllers[port]; kind != nil {
 			header += fmt.Sprintf("\n%s %s", side, kind)
 		}

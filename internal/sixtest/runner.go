@@ -120,7 +120,8 @@ func (m *machine) run(t *test) (err error) {
 	if err != nil {
 		return m.plan.rom.broken(err)
 	}
-	return m.perform(m.plan.steps)
+	m.notes = append(m.notes, m.plan.advice...)
+	return m.advise(t, m.perform(m.plan.steps))
 }
 
 // inParallel calls work for each index on so many goroutines, and returns a channel for each that delivers its result.

@@ -61,22 +61,22 @@ func (m *machine) stillFalse(condition *expr.Expr, frames int) error {
 
 func compileRun(c *compiler, s statement) (action, error) {
 	if word, rest := cutWord(s.rest); strings.EqualFold(word, "to") {
-		return compileRunTo(c, rest)
+		return compileRunTo(c, s, rest)
 	}
 	frames, err := c.count(s.rest)
 	return counted(frames, (*machine).runFrames), err
 }
 
-func (c *compiler) waitFor(text string) (condition *expr.Expr, limit count, err error) {
+func (c *compiler) waitFor(s statement, text string) (condition *expr.Expr, limit count, err error) {
 	if text, limit, err = c.countClause(text, "within", patience); err != nil {
 		return nil, limit, err
 	}
-	condition, err = c.expression(text)
+	condition, err = c.condition(s, text)
 	return condition, limit, err
 }
 
 func compileUntil(c *compiler, s statement) (action, error) {
-	condition, limit, err := c.waitFor(s.rest)
+	condition, limit, err := c.waitFor(s, s.rest)
 	return counted(limit, func(m *machine, frames int) error {
 		for spent := 0; ; spent++ {
 			if ok, err := m.holds(condition); ok || err != nil {
@@ -94,7 +94,7 @@ func compileUntil(c *compiler, s statement) (action, error) {
 
 func compileStep(c *compiler, s statement) (action, error) {
 	if word, rest := cutWord(s.rest); strings.EqualFold(word, "until") {
-		condition, limit, err := c.waitFor(rest)
+		condition, limit, err := c.waitFor(s, rest)
 		return counted(limit, func(m *machine, frames int) error {
 			reached, err := m.stepUntil(frames, func() (bool, error) { return m.holds(condition) })
 			if reached || err != nil {
@@ -134,7 +134,7 @@ func (t target) get(env *expr.Env) (where.Place, error) {
 	return where.Anywhere(uint16(addr)), err
 }
 
-func compileRunTo(c *compiler, text string) (action, error) {
+func compileRunTo(c *compiler, s statement, text string) (action, error) {
 	text, limit, err := c.countClause(text, "within", patience)
 	if err != nil {
 		return nil, err
@@ -143,7 +143,7 @@ func compileRunTo(c *compiler, text string) (action, error) {
 	if !conditional {
 		text = "1"
 	}
-	condition, err := c.expression(text)
+	condition, err := c.condition(s, text)
 	if err != nil {
 		return nil, err
 	}

@@ -46,6 +46,10 @@ func (m *machine) screen(s statement, g golden) error {
 		return errors.New(`there is no picture yet; "run" at least one frame first`)
 	}
 	actual := capture.Image(frame.Video, m.console.Standard())
+	if m.onScreen != nil {
+		m.onScreen(actual)
+		return nil
+	}
 	// Tests may share a golden picture. The first to see it in an update decides it, and the rest are held to that.
 	state := m.runner.golden(g)
 	state.Lock()

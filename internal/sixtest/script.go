@@ -17,8 +17,8 @@ import (
 	"github.com/sixer-emu/sixer/internal/userfile"
 )
 
-// Extension ends the name of a script.
-const Extension = ".sixtest"
+// extension ends the name of a script.
+const extension = ".sixtest"
 
 // The limits of a script.
 const (
@@ -33,12 +33,24 @@ type statement struct {
 	at      source.Position
 	command string // in lower case
 	rest    string
+	cut     bool // its comment reads like an immediate value, such as #$10
 }
 
 func (s statement) String() string { return strings.TrimSpace(s.command + " " + s.rest) }
 
+func (s statement) remark(text string) string { return s.at.String() + ": " + text }
+
 // broken says that the script cannot be run because of this line.
-func (s statement) broken(cause error) error { return fmt.Errorf("%s: %w", s.at, cause) }
+func (s statement) broken(cause error) error {
+	hint := ""
+	switch {
+	case s.cut:
+		hint = "; # starts a comment, so write a number without it"
+	case strings.Contains(s.String(), ";") || strings.Contains(s.String(), "//"):
+		hint = "; a comment starts with #, and each command needs a line of its own"
+	}
+	return fmt.Errorf("%s: %w%s", s.at, cause, hint)
+}
 
 // path returns the file that the statement names, which is relative to the script that holds it.
 func (s statement) path() (string, error) {
@@ -119,8 +131,10 @@ func (r *reader) parse(path, text string, depth int) error {
 	number := 0
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		number++
-		command, rest := cutWord(withoutComment(line))
-		s := statement{source.Position{File: path, Line: number}, strings.ToLower(command), rest}
+		code, comment := cutComment(line)
+		command, rest := cutWord(code)
+		s := statement{at: source.Position{File: path, Line: number}, command: strings.ToLower(command), rest: rest}
+		s.cut = strings.IndexAny(comment, "$%<>0123456789") == 0
 		switch s.command {
 		case "":
 		case "include":
@@ -152,14 +166,14 @@ func (r *reader) include(s statement, depth int) error {
 	return r.parse(path, text, depth)
 }
 
-func withoutComment(line string) string {
+func cutComment(line string) (code, comment string) {
 	quoted := false
 	for i := range len(line) {
 		if quoted = quoted != (line[i] == '"'); line[i] == '#' && !quoted {
-			return line[:i]
+			return line[:i], line[i+1:]
 		}
 	}
-	return line
+	return line, ""
 }
 
 // cutWord returns the first word and what follows it, without spaces around either.

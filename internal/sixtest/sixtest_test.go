@@ -157,6 +157,20 @@ func TestMessages(t *testing.T) {
 		{"include loop.inc", Broken, "include itself"},
 		{"screen s.png", Broken, "no picture yet"},
 		{"savekey short.dat", Broken, "short.dat"},
+		{"wait 5", Broken, "did you mean run?"},
+		{"frobnicate", Broken, "choose from always, call,"},
+		{"poke lives #$10", Broken, "# starts a comment"},
+		{"run 5 ; why", Broken, "a comment starts with #"},
+		{"poke lives = 5", Broken, "poke is written"},
+		{"press fire 5", Broken, "press is written"},
+		{"expect [lives] and 1", Broken, `"and" is written &&`},
+		{"run 1\nhold left, fire\nrun 1\nexpect [SWCHA] == $BF && [INPT4] < $80", Passed, "1 passed"},
+		{"run 1\nexpect [lives] == 3 && lives != 0", Passed, ":3: lives is an address"},
+		{"until !(score + 1) within 1", Failed, ":2: score is an address"},
+		{"run 1\nalways 0", Passed, ":3: no frame ends after this"},
+		{"poke lives 7\nrun 1\nexpect [lives] == 7", Failed, `the poke at a.sixtest:2 comes before the program's start-up code`},
+		{"run 1\nhold paddle=9\nexpect 0", Failed, `the left port has "joystick", which ignores the hold at a.sixtest:3`},
+		{"run 1\ncall Start sp=$FF within 2", Failed, "did not return"},
 	} {
 		write(t, "a.sixtest", "rom game.asm\n"+c.script)
 		want(t, Options{}, c.status, c.words)
@@ -171,6 +185,13 @@ func TestMessages(t *testing.T) {
 	want(t, Options{}, Failed, ":4: frame 1", "jammed", "banks.asm:32")
 	write(t, "a.sixtest", "rom banks.asm\nrun to Zero within 2") // One, at the same address, does run
 	want(t, Options{}, Failed, "did not reach")
+}
+
+func TestSoundScriptsGetNoAdvice(t *testing.T) {
+	enter(t, "a.sixtest", "rom game.asm\nalways lines == 262\ntest a\nrun 0\nexpect &lives == $80 || x == lives || [lives] > 0")
+	if report := want(t, Options{}, Passed); !strings.HasPrefix(report, "1 passed") {
+		t.Error(report)
+	}
 }
 
 func TestSelection(t *testing.T) {
@@ -251,7 +272,7 @@ func FuzzScript(f *testing.F) {
 		r.programs.Store("game", func() (*loader.Program, error) { return program, nil })
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 		defer cancel()
-		tests := split("f.sixtest", slices.Insert(statements, 0, statement{source.Position{File: "f.sixtest"}, "rom", "game"}))
+		tests := split("f.sixtest", slices.Insert(statements, 0, statement{at: source.Position{File: "f.sixtest"}, command: "rom", rest: "game"}))
 		for _, test := range tests[:min(len(tests), 3)] {
 			if outcome := r.run(ctx, test); outcome.status != Passed && !strings.HasPrefix(outcome.message, "f.sixtest:") {
 				t.Fatalf("the message names no line: %s", outcome.message)

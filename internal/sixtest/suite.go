@@ -39,15 +39,16 @@ func Main(ctx context.Context, out io.Writer, options Options) (Status, error) {
 		return Broken, err
 	}
 	// The files come first, so that a bad path fails before a long run.
-	var junit, lcov *atomicfile.File
-	for path, file := range map[*string]**atomicfile.File{&options.JUnit: &junit, &options.LCOV: &lcov} {
-		if *path != "" {
-			if *file, err = atomicfile.Create(*path); err != nil {
+	var files [2]*atomicfile.File
+	for i, path := range [...]string{options.JUnit, options.LCOV} {
+		if path != "" {
+			if files[i], err = atomicfile.Create(path); err != nil {
 				return Broken, err
 			}
-			defer (*file).Discard()
+			defer files[i].Discard()
 		}
 	}
+	junit, lcov := files[0], files[1]
 	r := &runner{Options: options}
 	results := r.runAll(ctx, tests, func(outcome result) { r.report(out, outcome) })
 	if options.Cover {

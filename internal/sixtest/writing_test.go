@@ -40,6 +40,11 @@ func TestCreate(t *testing.T) {
 	if report := create(); strings.Count(report, "kept") != 2 || read(t, "roms/my #1.bin.sixtest") != "mine" {
 		t.Error(report)
 	}
+	write(t, "roms/jams.sixtest", "rom ../game.asm")
+	write(t, "roms/odd.bin", strings.Repeat("\xEA", 3000))
+	if report := create(); !strings.Contains(report, "which tests game.asm and not") || strings.Contains(report, "odd.sixtest") {
+		t.Error(report)
+	}
 }
 
 // A replay must end in the very state of the game that was played, with any controls, and with rewinds on the way.
