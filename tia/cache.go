@@ -19,7 +19,8 @@ func (r *lineResult) collisionsAfter(before latches) latches {
 }
 
 const (
-	cacheBits = 11 // 2048 entries of 384 bytes stay in a core's own cache
+	cacheEntries = 2048 // of 384 bytes: they stay in a core's own cache
+	slotBits     = 13
 	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
 	mostCachedWrites = 22
 )
@@ -33,8 +34,14 @@ type entry struct {
 	writes [mostCachedWrites]write
 }
 
+// A slot finds an entry by its hash. The tag spares most misses a look at the entry.
+type slot struct{ tag, entry uint16 }
+
+// The entries are handed out in turn. A frame so meets them in their order in memory, which the hardware reads ahead.
 type lineCache struct {
-	entries [1 << cacheBits]entry
+	entries [cacheEntries]entry
+	slots   [1 << slotBits]slot
+	newest  uint16
 	scratch lineResult
 }
 
@@ -48,9 +55,12 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 	mask := &counterMasks[uses]
 	used := counters{s.counters.players & mask.players, s.counters.missiles & mask.missiles, s.counters.ball & mask.ball}
 	hash := mix(s.hash+summary.hash, used.players*0xD6E8FEB86659FD93+used.missiles*0xA0761D6478BD642F+used.ball)
-	e := &t.cache.entries[hash>>(64-cacheBits)]
-	if e.count != len(writes)+1 || e.uses != uses || e.counters != used || !e.registers.equal(&s.registers) ||
+	found, tag := &t.cache.slots[hash>>(64-slotBits)], uint16(hash>>32)
+	e := &t.cache.entries[found.entry%cacheEntries]
+	if found.tag != tag || e.count != len(writes)+1 || e.uses != uses || e.counters != used || !e.registers.equal(&s.registers) ||
 		!slices.Equal(e.writes[:len(writes)], writes) {
+		t.cache.newest++
+		*found, e = slot{tag, t.cache.newest}, &t.cache.entries[t.cache.newest%cacheEntries]
 		e.registers, e.counters, e.count = s.registers, used, copy(e.writes[:], writes)+1
 		t.renderer.render(&e.lineResult, s, uses, writes)
 		e.exit.restful = len(writes) == 0 && e.exit.counters == used && e.exit.registers.equal(&s.registers)
