@@ -4,7 +4,8 @@ import "slices"
 
 // A lineResult is what a line came to.
 type lineResult struct {
-	uses    objectSet // the objects that were run; the others have 0 for their counters in exit
+	uses    parts     // the others are 0 in exit
+	lacks   objectSet // those that it moves and was not given; if there are any, the rest is of no use
 	cleared bool      // by a CXCLR
 	gained  latches   // since then
 	exit    lineState
@@ -22,15 +23,14 @@ const (
 	cacheEntries = 2048 // of 384 bytes: they stay in a core's own cache
 	slotBits     = 13
 	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
-	mostCachedWrites = 22
+	mostCachedWrites = 23
 )
 
 // An entry remembers a line. It is used only if all that the line depended on is equal: the hash just picks the entry.
 type entry struct {
-	registers registers
-	counters  counters // of the objects that it uses
-	count     int      // of writes, plus 1; so an empty entry matches nothing
+	start carried // the parts that it does not use are 0
 	lineResult
+	count  int32 // of writes, plus 1; so an empty entry matches nothing
 	writes [mostCachedWrites]write
 }
 
@@ -46,29 +46,45 @@ type lineCache struct {
 }
 
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.
+//
+// The fewer parts a line uses, the more lines are alike. Most HMOVEs leave the dark objects where they are, so those
+// are added only if the result turns out to lack them.
 func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
-	s, uses := &t.line, (t.line.needs|summary.concerns.uses())&allObjects
+	s, cache := &t.line, t.cache
 	if len(writes) > mostCachedWrites || t.renderer.layers {
-		t.renderer.render(&t.cache.scratch, s, uses, writes)
-		return &t.cache.scratch
+		t.renderer.render(&cache.scratch, &s.carried, allParts, writes)
+		return &cache.scratch
 	}
-	mask := &counterMasks[uses]
-	used := counters{s.counters.players & mask.players, s.counters.missiles & mask.missiles, s.counters.ball & mask.ball}
-	hash := mix(s.hash+summary.hash, used.players*0xD6E8FEB86659FD93+used.missiles*0xA0761D6478BD642F+used.ball)
-	found, tag := &t.cache.slots[hash>>(64-slotBits)], uint16(hash>>32)
-	e := &t.cache.entries[found.entry%cacheEntries]
-	if found.tag != tag || e.count != len(writes)+1 || e.uses != uses || e.counters != used || !e.registers.equal(&s.registers) ||
-		!slices.Equal(e.writes[:len(writes)], writes) {
-		t.cache.newest++
-		*found, e = slot{tag, t.cache.newest}, &t.cache.entries[t.cache.newest%cacheEntries]
-		e.registers, e.counters, e.count = s.registers, used, copy(e.writes[:], writes)+1
-		t.renderer.render(&e.lineResult, s, uses, writes)
-		e.exit.restful = len(writes) == 0 && e.exit.counters == used && e.exit.registers.equal(&s.registers)
+	for uses := s.needs | summary.concerns.uses(); ; {
+		mask := &partMasks[uses]
+		r0, r1 := s.registers.word(0)&mask.registers.word(0), s.registers.word(1)
+		r2, r3 := s.registers.word(2)&mask.registers.word(2), s.registers.word(3)&mask.registers.word(3)
+		used := s.counters.only(&mask.counters)
+		hash := mix(r0*0xE7037ED1A0B428DB+r1*0x8EBC6AF09C88C6E3+r2*0x589965CC75374CC3+r3*0x1D8E4E27C47D124F+
+			used.players*0xD6E8FEB86659FD93+used.missiles*0xA0761D6478BD642F+used.ball, summary.hash)
+		found, tag := &cache.slots[hash>>(64-slotBits)], uint16(hash>>32)
+		e := &cache.entries[found.entry%cacheEntries]
+		if known := &e.start.registers; found.tag != tag || int(e.count) != len(writes)+1 || e.uses != uses ||
+			e.start.counters != used || (known.word(0)^r0)|(known.word(1)^r1)|(known.word(2)^r2)|(known.word(3)^r3) != 0 ||
+			!slices.Equal(e.writes[:len(writes)], writes) {
+			cache.newest++
+			*found, e = slot{tag, cache.newest}, &cache.entries[cache.newest%cacheEntries]
+			t.remember(e, uses, writes)
+		}
+		if e.lacks == 0 {
+			return &e.lineResult
+		}
+		uses |= parts(e.lacks)
 	}
-	return &e.lineResult
 }
 
-// equal is ==, without the call that the compiler would make for it.
-func (r *registers) equal(other *registers) bool {
-	return (r.word(0)^other.word(0))|(r.word(1)^other.word(1))|(r.word(2)^other.word(2))|(r.word(3)^other.word(3)) == 0
+// remember renders the present line into an entry.
+func (t *TIA) remember(e *entry, uses parts, writes []write) {
+	s, mask := &t.line, &partMasks[uses]
+	for i := range len(s.registers) / 8 {
+		e.start.registers.setWord(i, s.registers.word(i)&mask.registers.word(i))
+	}
+	e.start.counters, e.count = s.counters.only(&mask.counters), int32(copy(e.writes[:], writes)+1)
+	t.renderer.render(&e.lineResult, &e.start, uses, writes)
+	e.exit.restful = len(writes) == 0 && e.exit.carried == e.start
 }

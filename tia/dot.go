@@ -103,6 +103,13 @@ func (o *object) relatchBall() {
 	}
 }
 
+// ballIsSettled reports whether its next draw will latch the same width as the last, with or without an HMOVE that
+// leaves it in place.
+func (o *object) ballIsSettled(position int) bool {
+	return o.latched == o.latch && int(o.noted) == position%4 &&
+		(o.latch == o.size || o.neighbours(position).ahead >= hmoveBlank)
+}
+
 // startsEarly reports whether a regular step of a moving missile lights it a clock early.
 // The phase is the clock's distance from the last pulse.
 func (o *object) startsEarly(now, phase int) bool {

@@ -31,7 +31,7 @@ func (t *TIA) Inspect(cycle int64) Status {
 		status.Collisions[register] = t.Collisions(cycle, byte(register))
 	}
 	r, h := &t.renderer, int(cycle-t.lineStart)*clocksPerCycle
-	r.render(&t.cache.scratch, &t.line, allObjects, append(slices.Clip(t.pending), newWrite(cycle-t.lineStart, stopHere, 0)))
+	r.render(&t.cache.scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), newWrite(cycle-t.lineStart, stopHere, 0)))
 	for i := range r.objects {
 		o, flags := &r.objects[i], r.registers[flagsAt+i]
 		toFirstPixel := resetPosition - o.position(r.settle(o, h)) + o.lead

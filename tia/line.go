@@ -24,8 +24,8 @@ type renderer struct {
 func (s objectSet) first() int { return bits.TrailingZeros8(uint8(s)) }
 
 // render runs the objects in uses through a line, or as far as a stopHere. Then result has only the collisions.
-func (r *renderer) render(result *lineResult, start *lineState, uses objectSet, writes []write) {
-	r.begin(start, uses)
+func (r *renderer) render(result *lineResult, start *carried, uses parts, writes []write) {
+	r.begin(start, uses.objects())
 	stopped := false
 	for _, w := range writes {
 		h := w.clock()
@@ -39,10 +39,11 @@ func (r *renderer) render(result *lineResult, start *lineState, uses objectSet, 
 			r.write(h, w.register(), w.value())
 		}
 	}
-	if !stopped {
+	if result.lacks = 0; !stopped {
 		for r.hmoves[0] < r.length {
 			r.takeHMOVE()
 		}
+		result.lacks = r.displaced() &^ r.uses
 		r.runAll(r.length)
 		r.finishPicture(&result.pixels)
 		r.end(&result.exit)
@@ -50,7 +51,7 @@ func (r *renderer) render(result *lineResult, start *lineState, uses objectSet, 
 	result.uses, result.cleared, result.gained = uses, r.cleared, r.gained
 }
 
-func (r *renderer) begin(start *lineState, uses objectSet) {
+func (r *renderer) begin(start *carried, uses objectSet) {
 	r.registers, r.uses, r.awake = start.registers, uses, 0
 	r.length, r.blankEnd, r.collider = lineClocks, blankClocks, collider{}
 	r.beginMotion()
@@ -79,12 +80,14 @@ func (r *renderer) end(exit *lineState) {
 			lit |= set & -set
 		}
 	}
-	exit.counters, exit.needs, exit.lit, exit.restful = packCounters(&each), restless|lit, lit, false
+	exit.counters, exit.needs, exit.lit, exit.restful = packCounters(&each), parts(restless|lit), lit, false
+	if r.registers[controlAt]&scoreMode != 0 {
+		exit.needs |= firstLook | secondLook
+	}
 	if r.endMotion() {
-		exit.needs = allObjects
+		exit.needs = allParts
 	}
 	exit.registers = r.registers
-	exit.rehash()
 }
 
 // write makes a write that lands before clock h.

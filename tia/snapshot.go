@@ -62,11 +62,10 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 	}
 	loaded := chip{
 		lineStart: s.LineStart, lineEnd: s.LineStart + lineCycles, collisions: s.Collisions, written: s.Written,
-		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{registers: s.Registers, needs: allObjects, lit: allObjects},
+		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{needs: allParts, lit: allObjects},
 	}
-	loaded.line.rehash()
 	possible := len(s.Video)%Width == 0 && s.Audio.possible(cycle*clocksPerCycle) && s.Registers.possible()
-	loaded.line.counters = packCounters(&s.Counters)
+	loaded.line.carried = carried{s.Registers, packCounters(&s.Counters)}
 	for _, c := range s.Counters {
 		possible = possible && c.get(positionField()) < Width && c.get(scaleField()) <= 2
 	}

@@ -56,7 +56,8 @@ func (r *registers) setFlag(i int, flag byte, on bool) {
 	}
 }
 
-func (r *registers) word(i int) uint64 { return binary.LittleEndian.Uint64(r[8*i:]) }
+func (r *registers) word(i int) uint64          { return binary.LittleEndian.Uint64(r[8*i:]) }
+func (r *registers) setWord(i int, word uint64) { binary.LittleEndian.PutUint64(r[8*i:], word) }
 
 // A counter is where an object stands as a line begins, and how far it has got with a draw.
 // Saved states hold it as it is, with these fields.
@@ -86,52 +87,83 @@ func packCounters(each *[objectCount]counter) counters {
 	return counters{uint64(each[player0]) | uint64(each[player1])<<32, uint64(each[missile0]) | uint64(each[missile1])<<32, uint64(each[ball])}
 }
 
+func (c *counters) only(mask *counters) counters {
+	return counters{c.players & mask.players, c.missiles & mask.missiles, c.ball & mask.ball}
+}
+
 func (c *counters) unpack(each *[objectCount]counter) {
 	each[player0], each[player1], each[ball] = counter(c.players), counter(c.players>>32), counter(c.ball)
 	each[missile0], each[missile1] = counter(c.missiles), counter(c.missiles>>32)
 }
 
-// counterMasks has, for each set of objects, all the bits of their counters.
-var counterMasks = func() (masks [allObjects + 1]counters) {
-	for set := range masks {
-		var each [objectCount]counter
-		for i := range each {
-			each[i] = -counter(set >> i & 1)
+// carried is all that the picture carries from one line to the next, apart from the collisions.
+type carried struct {
+	registers registers
+	counters  counters
+}
+
+// parts names those parts of carried that most lines neither depend on nor change. The low bits are an objectSet, for
+// the objects' counters.
+type parts uint8
+
+const (
+	quotas    parts = 1 << (objectCount + iota)
+	firstLook       // the colour, size and reflection of player 0 and missile 0; either's counter brings them too
+	secondLook
+
+	allParts parts = 0xFF
+)
+
+func (p parts) objects() objectSet { return objectSet(p) & allObjects }
+
+// partMasks has, for each choice of parts, all their bits and those of the rest that every line depends on.
+var partMasks = func() (masks [int(allParts) + 1]carried) {
+	for i := range masks {
+		chosen, mask := parts(i), &masks[i].registers
+		for at := range mask {
+			mask[at] = 0xFF
 		}
-		masks[set] = packCounters(&each)
+		if chosen&quotas == 0 {
+			clear(mask[quotaAt:][:objectCount])
+		}
+		for pair := range 2 {
+			if chosen>>pair&(firstLook|1<<player0|1<<missile0) == 0 {
+				mask[colourAt+pair], mask[sizeAt+pair], mask[flagsAt+pair] = 0, 0, ^byte(reflected)
+			}
+		}
+		var each [objectCount]counter
+		for object := range each {
+			each[object] = -counter(chosen >> object & 1)
+		}
+		masks[i].counters = packCounters(&each)
 	}
 	return masks
 }()
 
-// lineState is all that the picture carries from one line to the next, apart from the collisions.
+// lineState is what is carried, with what the cache needs to know of it.
 type lineState struct {
-	registers registers
-	counters  counters
-	hash      uint64 // of registers
-	// needs has the objects that a line must run even if no write concerns them. The others are dark, and will stand
-	// after 160 steps as they do now; so a line neither depends on their counters nor changes them.
-	needs objectSet
-	lit   objectSet // those of them that have graphics
+	carried
+	// needs has the parts that a line depends on even if no write concerns them. The other objects are dark, and will
+	// stand after 160 steps as they do now.
+	needs parts
+	lit   objectSet // those that have graphics
 	// restful is set if the line that led here had no writes and changed nothing, so that the next such is the same.
 	restful bool
 }
 
 func powerOnLine() lineState {
-	s := lineState{needs: allObjects, counters: counters{ball: uint64(latchedField().of(1))}}
-	s.rehash()
-	return s
-}
-
-func (s *lineState) rehash() {
-	r := &s.registers
-	s.hash = mix(mix(r.word(0), r.word(1)), mix(r.word(2), r.word(3))>>7)
+	return lineState{needs: allParts, carried: carried{counters: counters{ball: uint64(latchedField().of(1))}}}
 }
 
 // follow moves on to the state after a line.
 func (s *lineState) follow(result *lineResult) {
-	old, kept := s.counters, &counterMasks[^result.uses&allObjects]
-	*s = result.exit
-	s.counters.players |= old.players & kept.players
-	s.counters.missiles |= old.missiles & kept.missiles
-	s.counters.ball |= old.ball & kept.ball
+	exit, used := &result.exit, &partMasks[result.uses]
+	s.registers.setWord(0, exit.registers.word(0)|s.registers.word(0)&^used.registers.word(0))
+	s.registers.setWord(1, exit.registers.word(1))
+	s.registers.setWord(2, exit.registers.word(2)|s.registers.word(2)&^used.registers.word(2))
+	s.registers.setWord(3, exit.registers.word(3)|s.registers.word(3)&^used.registers.word(3))
+	s.counters.players = exit.counters.players | s.counters.players&^used.counters.players
+	s.counters.missiles = exit.counters.missiles | s.counters.missiles&^used.counters.missiles
+	s.counters.ball = exit.counters.ball | s.counters.ball&^used.counters.ball
+	s.needs, s.lit, s.restful = exit.needs, exit.lit, exit.restful
 }

@@ -54,8 +54,8 @@ func (p pair) compareOutput() error {
 
 // A move is a wait and then an access.
 type move struct {
-	wait            int
-	sync, read      bool // sync waits on to the start of a line
+	wait, late      int
+	sync, read      bool // sync waits on until late cycles into a line
 	register, value byte
 }
 
@@ -68,12 +68,15 @@ func randomMoves(random *rand.Rand, count int) []move {
 		}
 	}
 	gap, readOdds := []int{1, 2, 4, 10, 30, 100, 300}[random.IntN(7)], 2+random.IntN(30)
-	moves := make([]move, count)
+	calm, moves := random.IntN(2)*random.IntN(9), make([]move, count)
 	for i := range moves {
-		m := move{random.IntN(gap), random.IntN(30) == 0, random.IntN(readOdds) == 0,
+		m := move{random.IntN(gap), 0, random.IntN(30) == 0, random.IntN(readOdds) == 0,
 			registers[random.IntN(len(registers))], byte(random.Uint32())}
-		if random.IntN(3) == 0 {
-			m.value = 0 // dark objects take other paths
+		if random.IntN(3) == 0 || m.register >= GRP0 && m.register <= HMBL && random.IntN(8) < calm {
+			m.value = 0 // dark objects, and those that stay in place, take other paths
+		}
+		if m.register == HMOVE && random.IntN(8) < calm {
+			m.sync, m.late = true, 1+random.IntN(1+random.IntN(20))
 		}
 		moves[i] = m
 	}
@@ -84,7 +87,7 @@ func (p pair) play(m move) error {
 	for range m.wait {
 		p.model.cycle()
 	}
-	for m.sync && p.model.h != 0 {
+	for m.sync && p.model.h != m.late*clocksPerCycle {
 		p.model.cycle()
 	}
 	if m.read {

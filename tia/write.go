@@ -33,13 +33,13 @@ const (
 	clearing concern = 1 << 15
 )
 
-// touching is the concern of a write that may change the objects' counters, and lighting of one that may light them.
-func touching(set objectSet) concern { return concern(set) }
+// touching is the concern of a write that may read or change some parts, and lighting of one that may light objects.
+func touching(some parts) concern    { return concern(some) }
 func lighting(set objectSet) concern { return concern(set) | concern(set)<<litShift }
 
-func (c concern) uses() objectSet { return objectSet(c) & allObjects }
-func (c concern) lit() objectSet  { return objectSet(c>>litShift) & allObjects }
-func (c concern) clears() bool    { return c&clearing != 0 }
+func (c concern) uses() parts    { return parts(c) }
+func (c concern) lit() objectSet { return objectSet(c>>litShift) & allObjects }
+func (c concern) clears() bool   { return c&clearing != 0 }
 
 // A rule says what matters about a write to one register. It is one word, since every write looks one up.
 type rule uint64
@@ -67,22 +67,25 @@ var rules = func() (rules [WriteMask + 1]rule) {
 	}
 	firstPair := touching(1<<player0 | 1<<missile0)
 	set(VBLANK, 1, blankOn, 0, 0)
-	set(RSYNC, 1, 0, touching(allObjects), 0)
+	set(RSYNC, 1, 0, touching(allParts), 0)
 	set(NUSIZ0, 2, 0x37, firstPair, 0)
-	set(COLUP0, 4, 0xFE, 0, 0)
-	set(CTRLPF, 1, 0x37, touching(1<<ball), 0)
-	set(REFP0, 2, 0x08, 0, 0)
+	set(COLUP0, 2, 0xFE, touching(firstLook), 0)
+	set(COLUPF, 2, 0xFE, 0, 0)
+	set(CTRLPF, 1, 0x37, touching(1<<ball), touching(firstLook|secondLook))
+	set(REFP0, 2, 0x08, touching(firstLook), 0)
 	set(PF0, 1, 0xF0, 0, 0)
 	set(PF1, 2, 0xFF, 0, 0)
 	set(RESP0, 5, 0, touching(1<<player0), 0)
 	set(GRP0, 2, 0xFF, 0, lighting(1<<player0))
 	set(ENAM0, 3, enabled, 0, lighting(1<<missile0))
-	set(HMP0, 5, 0xF0, 0, 0)
+	for i := range objectCount {
+		set(HMP0+i, 1, 0xF0, touching(quotas), 0)
+	}
 	set(VDELP0, 2, 0x01, 0, lighting(1<<player0))
 	set(VDELBL, 1, 0x01, 0, lighting(1<<ball))
 	set(RESMP0, 2, 0x02, firstPair, 0)
-	set(HMOVE, 1, 0, touching(allObjects), 0)
-	set(HMCLR, 1, 0, 0, 0)
+	set(HMOVE, 1, 0, touching(quotas), 0)
+	set(HMCLR, 1, 0, touching(quotas), 0)
 	set(CXCLR, 1, 0, clearing, 0)
 	rules[VBLANK] &^= plainRule
 	rules[RSYNC] &^= plainRule
