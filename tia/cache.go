@@ -21,7 +21,7 @@ func (r *lineResult) collisionsAfter(before latches) latches {
 
 const (
 	cacheEntries = 2048 // of 384 bytes: they stay in a core's own cache
-	slotBits     = 13
+	bucketBits   = 12
 	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
 	mostCachedWrites = 23
 )
@@ -40,7 +40,7 @@ type slot struct{ tag, entry uint16 }
 // The entries are handed out in turn. A frame so meets them in their order in memory, which the hardware reads ahead.
 type lineCache struct {
 	entries [cacheEntries]entry
-	slots   [1 << slotBits]slot
+	buckets [1 << bucketBits][2]slot // the newer first
 	newest  uint16
 	scratch lineResult
 }
@@ -62,13 +62,17 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 		used := s.counters.only(&mask.counters)
 		hash := mix(r0*0xE7037ED1A0B428DB+r1*0x8EBC6AF09C88C6E3+r2*0x589965CC75374CC3+r3*0x1D8E4E27C47D124F+
 			used.players*0xD6E8FEB86659FD93+used.missiles*0xA0761D6478BD642F+used.ball, summary.hash)
-		found, tag := &cache.slots[hash>>(64-slotBits)], uint16(hash>>32)
+		bucket, tag := &cache.buckets[hash>>(64-bucketBits)], uint16(hash>>32)
+		found := bucket[0]
+		if found.tag != tag {
+			found = bucket[1]
+		}
 		e := &cache.entries[found.entry%cacheEntries]
 		if known := &e.start.registers; found.tag != tag || int(e.count) != len(writes)+1 || e.uses != uses ||
 			e.start.counters != used || (known.word(0)^r0)|(known.word(1)^r1)|(known.word(2)^r2)|(known.word(3)^r3) != 0 ||
 			!slices.Equal(e.writes[:len(writes)], writes) {
 			cache.newest++
-			*found, e = slot{tag, cache.newest}, &cache.entries[cache.newest%cacheEntries]
+			bucket[0], bucket[1], e = slot{tag, cache.newest}, bucket[0], &cache.entries[cache.newest%cacheEntries]
 			t.remember(e, uses, writes)
 		}
 		if e.lacks == 0 {
