@@ -59,17 +59,18 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 		mask := &partMasks[uses]
 		r0, r1 := s.registers.word(0)&mask.registers.word(0), s.registers.word(1)
 		r2, r3 := s.registers.word(2)&mask.registers.word(2), s.registers.word(3)&mask.registers.word(3)
-		used := s.counters.only(&mask.counters)
+		c0, c1, c2 := s.counters[0]&mask.counters[0], s.counters[1]&mask.counters[1], s.counters[2]&mask.counters[2]
 		hash := mix(r0*0xE7037ED1A0B428DB+r1*0x8EBC6AF09C88C6E3+r2*0x589965CC75374CC3+r3*0x1D8E4E27C47D124F+
-			used.players*0xD6E8FEB86659FD93+used.missiles*0xA0761D6478BD642F+used.ball, summary.hash)
+			c0*0xD6E8FEB86659FD93+c1*0xA0761D6478BD642F+c2, summary.hash)
 		bucket, tag := &cache.buckets[hash>>(64-bucketBits)], uint16(hash>>32)
 		found := bucket[0]
 		if found.tag != tag {
 			found = bucket[1]
 		}
 		e := &cache.entries[found.entry%cacheEntries]
-		if known := &e.start.registers; found.tag != tag || int(e.count) != len(writes)+1 || e.uses != uses ||
-			e.start.counters != used || (known.word(0)^r0)|(known.word(1)^r1)|(known.word(2)^r2)|(known.word(3)^r3) != 0 ||
+		if known := &e.start; found.tag != tag || int(e.count) != len(writes)+1 || e.uses != uses ||
+			(known.registers.word(0)^r0)|(known.registers.word(1)^r1)|(known.registers.word(2)^r2)|(known.registers.word(3)^r3)|
+				(known.counters[0]^c0)|(known.counters[1]^c1)|(known.counters[2]^c2) != 0 ||
 			!slices.Equal(e.writes[:len(writes)], writes) {
 			cache.newest++
 			bucket[0], bucket[1], e = slot{tag, cache.newest}, bucket[0], &cache.entries[cache.newest%cacheEntries]
@@ -88,7 +89,10 @@ func (t *TIA) remember(e *entry, uses parts, writes []write) {
 	for i := range len(s.registers) / 8 {
 		e.start.registers.setWord(i, s.registers.word(i)&mask.registers.word(i))
 	}
-	e.start.counters, e.count = s.counters.only(&mask.counters), int32(copy(e.writes[:], writes)+1)
+	for i := range s.counters {
+		e.start.counters[i] = s.counters[i] & mask.counters[i]
+	}
+	e.count = int32(copy(e.writes[:], writes) + 1)
 	t.renderer.render(&e.lineResult, &e.start, uses, writes)
 	e.exit.restful = len(writes) == 0 && e.exit.carried == e.start
 }

@@ -13,7 +13,9 @@ type renderer struct {
 	hmoves   [2]int // the clocks at which waiting HMOVEs take effect
 	uses     objectSet
 	awake    objectSet // those that are lit or uneven
-	objects  [objectCount]object
+	// disturbed has those whose counters a write or a motion may have changed.
+	disturbed objectSet
+	objects   [objectCount]object
 	motion
 	playfield
 	painter
@@ -43,16 +45,17 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 		for r.hmoves[0] < r.length {
 			r.takeHMOVE()
 		}
-		result.lacks = r.displaced() &^ r.uses
+		r.disturbed |= r.displaced()
+		result.lacks = r.disturbed &^ r.uses
 		r.runAll(r.length)
 		r.finishPicture(&result.pixels)
-		r.end(&result.exit)
+		r.end(&result.exit, start)
 	}
 	result.uses, result.cleared, result.gained = uses, r.cleared, r.gained
 }
 
 func (r *renderer) begin(start *carried, uses objectSet) {
-	r.registers, r.uses, r.awake = start.registers, uses, 0
+	r.registers, r.uses, r.awake, r.disturbed = start.registers, uses, 0, 0
 	r.length, r.blankEnd, r.collider = lineClocks, blankClocks, collider{}
 	r.beginMotion()
 	r.beginPlayfield()
@@ -61,26 +64,28 @@ func (r *renderer) begin(start *carried, uses objectSet) {
 		o := &r.objects[i]
 		o.stop, o.shape, o.wait = -1, 0, 0
 	}
-	var each [objectCount]counter
-	start.counters.unpack(&each)
 	for set := uses; set != 0; set &= set - 1 {
-		r.load(set.first(), each[set.first()])
+		r.load(set.first(), start.counters.of(set.first()))
+	}
+	if r.lastPulse >= 0 {
+		r.disturbed = allObjects
 	}
 }
 
-func (r *renderer) end(exit *lineState) {
-	var each [objectCount]counter
+func (r *renderer) end(exit *lineState, start *carried) {
+	exit.counters = counters{}
 	var restless, lit objectSet
 	for set := r.uses; set != 0; set &= set - 1 {
-		i, idle := set.first(), false
-		if each[i], idle = r.store(&r.objects[i]); !idle {
+		i := set.first()
+		c, idle := r.store(&r.objects[i], start.counters.of(i))
+		if exit.counters.add(i, c); !idle {
 			restless |= set & -set
 		}
 		if r.registers[newAt+i]|r.graphics(i) != 0 {
 			lit |= set & -set
 		}
 	}
-	exit.counters, exit.needs, exit.lit, exit.restful = packCounters(&each), parts(restless|lit), lit, false
+	exit.needs, exit.lit, exit.restful = parts(restless|lit), lit, false
 	if r.registers[controlAt]&scoreMode != 0 {
 		exit.needs |= firstLook | secondLook
 	}
@@ -147,7 +152,7 @@ func (r *renderer) blanked() bool { return r.registers[blankAt] != 0 }
 // cutLine is RSYNC: three more clocks run, all blank or all visible as clock h would have been [S].
 func (r *renderer) cutLine(h int) {
 	r.runAll(h)
-	r.length = h + clocksPerCycle
+	r.length, r.disturbed = h+clocksPerCycle, allObjects
 	if h < r.blankEnd && r.length > r.blankEnd {
 		if r.blankEnd == blankClocks {
 			r.cells = 0

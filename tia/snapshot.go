@@ -50,7 +50,9 @@ func (t *TIA) Marshal(cycle int64) ([]byte, error) {
 		Writes: append([]write{}, t.pending...), Written: t.written, FireLatched: t.fireLatched, Audio: t.audio,
 		Video: append([]byte{}, t.video...), Samples: append([]byte{}, t.samples...),
 	}
-	t.line.counters.unpack(&s.Counters)
+	for i := range s.Counters {
+		s.Counters[i] = t.line.counters.of(i)
+	}
 	return json.Marshal(s)
 }
 
@@ -65,8 +67,9 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{needs: allParts, lit: allObjects},
 	}
 	possible := len(s.Video)%Width == 0 && s.Audio.possible(cycle*clocksPerCycle) && s.Registers.possible()
-	loaded.line.carried = carried{s.Registers, packCounters(&s.Counters)}
-	for _, c := range s.Counters {
+	loaded.line.registers = s.Registers
+	for i, c := range s.Counters {
+		loaded.line.counters.add(i, c)
 		possible = possible && c.get(positionField()) < Width && c.get(scaleField()) <= 2
 	}
 	last := 0

@@ -81,20 +81,12 @@ func notedField() field    { return field{28, 2} } // the ball's position at the
 func movingField() field   { return field{30, 1} }
 
 // counters holds the five, two to a word, so that a set of them can be picked out and compared at once.
-type counters struct{ players, missiles, ball uint64 }
+type counters [3]uint64
 
-func packCounters(each *[objectCount]counter) counters {
-	return counters{uint64(each[player0]) | uint64(each[player1])<<32, uint64(each[missile0]) | uint64(each[missile1])<<32, uint64(each[ball])}
-}
+func (c *counters) of(i int) counter { return counter(c[uint(i)/2] >> (uint(i) % 2 * 32)) }
 
-func (c *counters) only(mask *counters) counters {
-	return counters{c.players & mask.players, c.missiles & mask.missiles, c.ball & mask.ball}
-}
-
-func (c *counters) unpack(each *[objectCount]counter) {
-	each[player0], each[player1], each[ball] = counter(c.players), counter(c.players>>32), counter(c.ball)
-	each[missile0], each[missile1] = counter(c.missiles), counter(c.missiles>>32)
-}
+// add sets a counter that is 0.
+func (c *counters) add(i int, value counter) { c[uint(i)/2] |= uint64(value) << (uint(i) % 2 * 32) }
 
 // carried is all that the picture carries from one line to the next, apart from the collisions.
 type carried struct {
@@ -131,11 +123,9 @@ var partMasks = func() (masks [int(allParts) + 1]carried) {
 				mask[colourAt+pair], mask[sizeAt+pair], mask[flagsAt+pair] = 0, 0, ^byte(reflected)
 			}
 		}
-		var each [objectCount]counter
-		for object := range each {
-			each[object] = -counter(chosen >> object & 1)
+		for object := range objectCount {
+			masks[i].counters.add(object, -counter(chosen>>object&1))
 		}
-		masks[i].counters = packCounters(&each)
 	}
 	return masks
 }()
@@ -152,7 +142,7 @@ type lineState struct {
 }
 
 func powerOnLine() lineState {
-	return lineState{needs: allParts, carried: carried{counters: counters{ball: uint64(latchedField().of(1))}}}
+	return lineState{needs: allParts, carried: carried{counters: counters{ball / 2: uint64(latchedField().of(1))}}}
 }
 
 // follow moves on to the state after a line.
@@ -162,8 +152,8 @@ func (s *lineState) follow(result *lineResult) {
 	s.registers.setWord(1, exit.registers.word(1))
 	s.registers.setWord(2, exit.registers.word(2)|s.registers.word(2)&^used.registers.word(2))
 	s.registers.setWord(3, exit.registers.word(3)|s.registers.word(3)&^used.registers.word(3))
-	s.counters.players = exit.counters.players | s.counters.players&^used.counters.players
-	s.counters.missiles = exit.counters.missiles | s.counters.missiles&^used.counters.missiles
-	s.counters.ball = exit.counters.ball | s.counters.ball&^used.counters.ball
+	s.counters[0] = exit.counters[0] | s.counters[0]&^used.counters[0]
+	s.counters[1] = exit.counters[1] | s.counters[1]&^used.counters[1]
+	s.counters[2] = exit.counters[2] | s.counters[2]&^used.counters[2]
 	s.needs, s.lit, s.restful = exit.needs, exit.lit, exit.restful
 }
