@@ -64,15 +64,15 @@ func (s *Session) begins(use *source.Call, place where.Place) bool {
 }
 
 // useAhead returns the use of a macro that a stop is in front of, or nil if it shows the instruction's own line.
-func (s *Session) useAhead(from Line, unit Unit, stop Stop) *source.Call {
+func (s *Session) useAhead(from Line, move Move, stop Stop) *source.Call {
 	line := s.lineAt(s.live.next.Offset)
 	switch {
-	case stop.Reason == Broke:
+	case stop.Reason == Broke && stop.Hits[0].Breakpoint.Line.Line > 0:
 		return line.useAt(stop.Hits[0].Breakpoint.Line)
-	case stop.Reason == AtStart || stop.Reason == Arrived && Statement <= unit && unit <= Out:
-		return line.find(func(use *source.Call) bool { return !from.isIn(use) && s.begins(use, s.live.next) })
+	case stop.Reason == Broke && move.Back, stop.Reason == Faulted, stop.Reason == Arrived && move.Unit <= InstructionOver:
+		return nil // this very instruction is what matters
 	}
-	return nil
+	return line.find(func(use *source.Call) bool { return !from.isIn(use) && s.begins(use, s.live.next) })
 }
 
 // enterMacro steps into the use that the stop is in front of, and reports whether there was one.

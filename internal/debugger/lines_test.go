@@ -63,7 +63,7 @@ func TestAMacroIsSteppedLikeACall(t *testing.T) {
 }
 
 func TestABreakpointStopsOnItsOwnLineOfAMacro(t *testing.T) {
-	for location, want := range map[string]string{"Use": "delay", "test.asm:8": "dex", ":22": "both", "12": "inner"} {
+	for location, want := range map[string]string{"Use": "delay", "test.asm:8": "dex", ":22": "both", "12": "inner", "$F002": "delay"} {
 		s := assemble(t, macros)
 		if runTo(t, s, location, false); lineName(s) != want {
 			t.Errorf("%s stopped at %q, want %q", location, lineName(s), want)

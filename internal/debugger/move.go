@@ -137,7 +137,7 @@ func (s *Session) travel(ctx context.Context, move Move) (stop Stop) {
 		stop = s.forwards(ctx, move)
 	}
 	if s.live.now() != start {
-		s.ahead = s.useAhead(from, move.Unit, stop)
+		s.ahead = s.useAhead(from, move, stop)
 	}
 	return stop
 }

@@ -52,14 +52,15 @@ type Cost struct {
 	stamp       int64 // of the last instruction that was added to called
 }
 
-// A Wait is a loop that polls the timer.
+// A Wait is a loop that polls the timer. One in a routine is a Wait for each call of that routine.
 type Wait struct {
-	Place      where.Place
-	Times      int
-	Late       int   // how many times the timer had run out before the loop began
-	TotalLeft  int64 // the time left is that spent in the loop; if late, it is negative
-	LeastLeft  int64
-	WorstFrame int
+	Name        string // its place and, if that does not tell it from the others, the call's
+	place, from where.Place
+	Times       int
+	Late        int   // how many times the timer had run out before the loop began
+	TotalLeft   int64 // the time left is that spent in the loop; if late, it is negative
+	LeastLeft   int64
+	WorstFrame  int
 	// ARM is the time in which the ARM calls since the timer was set overran the time left the most, or came nearest.
 	ARM *ARMTime
 }
@@ -93,6 +94,7 @@ func (s *Session) Profile(ctx context.Context, frames int) (*Profile, error) {
 	if p.Frames == 0 {
 		return nil, errors.New("no whole frame has run, so there is nothing to profile")
 	}
+	p.nameWaits()
 	dearest := func(a, b *Cost) int { return cmp.Compare(b.Own.Total, a.Own.Total) }
 	slices.SortStableFunc(p.Routines, dearest)
 	slices.SortStableFunc(p.Spots, dearest)
@@ -113,6 +115,7 @@ type profiler struct {
 	runsOut int64   // the cycle in which the timer passes 0, as it was last set
 
 	waiting   *site // the loop that the program is in
+	wait      *Wait
 	waitStart int64
 	arm       ARMTime // since the timer was set
 	armStart  int64   // the cycle of the first of those calls
@@ -132,7 +135,7 @@ type costKey struct {
 type site struct {
 	routine, spot *Cost
 	studied       bool
-	wait          *Wait  // if it polls the timer in a loop,
+	loops         bool   // it polls the timer in a loop,
 	first, last   uint16 // which has these addresses
 }
 
@@ -258,24 +261,35 @@ func (p *profiler) instruction() bool {
 }
 
 func (p *profiler) beginWait(here *site) {
-	if place := p.m.ran; !here.studied {
-		var loops bool
-		here.first, here.last, loops = p.code.TightLoop(place.Addr)
-		if here.studied = true; loops {
-			i := slices.IndexFunc(p.Waits, func(w *Wait) bool { return w.Place == place })
-			if i < 0 {
-				i, p.Waits = len(p.Waits), append(p.Waits, &Wait{Place: place})
-			}
-			here.wait = p.Waits[i]
-		}
+	place, from := p.m.ran, where.Place{}
+	if !here.studied {
+		here.first, here.last, here.loops = p.code.TightLoop(place.Addr)
 	}
-	if here.wait != nil {
-		p.waiting, p.waitStart = here, p.m.now()
+	if here.studied = true; !here.loops {
+		return
+	}
+	if calls := p.m.calls; len(calls) > 0 {
+		from = calls[len(calls)-1].From
+	}
+	i := slices.IndexFunc(p.Waits, func(w *Wait) bool { return w.place == place && w.from == from })
+	if i < 0 {
+		i, p.Waits = len(p.Waits), append(p.Waits, &Wait{place: place, from: from})
+	}
+	p.waiting, p.wait, p.waitStart = here, p.Waits[i], p.m.now()
+}
+
+func (p *profiler) nameWaits() {
+	p.Waits = slices.DeleteFunc(p.Waits, func(w *Wait) bool { return w.Times == 0 }) // it began, and has not ended
+	for _, w := range p.Waits {
+		shared := slices.ContainsFunc(p.Waits, func(other *Wait) bool { return other != w && other.place == w.place })
+		if w.Name = p.s.Describe(w.place); shared && w.from != (where.Place{}) {
+			w.Name += ", called from " + p.s.Describe(w.from)
+		}
 	}
 }
 
 func (p *profiler) endWait() {
-	w, left, frame := p.waiting.wait, p.m.now()-p.waitStart, p.First+p.Frames
+	w, left, frame := p.wait, p.m.now()-p.waitStart, p.First+p.Frames
 	if p.runsOut > 0 && p.waitStart > p.runsOut {
 		w.Late, left = w.Late+1, p.runsOut-p.waitStart
 	}

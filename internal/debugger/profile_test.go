@@ -41,6 +41,23 @@ func TestTheProfileAccountsForEveryCycle(t *testing.T) {
 	}
 }
 
+func TestTheProfileTellsApartTheCallsOfOneWait(t *testing.T) {
+	waits := profileOf(t, assemble(t, `
+Top VERTICAL_SYNC
+ lda #10
+ jsr Wait
+ lda #30
+ jsr Wait
+ jmp Top
+Wait sta TIM64T
+Poll lda INTIM
+ bne Poll
+ rts`), 3).Waits
+	if len(waits) != 2 || waits[0].LeastLeft/64 != 9 || waits[1].LeastLeft/64 != 29 || !strings.HasSuffix(waits[1].Name, "test.asm:11") {
+		t.Errorf("there are %d waits, and the first is %+v", len(waits), waits[0])
+	}
+}
+
 func TestTheProfileTellsALateWait(t *testing.T) {
 	profile := profileOf(t, assemble(t, strings.Replace(frameLoop, "TIM64T", "TIM1T", 1)), 3)
 	if w := profile.Waits[0]; w.Late != 3 || w.LeastLeft != 21-63 {
@@ -78,7 +95,7 @@ func TestTheProfileWeighsARMCallsAgainstTheTimeLeft(t *testing.T) {
 	}
 
 	for _, w := range profile.Waits {
-		copy(image[w.Place.Offset:], "\xEA\xEA\xEA\xEA\xEA")
+		copy(image[w.place.Offset:], "\xEA\xEA\xEA\xEA\xEA")
 	}
 	s = open(t, write(t, "untimed.bin", image), loader.Setup{})
 	move(t, s, Move{Unit: Frame, Count: 30})

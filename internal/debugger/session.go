@@ -79,7 +79,7 @@ func (s *Session) powerOn(program *loader.Program) error {
 	s.program, s.history, s.inspector = program, new(history), nil
 	s.live = newMachine(live, s.history)
 	s.history.record(s.live)
-	s.ahead = s.useAhead(Line{}, Run, Stop{Reason: AtStart})
+	s.ahead = s.useAhead(Line{}, Move{}, Stop{Reason: AtStart})
 	s.scout, err = s.spareMachine()
 	return err
 }

@@ -76,7 +76,7 @@ func (p *Prompt) showProfile(profile *debugger.Profile) {
 		p.printf("\nARM code takes at least %s a frame, and %d in frame %d.\n",
 			debugger.InLines(int64(mean(profile.ARM.Total))), profile.ARM.Most, profile.ARM.Worst)
 		for _, w := range profile.Waits {
-			p.showARM(w.ARM, "the wait at "+p.session.Describe(w.Place))
+			p.showARM(w.ARM, "the wait at "+w.Name)
 		}
 		p.showARM(profile.Untimed, "the blanking or the frame ends")
 	}
@@ -85,10 +85,7 @@ func (p *Prompt) showProfile(profile *debugger.Profile) {
 func (p *Prompt) showWaits(waits []*debugger.Wait) {
 	var rows []string
 	for _, w := range waits {
-		if w.Times == 0 {
-			continue
-		}
-		row := fmt.Sprintf("%d\t%d\t%d\t  %s", w.TotalLeft/int64(w.Times), w.LeastLeft, w.WorstFrame, p.session.Describe(w.Place))
+		row := fmt.Sprintf("%d\t%d\t%d\t  %s", w.TotalLeft/int64(w.Times), w.LeastLeft, w.WorstFrame, w.Name)
 		if w.Late > 0 {
 			row += p.styled(red, fmt.Sprintf("  LATE %s: the timer had run out", english.Count(w.Late, "time")))
 		}
