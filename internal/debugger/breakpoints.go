@@ -149,13 +149,13 @@ func (s *Session) resolveCode(b *Breakpoint) (err error) {
 		return err
 	}
 	first := b.Places[0]
-	if span, ok := s.Source().SpanAt(first.Offset); ok && first.Offset >= 0 && span.Content != source.Code {
+	if span, ok := s.Source().SpanAt(first.Offset); ok && span.Content != source.Code {
 		return fmt.Errorf("%s is data, at %s; to stop when it is read, use a watch", b.Where, span.Position)
 	}
 	if device := console.Decode(first.Addr); device == console.TIA || device == console.RIOT {
 		return fmt.Errorf("%s is $%04X, a register and not code; use a watch, or FILE:LINE for a source line", b.Where, first.Addr)
 	}
-	b.title = fmt.Sprintf("at $%04X", first.Addr)
+	b.Where, b.title = b.text, fmt.Sprintf("at $%04X", first.Addr)
 	if b.Line.Line > 0 {
 		b.title = fmt.Sprintf("at %s ($%04X)", b.Line, first.Addr)
 	}

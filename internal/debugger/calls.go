@@ -28,7 +28,7 @@ func (m *machine) followStack(change byte) {
 	case cpu.PC == cpu.At+3 && peek(cpu.At)|0x20 == 0xBB: // LAS and SHS
 	case jumped && delta < 0:
 		m.dropCalls(int(cpu.S) + 1)
-		m.calls = append(m.calls, Call{m.ran, where.At(m.console, cpu.PC), m.ranAt, cpu.S})
+		m.calls = append(m.calls, Call{m.ran, m.placeAhead(), m.ranAt, cpu.S})
 	case jumped:
 		m.dropCalls(int(cpu.S))
 	case peek(cpu.At) == opTXS:

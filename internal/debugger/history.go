@@ -32,7 +32,6 @@ type edit struct {
 // The moment at a cycle includes the edits made in it.
 type history struct {
 	states []*state
-	sizes  []int // of each state
 	edits  []edit
 	// forgotten is the number of edits before the first in edits. Machines count from the first ever made.
 	forgotten int
@@ -60,9 +59,9 @@ func (h *history) latest(cycle int64) int {
 
 // frameEnded saves the machine's state if one is due.
 func (h *history) frameEnded(m *machine) {
-	last := len(h.states) - 1
-	frames := int64(max(leastInterval, h.sizes[last]*framesToKeep/historyBudget+1))
-	if m.now() > h.states[last].cycle+frames*frameCycles-frameCycles/2 {
+	last := h.states[len(h.states)-1]
+	frames := int64(max(leastInterval, last.size*framesToKeep/historyBudget+1))
+	if m.now() > last.cycle+frames*frameCycles-frameCycles/2 {
 		h.record(m)
 	}
 }
@@ -73,20 +72,20 @@ func (h *history) record(m *machine) {
 		s = new(state)
 	}
 	m.save(s)
-	size := int(reflect.TypeFor[notes]().Size()) + s.console.Size() + cap(s.notes.calls)*int(reflect.TypeFor[Call]().Size())
+	s.size = int(reflect.TypeFor[notes]().Size()) + s.console.Size() + cap(s.notes.calls)*int(reflect.TypeFor[Call]().Size())
 	if key := m.console.SaveKey(); key != nil && *key != h.saveKey { // states share its bytes until it is written
-		h.saveKey, size = *key, size+controller.MemorySize
+		h.saveKey, s.size = *key, s.size+controller.MemorySize
 	}
-	h.states, h.sizes, h.size = append(h.states, s), append(h.sizes, size), h.size+size
+	h.states, h.size = append(h.states, s), h.size+s.size
 	for h.size+len(h.edits)*editSize > historyBudget && len(h.states) > 2 {
 		h.forget()
 	}
 }
 
 func (h *history) forget() {
-	h.spare, h.size = h.states[0], h.size-h.sizes[0]
+	h.spare, h.size = h.states[0], h.size-h.states[0].size
 	h.states[0] = nil
-	h.states, h.sizes = h.states[1:], h.sizes[1:]
+	h.states = h.states[1:]
 	old := h.states[0].notes.edits - h.forgotten
 	clear(h.edits[:old])
 	h.edits, h.forgotten = h.edits[old:], h.forgotten+old
@@ -96,10 +95,10 @@ func (h *history) forget() {
 func (h *history) branch(m *machine, apply func(*machine)) {
 	h.end = m.now()
 	kept := h.latest(m.now()) + 1
-	for _, size := range h.sizes[kept:] {
-		h.size -= size
+	for _, s := range h.states[kept:] {
+		h.size -= s.size
 	}
-	h.states, h.sizes = slices.Delete(h.states, kept, len(h.states)), h.sizes[:kept]
+	h.states = slices.Delete(h.states, kept, len(h.states))
 	h.edits = append(slices.Delete(h.edits, m.edits-h.forgotten, len(h.edits)), edit{m.now(), apply})
 	m.catchUp()
 }

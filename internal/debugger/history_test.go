@@ -48,8 +48,8 @@ func lookAtEverything(t testing.TB, s *Session) {
 	s.Code().Around(s.Place().Addr, -20, 40)
 	_, _ = s.Look().Explain(80, 100) // it may not have been drawn
 	_, _ = s.Profile(t.Context(), 1) // there may be no whole frame
-	_, err := s.Trail(t.Context(), 5)
-	must(t, err)
+	for range s.Trail(t.Context(), 5) {
+	}
 }
 
 // wander moves and edits at random. Every stop must be as it was the last time that the session was there, and the

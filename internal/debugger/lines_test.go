@@ -1,12 +1,14 @@
 package debugger
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // Each line that a test stops on has its name as its comment.
@@ -83,4 +85,48 @@ func TestALabelOfASymbolFileStopsInWhicheverBankRunsAtItsAddress(t *testing.T) {
 	s.Patience = 1
 	runTo(t, s, "Stay", false)
 	holds(t, s, "bank == 0 && pc == $F203")
+}
+
+func TestCodeInRAMHasItsSource(t *testing.T) {
+	s := assemble(t, `
+ ldx #4
+Copy lda Code,x
+ sta $80,x
+ dex
+ bpl Copy
+ stx InRAM+1
+ jsr InRAM
+ lda #$60
+ sta InRAM
+ jsr InRAM
+Code
+ rorg $80
+InRAM lda #0 ; load
+ sta COLUBK ; store
+ rts
+ rend`)
+	s.Patience = 1
+	if runTo(t, s, "InRAM", false); lineName(s) != "load" || routines(s) != "InRAM Copy" {
+		t.Errorf("stopped at %q in %s", lineName(s), routines(s))
+	}
+	move(t, s, Move{Unit: Out})
+	if writer := s.TIARegisters()[tia.COLUBK].Value; !strings.HasSuffix(writer, "test.asm:20") {
+		t.Errorf("COLUBK is %s", writer)
+	}
+	if runTo(t, s, "InRAM", false); s.Line().Line != 0 {
+		t.Errorf("other code at that address is taken for %s", s.Line())
+	}
+}
+
+func TestARestartKeepsWhatABreakpointMeantWhenItWasSet(t *testing.T) {
+	other := write(t, "other.asm", []byte("Other subroutine\n.loop dex\n bne .loop\n rts\n"))
+	s := assemble(t, " subroutine\n.loop jsr Other\n jmp .loop\n include \""+filepath.ToSlash(other)+"\"")
+	runTo(t, s, "Other", false)
+	for _, location := range []string{":3", "4", ".loop"} {
+		add(t, s, Spec{Where: location})
+	}
+	before := fmt.Sprint(s.Breakpoints())
+	if lost, err := s.Restart(); lost != nil || err != nil || fmt.Sprint(s.Breakpoints()) != before {
+		t.Errorf("%s became %s (%v)", before, s.Breakpoints(), err)
+	}
 }

@@ -22,6 +22,8 @@ type Location struct {
 	Places []where.Place
 	// Line is the source line that they stand for, if that is known.
 	Line source.Position
+	// text names it from anywhere, as ":12" and ".loop" do not.
+	text string
 	// guessed says that the bank is a guess, since a symbol file gives only addresses.
 	guessed bool
 }
@@ -45,11 +47,11 @@ func (s *Session) Locate(text string) (l Location, err error) {
 	}
 	addr, symbol, err := s.address(text)
 	place := where.Anywhere(addr)
-	if symbol.Name != "" {
-		place = where.OfSymbol(symbol)
+	if symbol.Kind == source.Label {
+		place.Offset = symbol.Offset
 	}
 	own := s.lineAt(place.Offset)
-	l = Location{[]where.Place{place}, own.Position, len(s.Source().Spans()) == 0}
+	l = Location{[]where.Place{place}, own.Position, cmp.Or(symbol.FullName(), text), len(s.Source().Spans()) == 0}
 	if _, next := s.Source().Entries(symbol.Position); own.useAt(next) != nil { // the label is on the use of a macro
 		l.Line = next
 	}
@@ -58,7 +60,7 @@ func (s *Session) Locate(text string) (l Location, err error) {
 
 func (s *Session) locateLine(position source.Position) (l Location, err error) {
 	entries, line := s.Source().Entries(position)
-	if l.Line = line; len(entries) == 0 {
+	if l.Line, l.text = line, position.String(); len(entries) == 0 {
 		return l, fmt.Errorf("there is no code at or after %s", position)
 	}
 	for _, span := range entries {

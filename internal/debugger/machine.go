@@ -16,6 +16,7 @@ type machine struct {
 	console *console.Console
 	cpu     *cpu6507.State
 	history *history
+	copies  *copies
 	probe   console.Probe
 	notes
 
@@ -55,8 +56,8 @@ const (
 	byUser
 )
 
-func newMachine(c *console.Console, h *history) *machine {
-	m := &machine{console: c, cpu: c.CPU(), history: h, last: *c.LastFrame()}
+func (s *Session) newMachine(c *console.Console) *machine {
+	m := &machine{console: c, cpu: c.CPU(), history: s.history, copies: s.copies, last: *c.LastFrame()}
 	m.env = expr.Env{Console: c, Frame: &m.last}
 	for register, value := range c.TIA().Written {
 		m.writers[register].value = value
@@ -75,11 +76,11 @@ func (m *machine) step(limit int64) (delivered bool, err error) {
 	if m.ranAt = p.LastCycle; m.ranAt == m.now() { // it has stopped for good
 		return false, err
 	}
-	m.ran = where.In(p.Last.Mapping, p.Last.Addr)
+	m.ran = m.placeOf(p.Last)
 	for wrote := p.Wrote; wrote != 0; wrote &= wrote - 1 {
 		register := bits.TrailingZeros64(wrote)
 		w := &p.Writers[register]
-		m.writers[register] = writer{where.In(w.Mapping, w.Addr), w.Value, byProgram}
+		m.writers[register] = writer{m.placeOf(w.Site), w.Value, byProgram}
 	}
 	if m.cpu.S != p.LastStack {
 		m.followStack(m.cpu.S - p.LastStack)
@@ -91,9 +92,26 @@ func (m *machine) step(limit int64) (delivered bool, err error) {
 	if m.cpu.Cycles >= m.editAt {
 		m.catchUp()
 	} else {
-		m.next = where.At(m.console, m.cpu.PC)
+		m.next = m.placeAhead()
 	}
 	return frame != nil, err
+}
+
+func (m *machine) placeOf(site console.Site) where.Place {
+	place := where.In(site.Mapping, site.Addr)
+	if place.Offset < 0 {
+		return m.copies.trace(m.console, place)
+	}
+	return place
+}
+
+// placeAhead returns the place of the next instruction. A jammed processor never gets past its last.
+func (m *machine) placeAhead() where.Place {
+	site := console.Site{Addr: m.cpu.PC, Mapping: m.console.Cart().Mapping()}
+	if m.cpu.Jammed {
+		site.Addr = m.cpu.At
+	}
+	return m.placeOf(site)
 }
 
 // runTo replays up to a cycle that the history has reached.
@@ -132,7 +150,7 @@ func (m *machine) catchUp() {
 			e.apply(m)
 		}
 	}
-	m.next = where.At(m.console, m.cpu.PC)
+	m.next = m.placeAhead()
 }
 
 // noteEdit takes in a poke of the TIA.
@@ -148,6 +166,7 @@ func (m *machine) noteEdit() {
 type state struct {
 	cycle   int64
 	frame   int // in progress
+	size    int // in bytes, as the history reckons it
 	console console.Snapshot
 	notes   notes
 }

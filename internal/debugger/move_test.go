@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -220,6 +221,9 @@ func TestARunEnds(t *testing.T) {
 		if stop := move(t, s, Move{Unit: Run}); !strings.Contains(stop.String(), "jammed") {
 			t.Errorf("at a JAM: %v", stop)
 		}
+		if text := s.Source().Text(s.Line().Position); text != "Jam .byte 2" {
+			t.Errorf("a JAM shows as %q", text)
+		}
 	}
 	move(t, s, Move{Back: true})
 	holds(t, s, "pc == Jam && x == 1")
@@ -232,8 +236,7 @@ func TestShortcutsMissNoStop(t *testing.T) {
 		for i, other := range []string{"frame < -1", "elapsed < 0"} {
 			s, random := open(t, game, loader.Setup{}), rand.New(rand.NewPCG(5, 6))
 			move(t, s, Move{Unit: Frame, Count: 10})
-			trail, err := s.Trail(t.Context(), 5000)
-			must(t, err)
+			trail := slices.Collect(s.Trail(t.Context(), 5000))
 			for range rounds(5) {
 				past := trail[random.IntN(len(trail))]
 				for _, b := range s.Breakpoints() {

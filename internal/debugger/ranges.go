@@ -75,9 +75,9 @@ func (s *Session) Addresses(text string) (r Range, err error) {
 		return r, fmt.Errorf("%s, of length %d, is not within %s, which has %d bytes", expr.Format(start), size, place, limit)
 	}
 	r.Start, r.Size, r.name = int(start), int(size), symbol.Name
-	if !r.InCart && r.isRegister() {
-		r.writeOnly = slices.Contains(tia.WriteNames[:], r.name) || slices.Contains([]string{"TIM1T", "TIM8T", "TIM64T", "T1024T"}, r.name)
-		r.readOnly = slices.Contains(tia.ReadNames[:], r.name) || r.name == "INTIM" || r.name == "TIMINT"
+	if r.name != "" && r.isRegister() {
+		read, written := s.Code().Name(uint16(start), false), s.Code().Name(uint16(start), true)
+		r.readOnly, r.writeOnly = r.name == read && read != written, r.name == written && read != written
 	}
 	return r, nil
 }

@@ -27,6 +27,7 @@ type Session struct {
 	setup       loader.Setup
 	live, scout *machine
 	history     *history
+	copies      *copies
 	inspector   *inspector   // nil until a breakpoint needs it
 	ahead       *source.Call // the use of a macro that the stop is in front of; see Line
 
@@ -76,8 +77,8 @@ func (s *Session) powerOn(program *loader.Program) error {
 	if err != nil {
 		return err
 	}
-	s.program, s.history, s.inspector = program, new(history), nil
-	s.live = newMachine(live, s.history)
+	s.program, s.history, s.copies, s.inspector = program, new(history), newCopies(program), nil
+	s.live = s.newMachine(live)
 	s.history.record(s.live)
 	s.ahead = s.useAhead(Line{}, Move{}, Stop{Reason: AtStart})
 	s.scout, err = s.spareMachine()
@@ -92,7 +93,7 @@ func (s *Session) spareMachine() (*machine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newMachine(c, s.history), nil
+	return s.newMachine(c), nil
 }
 
 // branch makes a change that history will make again.

@@ -35,7 +35,7 @@ func (r Reader) Name(addr uint16, write bool) string {
 		}
 		return ""
 	case console.RIOT:
-		return riotName(usual)
+		return riotName(usual, write)
 	case console.RAM:
 		addr = usual
 	case console.Cartridge:
@@ -63,8 +63,9 @@ func (r Reader) nameInSource(instruction, addr uint16) string {
 	return ""
 }
 
-func riotName(addr uint16) string {
+func riotName(addr uint16, write bool) string {
 	switch {
+	case write && riot.INTIM <= addr && addr < riot.TIM1T: // those choose an edge of PA7, and have no names
 	case riot.SWCHA <= addr && addr <= riot.TIMINT:
 		return [...]string{"SWCHA", "SWACNT", "SWCHB", "SWBCNT", "INTIM", "TIMINT"}[addr-riot.SWCHA]
 	case riot.TIM1T <= addr && addr <= riot.T1024T:

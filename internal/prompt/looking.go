@@ -182,27 +182,29 @@ func (p *Prompt) cartridge(string) error {
 	return nil
 }
 
+// maxTrail is the most instructions that one command lists: some fifteen frames.
+const maxTrail = 100_000
+
 func trailer(usual int, bus bool) func(*Prompt, string) error {
 	return func(p *Prompt, args string) error {
 		count, err := p.count(args, usual)
-		if err != nil {
-			return err
+		if err == nil && count > maxTrail {
+			err = fmt.Errorf("a trail can have %d instructions, not %d", maxTrail, count)
 		}
-		return p.showTrail(count, bus)
+		if err == nil {
+			p.showTrail(count, bus)
+		}
+		return err
 	}
 }
 
-func (p *Prompt) showTrail(count int, bus bool) error {
-	trail, err := p.session.Trail(p.ctx, count)
-	if err != nil {
-		return err
-	}
-	if len(trail) == 0 {
-		p.printf("The history has no instruction before this one.\n")
-		return nil
-	}
-	p.printf("%s\n", p.styled(faint, "line cycle"))
-	for _, past := range trail {
+func (p *Prompt) showTrail(count int, bus bool) {
+	empty := true
+	for past := range p.session.Trail(p.ctx, count) {
+		if empty {
+			p.printf("%s\n", p.styled(faint, "line cycle"))
+		}
+		empty = false
 		cpu := &past.Before
 		p.printf("%4d %5d  $%04X  %-22s A=$%02X X=$%02X Y=$%02X  %s\n", past.Beam.Line, past.Beam.Cycle(), past.Place.Addr, past.Text,
 			cpu.A, cpu.X, cpu.Y, p.session.Describe(past.Place))
@@ -210,7 +212,9 @@ func (p *Prompt) showTrail(count int, bus bool) error {
 			p.showBus(past)
 		}
 	}
-	return nil
+	if empty {
+		p.printf("The history has no instruction before this one.\n")
+	}
 }
 
 func (p *Prompt) showBus(past debugger.Past) {

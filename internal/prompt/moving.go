@@ -71,14 +71,14 @@ func (p *Prompt) step(args string) error {
 	if bus == "" {
 		return p.move(move)
 	}
-	if move.Unit != debugger.Instruction || move.Count > debugger.MaxTrail {
-		return fmt.Errorf(`"bus" goes with a step of at most %d instructions; after another, use "bus N"`, debugger.MaxTrail)
+	if move.Unit != debugger.Instruction || move.Count > maxTrail {
+		return fmt.Errorf(`"bus" goes with a step of at most %d instructions; after another, use "bus N"`, maxTrail)
 	}
 	stop, err := p.session.Move(p.ctx, move)
 	if err == nil {
-		err = p.showTrail(move.Count, true)
+		p.showTrail(move.Count, true)
+		p.showStop(stop)
 	}
-	p.showStop(stop)
 	return err
 }
 
