@@ -170,6 +170,17 @@ func (k *Checker) isCode(s spot) bool { return uint(s.offset) < uint(len(k.code)
 
 func (k *Checker) spotAt(addr uint16) spot { return spotOf(where.At(k.console, addr)) }
 
+// register returns X, Y, or else A.
+func (k *Checker) register(which regSet) byte {
+	switch which {
+	case regX:
+		return k.cpu.X
+	case regY:
+		return k.cpu.Y
+	}
+	return k.cpu.A
+}
+
 // An operand is where an instruction reaches in memory.
 type operand struct {
 	addr   uint16

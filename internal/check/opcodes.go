@@ -31,6 +31,7 @@ const (
 	shifts
 	xors
 	masks
+	compares
 	adds
 	testsBits
 	branches
@@ -114,6 +115,8 @@ func roleOf(op cpu6507.Opcode) (_ role, stackBytes uint8) {
 		return shifts, 0
 	case "AND":
 		return masks, 0
+	case "CMP", "CPX", "CPY":
+		return compares, 0
 	case "EOR":
 		return xors, 0
 	case "ADC", "SBC":

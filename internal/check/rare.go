@@ -5,16 +5,18 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
 )
 
 // Some faults need one value at power-on, as when a program takes a byte for the sign of a warm start. Whole replays
 // for all 256 would take too long. So each is given two frames, from the one with the first read, and only a value that
-// stands out from the rest in those gets a replay.
+// stands out from the rest in those gets a replay. So do the first few that the program compares such a byte with, which
+// may be much later.
 
 const (
 	probeFrames = 2
 	probeBudget = 3000 * 262 * lineCycles // for all the probes of a run
-	mostRare    = 3                       // values that are replayed for one group
+	mostRare    = 3                       // values that are replayed for one group, and from comparisons
 )
 
 // An outcome is what one value led to.
@@ -25,7 +27,8 @@ type outcome struct {
 
 // tryRareValues takes suspects that are in the order of their first reads.
 func (l *lab) tryRareValues(k *Checker, suspects []*suspect) {
-	suspects = slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.convicted || s.regs&allFlags != 0 })
+	all := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.convicted || s.regs&allFlags != 0 })
+	suspects = all
 	p := prober{lab: l, console: l.powerOn(l.machine), frame: l.control.first - 1, budget: probeBudget}
 	for len(suspects) > 0 && p.budget > 0 && p.runTo(suspects[0].first.frame) {
 		size := slices.IndexFunc(suspects, func(s *suspect) bool { return s.first.frame > p.frame })
@@ -35,10 +38,51 @@ func (l *lab) tryRareValues(k *Checker, suspects []*suspect) {
 		group := suspects[:size]
 		suspects = suspects[size:]
 		for _, value := range p.rareValues(group) {
-			group = slices.DeleteFunc(group, func(s *suspect) bool { return s.convicted })
-			change := func(k *Checker, group []*suspect) string { return l.replayWith(k, group, always(value)) }
-			l.convict(k, group, change, explainUnset(fmt.Sprintf("the value $%02X", value)))
+			l.tryValue(k, group, origins, value)
 		}
+	}
+	for i, tried := 0, 0; i < len(k.suspects.comparisons) && tried < mostRare; i++ {
+		if c := k.suspects.comparisons[i]; l.tryValue(k, all, c.from, c.with) {
+			tried++
+		}
+	}
+}
+
+// tryValue gives one value to those suspects that have a taint and are not convicted yet, if there are any.
+func (l *lab) tryValue(k *Checker, suspects []*suspect, of taint, value byte) (tried bool) {
+	group := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.convicted || s.bit&of == 0 })
+	change := func(k *Checker, group []*suspect) string { return l.replayWith(k, group, always(value)) }
+	l.convict(k, group, change, explainUnset(fmt.Sprintf("the value $%02X", value)))
+	return len(group) > 0
+}
+
+// A comparison is of a value that came from some suspects with one that did not. An instruction has only its first.
+type comparison struct {
+	at   spot
+	from taint
+	with byte
+}
+
+func (k *Checker) noteComparison(e *effect, operand operand, inRegister, inMemory taint) {
+	const most = 32
+	known := k.suspects.comparisons
+	if len(known) == most || slices.ContainsFunc(known, func(c comparison) bool { return c.at == k.at }) {
+		return
+	}
+	c := comparison{at: k.at, from: (inRegister | inMemory) & origins}
+	switch {
+	case inRegister&origins == 0:
+		c.with = k.register(e.uses)
+	case e.mode == cpu6507.Immediate:
+		c.with = k.console.Peek(k.cpu.PC + 1)
+	default:
+		c.with = k.console.Peek(operand.addr)
+	}
+	k.suspects.comparisons = append(known, c)
+	// An Atari 7800 leaves this in RAM, and many programs look for it on purpose.
+	const markCell, mark = 0xD0 - ramCells, 0x2C
+	if s := k.suspects.ofCell[markCell]; s != nil && c.from == s.bit && c.with == mark {
+		k.suspects.seeds |= s.bit
 	}
 }
 

@@ -71,6 +71,9 @@ func (k *Checker) flow(e *effect, to operand) {
 		value |= t.regs[bits.TrailingZeros8(uint8(set))]
 	}
 	if (value|fromMemory)&origins != 0 {
+		if e.role == compares {
+			k.noteComparison(e, to, value, fromMemory)
+		}
 		value |= k.stir(e, value, fromMemory)
 	}
 	if value |= fromMemory; value == 0 {

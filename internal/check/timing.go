@@ -124,15 +124,8 @@ func (k *Checker) mark(kind eventKind, extra int64) *event {
 const accessCycles = 4
 
 func (k *Checker) startTimer(addr uint16) {
-	value := k.cpu.A
-	switch k.effect.uses {
-	case regX:
-		value = k.cpu.X
-	case regY:
-		value = k.cpu.Y
-	}
 	shift := [...]uint8{0, 3, 6, 10}[addr%4]
-	e := k.mark(timerStarted, int64(value)<<shift+1)
+	e := k.mark(timerStarted, int64(k.register(k.effect.uses))<<shift+1)
 	e.cycle, e.interval, k.timing.timerSet = e.cycle+accessCycles, shift, true
 	timer, cycle := k.console.RIOT().Timer, k.cpu.Cycles+accessCycles
 	e.lost = timer.Expired(cycle) && timer.Count(cycle) == 0xFF

@@ -55,10 +55,11 @@ type suspect struct {
 
 // suspects are those of a survey, and where their values have got to.
 type suspects struct {
-	all     []*suspect
-	byPlace map[findingKey]*suspect
-	ofCell  map[int]*suspect
-	ofReg   [regCount]*suspect
+	all         []*suspect
+	byPlace     map[findingKey]*suspect
+	ofCell      map[int]*suspect
+	ofReg       [regCount]*suspect
+	comparisons []comparison
 	taints
 	looseBits
 }
