@@ -156,12 +156,8 @@ func (k *Checker) newFinding(kind Kind, at spot, when moment) *Finding {
 
 // variable names a byte of the console's RAM.
 func (k *Checker) variable(addr uint16) string {
-	symbol, ok := k.symbols.VariableAt(addr)
-	switch {
-	case !ok:
-		return fmt.Sprintf("$%02X", addr)
-	case symbol.Value != int(addr):
-		return fmt.Sprintf("%s+%d ($%02X)", symbol.Name, int(addr)-symbol.Value, addr)
+	if name := where.Variable(k.symbols, addr); name != "" {
+		return fmt.Sprintf("%s ($%02X)", name, addr)
 	}
-	return fmt.Sprintf("%s ($%02X)", symbol.Name, addr)
+	return fmt.Sprintf("$%02X", addr)
 }

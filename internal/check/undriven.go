@@ -41,8 +41,8 @@ func (k *Checker) readTIA(addr uint16) {
 		k.suspects.escape() // it may be half of an address
 	}
 	k.suspectHere(Undriven, func() string {
-		if register := int(addr & tia.ReadMask); register < len(tia.ReadNames) {
-			return fmt.Sprintf("%s ($%02X)", tia.ReadNames[register], addr)
+		if name := where.Register(addr, false); name != "" {
+			return fmt.Sprintf("%s ($%02X)", name, addr)
 		}
 		return fmt.Sprintf("$%02X, in the TIA,", addr)
 	}).count++

@@ -55,14 +55,6 @@ func (env *Env) fail(err error) int64 {
 // ErrNoPixel is wrapped by the error of a pixel below the last line of the picture.
 var ErrNoPixel = errors.New("there is no such pixel")
 
-// An Error says why text is not an expression.
-type Error struct {
-	Offset  int // in bytes
-	Message string
-}
-
-func (e *Error) Error() string { return e.Message }
-
 // An Expr is a compiled expression. It never changes, and any number of goroutines may use it.
 type Expr struct {
 	text     string
@@ -76,12 +68,12 @@ type Expr struct {
 	store    func(*Env, int64) error // if it can be assigned to
 }
 
-// Compile compiles one expression. The error is an *Error.
+// Compile compiles one expression.
 func Compile(text string, scope Scope) (*Expr, error) {
 	p := newParser(text, scope)
 	e := p.expression()
 	p.end()
-	return e, p.result()
+	return e, p.err
 }
 
 // CompileList compiles expressions that commas or spaces part, as in "score+1 $10 -1". A sign with a space before it
@@ -94,7 +86,7 @@ func CompileList(text string, scope Scope) (list []*Expr, err error) {
 		p.accept(",")
 		p.scope.Address = false
 	}
-	return list, p.result()
+	return list, p.err
 }
 
 // An Assignment stores a value in a register, a flag, a variable or memory.
@@ -105,17 +97,16 @@ func CompileAssignments(text string, scope Scope) (list []Assignment, err error)
 	p := newParser(text, scope)
 	for p.token.kind != endToken {
 		p.list = false
-		start := p.token.start
 		target := p.unary()
 		if target.store == nil {
-			p.fail(start, "%s cannot be set; name a register, a flag, or memory such as [%[1]s]", target.text)
+			p.fail("%s cannot be set; name a register, a flag, or memory such as [%[1]s]", target.text)
 		}
 		p.expect("=")
 		p.list = true
 		list = append(list, Assignment{target, p.expression()})
 		p.accept(",")
 	}
-	return list, p.result()
+	return list, p.err
 }
 
 // Run makes the assignment.

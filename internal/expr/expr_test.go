@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -45,7 +44,7 @@ var examples = map[string]int64{
 	"6 & 3 == 2": 1, "1 | 2 ^ 3 & 2": 1, "~0": -1, "!5": 0, "<$1234": 0x34, ">$1234": 0x12,
 	"1 < 2": 1, "2 <= 1": 0, "2 > 2": 0, "2 >= 2": 1, "1 != 1": 0, "0 && [$10000]": 0, "2 || 1 / x": 1, "1 || 0 && 0": 1,
 	"lives": 0x80, "[lives]": 3, "[LIVES]": 3, "[score + 1]": 0x12, "word[score]": 0x1234, "[$180]": 3, "[[lives] + $7D]": 3,
-	"Loop": 0xF10A, "LOOP": 1, "Loop.wait": 0xF114, ".wait": 0xF114, "before + 2": 42, "INTIM": 0x284,
+	"Loop": 0xF10A, "LOOP": 1, "Loop.wait": 0xF114, ".wait": 0xF114, "before + 2": 42, "INTIM": 0x284, "SWCHA": 0x280, "T1024T": 0x297, "CXCLR": 0x2C,
 	"frame": 2, "[frame]": 0xFE, "[FRAME]": 0xFE, "&frame": 0x83, "[lives + @frame]": 0x12, "lines": 257, "LINES": 192,
 	"A": 2, "x": 0, "sp": 0xFD, "pc": 0xF10E, "z": 0, "bank": 1, "line": 0, "cycle": 12, "clock": 36, "column": -32,
 	"cart[5]": 77, "[$F085]": 77, "savekey[$600]": 0xFF, "[COLUBK]": 0x44, "tia[$19]": 9, "[INPT4]": 0x80,
@@ -184,9 +183,6 @@ func FuzzExpression(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		env.Console.Restore(&start)
 		e, err := Compile(text, scope)
-		if problem, ok := errors.AsType[*Error](err); ok != (err != nil) || ok && problem.Offset > len(text) {
-			t.Fatalf("bad error %#v", err)
-		}
 		if err == nil {
 			value, _ := e.Eval(env)
 			wrapped, err := Compile("0+("+text+")", scope)
@@ -195,7 +191,7 @@ func FuzzExpression(f *testing.F) {
 					t.Fatalf("%d alone and %d in brackets", value, again)
 				}
 			}
-			if len(e.Explain(env)) == 0 {
+			if e.Doubt(); len(e.Explain(env)) == 0 {
 				t.Fatal("no explanation")
 			}
 		}

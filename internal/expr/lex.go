@@ -63,7 +63,7 @@ func (p *parser) next() {
 }
 
 // number reads decimal, $hex, 0xhex, %binary or 0bbinary. A leading 0 does not mean octal.
-func (p *parser) number(text string, start int) int64 {
+func (p *parser) number(text string) int64 {
 	digits, base := strings.ToLower(text), 10
 	for _, form := range [...]struct {
 		prefix string
@@ -76,7 +76,7 @@ func (p *parser) number(text string, start int) int64 {
 	}
 	value, err := strconv.ParseInt(digits, base, 64)
 	if err != nil {
-		p.fail(start, "%.40q is not a number of up to 63 bits, such as 200, $C8 or %%11001000", text)
+		p.fail("%.40q is not a number of up to 63 bits, such as 200, $C8 or %%11001000", text)
 	}
 	return value
 }

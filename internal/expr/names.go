@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/suggest"
+	"github.com/sixer-emu/sixer/internal/where"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -68,7 +70,7 @@ func (p *parser) resolve(name token) *Expr {
 	if bare, forced := strings.CutPrefix(name.text, "@"); forced {
 		v, err := lookup(bare, values(), "value of the machine called")
 		if err != nil {
-			return p.fail(name.start, "%v", err)
+			return p.fail("%v", err)
 		}
 		return v.expr()
 	}
@@ -102,12 +104,12 @@ func (p *parser) symbol(name token) *Expr {
 		case 1:
 			symbol, ok = matches[0], true
 		default:
-			return p.fail(name.start, "%s could be %s or %s; write it in the same letter case",
+			return p.fail("%s could be %s or %s; write it in the same letter case",
 				name.text, matches[0].FullName(), matches[1].FullName())
 		}
 	}
 	if !ok {
-		return p.fail(name.start, "there is no symbol %.80q%s", name.text, p.hint(name.text))
+		return p.fail("there is no symbol %.80q%s", name.text, p.hint(name.text))
 	}
 	e := literal(int64(symbol.Value))
 	e.symbol = &symbol
@@ -140,18 +142,13 @@ func (p *parser) hint(name string) string {
 
 // hardware has the registers' names, for a ROM that comes without symbols.
 var hardware = sync.OnceValue(func() map[string]source.Symbol {
-	addresses := map[string]int{
-		"SWCHA": riot.SWCHA, "SWACNT": riot.SWACNT, "SWCHB": riot.SWCHB, "SWBCNT": riot.SWBCNT, "INTIM": riot.INTIM,
-		"TIMINT": riot.TIMINT, "TIM1T": riot.TIM1T, "TIM8T": riot.TIM8T, "TIM64T": riot.TIM64T, "T1024T": riot.T1024T,
-	}
-	for _, names := range [][]string{tia.ReadNames[:], tia.WriteNames[:]} {
-		for address, name := range names {
-			addresses[name] = address
-		}
-	}
 	symbols := make(map[string]source.Symbol)
-	for name, address := range addresses {
-		symbols[name] = source.Symbol{Name: name, Value: address, Kind: source.Register}
+	for addr := range uint16(riot.T1024T + 1) {
+		for _, write := range [...]bool{false, true} {
+			if name := where.Register(addr, write); name != "" && addr == console.Canonical(addr, write) {
+				symbols[name] = source.Symbol{Name: name, Value: int(addr), Kind: source.Register}
+			}
+		}
 	}
 	return symbols
 })

@@ -13,31 +13,24 @@ type parser struct {
 	done  int  // where the token before ended
 	depth int  // of operands within operands
 	list  bool // a space can end the expression
-	err   *Error
+	err   error
 }
 
 func newParser(text string, scope Scope) *parser {
 	p := &parser{text: text, scope: scope}
 	if len(text) > maxLength {
-		p.fail(0, "the expression has %d characters, and the limit is %d", len(text), maxLength)
+		p.fail("the expression has %d characters, and the limit is %d", len(text), maxLength)
 	}
 	p.next()
 	return p
 }
 
-func (p *parser) fail(offset int, format string, args ...any) *Expr {
+func (p *parser) fail(format string, args ...any) *Expr {
 	if p.err == nil {
-		p.err = &Error{offset, fmt.Sprintf(format, args...)}
+		p.err = fmt.Errorf(format, args...)
 	}
 	p.token.kind = endToken
 	return literal(0)
-}
-
-func (p *parser) result() error {
-	if p.err == nil {
-		return nil
-	}
-	return p.err
 }
 
 func (p *parser) at(sign string) bool { return p.token.kind == signToken && p.token.text == sign }
@@ -67,15 +60,15 @@ var spelledOut = map[string]string{"and": "&&", "or": "||", "is": "==", "xor": "
 func (p *parser) unexpected(wanted string) *Expr {
 	switch t := p.token; {
 	case t.kind == endToken:
-		return p.fail(t.start, "the expression ends where %s should come", wanted)
+		return p.fail("the expression ends where %s should come", wanted)
 	case t.text == "=":
-		return p.fail(t.start, `"=" does not compare; write "=="`)
+		return p.fail(`"=" does not compare; write "=="`)
 	case spelledOut[strings.ToLower(t.text)] != "":
-		return p.fail(t.start, "%q is written %s", t.text, spelledOut[strings.ToLower(t.text)])
+		return p.fail("%q is written %s", t.text, spelledOut[strings.ToLower(t.text)])
 	case t.text == "#":
-		return p.fail(t.start, `a number needs no "#"`)
+		return p.fail(`a number needs no "#"`)
 	default:
-		return p.fail(t.start, "found %.40q where %s should come", t.text, wanted)
+		return p.fail("found %.40q where %s should come", t.text, wanted)
 	}
 }
 
@@ -88,7 +81,7 @@ func (p *parser) finish(e *Expr, start int, pure bool) *Expr {
 	if pure {
 		value, err := e.Eval(new(Env))
 		if err != nil {
-			return p.fail(start, "%v", err)
+			return p.fail("%v", err)
 		}
 		e.eval, e.constant = literal(value).eval, true
 	}
@@ -107,7 +100,7 @@ func (p *parser) binary(least level) *Expr {
 	for p.token.kind == signToken && precedence(p.token.text) >= least && !p.startsItem() {
 		sign, own := p.token.text, precedence(p.token.text)
 		if own == comparing && compared {
-			return p.fail(p.token.start, "comparisons do not chain; join them with &&")
+			return p.fail("comparisons do not chain; join them with &&")
 		}
 		p.next()
 		right := p.binary(own + 1)
@@ -128,7 +121,7 @@ func (p *parser) startsItem() bool {
 func (p *parser) unary() *Expr {
 	t := p.token
 	if p.depth++; p.depth > maxDepth {
-		return p.fail(t.start, "the expression is nested more than %d deep", maxDepth)
+		return p.fail("the expression is nested more than %d deep", maxDepth)
 	}
 	defer func() { p.depth-- }()
 	if apply := prefix(t.text); t.kind == signToken && apply != nil {
@@ -147,14 +140,14 @@ func (p *parser) primary() *Expr {
 	switch t := p.token; {
 	case t.kind == numberToken:
 		p.next()
-		return literal(p.number(t.text, t.start))
+		return literal(p.number(t.text))
 	case t.kind == nameToken:
 		p.next()
 		return p.named(t)
 	case p.accept("%"):
 		digits := p.token.text
 		p.next()
-		return literal(p.number("%"+digits, t.start))
+		return literal(p.number("%" + digits))
 	case p.accept("&"):
 		name := p.token
 		if name.kind != nameToken {
@@ -193,7 +186,7 @@ func (p *parser) named(name token) *Expr {
 	case p.accept("["):
 		within, err := lookup(name.text, spaces(), "kind of memory")
 		if err != nil {
-			return p.fail(name.start, "%v", err)
+			return p.fail("%v", err)
 		}
 		return p.cell(within)
 	}
@@ -212,7 +205,7 @@ func (p *parser) cell(within *space) *Expr {
 func (p *parser) call(name token) *Expr {
 	f, err := lookup(name.text, functions(), "function")
 	if err != nil {
-		return p.fail(name.start, "%v", err)
+		return p.fail("%v", err)
 	}
 	e := new(Expr)
 	for more := true; more; more = p.accept(",") {
@@ -220,7 +213,7 @@ func (p *parser) call(name token) *Expr {
 	}
 	p.expect(")")
 	if len(e.operands) != strings.Count(f.Form, ",")+1 {
-		return p.fail(name.start, "%s is written %s", name.text, f.Form)
+		return p.fail("%s is written %s", name.text, f.Form)
 	}
 	first, last := e.operands[0].eval, e.operands[len(e.operands)-1].eval
 	if f.one != nil {

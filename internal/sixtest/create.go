@@ -30,9 +30,12 @@ func Create(ctx context.Context, out io.Writer, options Options) (worst Status, 
 			paths = append(paths, path)
 		}
 	}
-	files, err := findFiles(paths, ".bin", ".a26", ".rom", ".zip")
+	files, err := findFiles(paths, func(name string) bool {
+		// A source in a folder may be only a part of a program.
+		return loader.LooksLikeROM(name) && !strings.EqualFold(filepath.Ext(name), ".asm")
+	})
 	if found = append(found, files...); err == nil && len(found) == 0 {
-		err = errors.New("found no ROM; name an image, a source file, or a folder of .bin, .a26, .rom or .zip files")
+		err = errors.New("found no ROM; name an image, a source file, or a folder of images or zips")
 	}
 	if err != nil {
 		return Broken, err

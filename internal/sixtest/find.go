@@ -11,9 +11,9 @@ import (
 	"strings"
 )
 
-// findFiles returns the files that paths name, and those under the folders that have one of some extensions,
+// findFiles returns the files that paths name, and those under the folders whose names are wanted,
 // sorted and each once. It stays out of hidden folders.
-func findFiles(paths []string, extensions ...string) (files []string, err error) {
+func findFiles(paths []string, wanted func(name string) bool) (files []string, err error) {
 	for _, root := range paths {
 		info, err := os.Stat(root)
 		if err != nil {
@@ -28,7 +28,7 @@ func findFiles(paths []string, extensions ...string) (files []string, err error)
 			switch {
 			case hidden && entry.IsDir():
 				return fs.SkipDir
-			case err == nil && !hidden && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
+			case err == nil && !hidden && !entry.IsDir() && wanted(path):
 				files = append(files, filepath.Join(root, path))
 			}
 			return err
@@ -41,6 +41,8 @@ func findFiles(paths []string, extensions ...string) (files []string, err error)
 	slices.SortFunc(files, func(a, b string) int { return strings.Compare(filepath.ToSlash(a), filepath.ToSlash(b)) })
 	return slices.Compact(files), nil
 }
+
+func isScript(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
 
 // A Shard is the Index-th, from 1, of Count parts of a suite. The zero value is the whole.
 type Shard struct{ Index, Count int }
@@ -63,7 +65,7 @@ func selectTests(options Options) (tests []*test, err error) {
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	files, err := findFiles(paths, extension)
+	files, err := findFiles(paths, isScript)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +75,7 @@ func selectTests(options Options) (tests []*test, err error) {
 	}
 	matched, shard := 0, options.Shard
 	for _, file := range files {
-		if !strings.EqualFold(filepath.Ext(file), extension) {
+		if !isScript(file) {
 			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one", file, extension)
 		}
 		for _, t := range readTests(file) {

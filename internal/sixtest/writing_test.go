@@ -20,7 +20,7 @@ func TestCreate(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, "roms/my #1.bin", string(program.Image))
-	write(t, "roms/my #1.a26", string(program.Image))
+	write(t, "roms/my #1.4k", string(program.Image))
 	write(t, "roms/jams.bin", strings.Repeat("\x02", 4092)+"\x00\xF0\x00\xF0")
 	create := func() string {
 		var out strings.Builder

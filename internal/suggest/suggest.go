@@ -6,9 +6,9 @@ import "strings"
 // longest bounds the work: names longer than this get no suggestion.
 const longest = 64
 
-// Nearest returns the name that is fewest edits from word, ignoring letter case, or "" if none is close.
+// nearest returns the name that is fewest edits from word, ignoring letter case, or "" if none is close.
 // Of equally near names it returns the first in the alphabet, so their order does not matter.
-func Nearest(word string, names []string) (nearest string) {
+func nearest(word string, names []string) (found string) {
 	if len(word) > longest {
 		return ""
 	}
@@ -18,17 +18,17 @@ func Nearest(word string, names []string) (nearest string) {
 		if len(name) > len(word)+best || len(name) < len(word)-best {
 			continue
 		}
-		if d := distance(word, strings.ToLower(name)); d < best || d == best && (nearest == "" || name < nearest) {
-			nearest, best = name, d
+		if d := distance(word, strings.ToLower(name)); d < best || d == best && (found == "" || name < found) {
+			found, best = name, d
 		}
 	}
-	return nearest
+	return found
 }
 
 // Hint returns a clause to end a message with, or "" if no name is close.
 func Hint(word string, names []string) string {
-	if nearest := Nearest(word, names); nearest != "" {
-		return "; did you mean " + nearest + "?"
+	if name := nearest(word, names); name != "" {
+		return "; did you mean " + name + "?"
 	}
 	return ""
 }
