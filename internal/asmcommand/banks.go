@@ -18,6 +18,9 @@ func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
 	}
 	fmt.Fprintf(out, "%s: %s, %d free\n", name, english.Count(total, "byte"), result.Free(0, total))
 	first, size := bankLayout(result.Image)
+	if first > 0 {
+		fmt.Fprintf(out, "  driver: %d of %d bytes free\n", result.Free(0, first), first)
+	}
 	for bank, offset := 0, first; offset < total && total > size; bank, offset = bank+1, offset+size {
 		fmt.Fprintf(out, "  bank %d: %d of %d bytes free\n", bank, result.Free(offset, size), min(size, total-offset))
 	}

@@ -62,6 +62,19 @@ func TestNoFlags(t *testing.T) {
 	}
 }
 
+func TestSummaries(t *testing.T) {
+	for _, c := range []struct{ source, want string }{
+		{"Lives = 3\n", "game.bin: 0 bytes, since the source has no code or data\n"},
+		{"\torg 0\n\t.byte 1\n", "game.bin: 1 byte, 0 free\n"},
+		{"\torg 0\n\t.byte \"DPC+DPC+\"\n\torg $7FFF\n\t.byte 0\n", "  driver: 3064 of 3072 bytes free\n  bank 0: 4096 of"},
+	} {
+		inFolder(t, "game.asm", "\tprocessor 6502\n"+c.source)
+		if out, err := run("game.asm"); err != nil || !strings.Contains(out, c.want) {
+			t.Errorf("got %v and %q, want %q", err, out, c.want)
+		}
+	}
+}
+
 func TestFlags(t *testing.T) {
 	for _, c := range []struct{ args, file, want string }{
 		{"game.asm -f1 -oout", "out", "\x00\x10\xA9\x03"},
