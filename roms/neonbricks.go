@@ -18,9 +18,9 @@ var neonBricks = &Game{
 	Title:   "Neon Bricks",
 	Tagline: "Break 99 glowing walls, no two alike",
 	Help: []Hint{
-		{"Mouse or arrows", "move"},
-		{"Space", "serve and shoot"},
-		{"F1", "choose a level"},
+		{"left right", "move"},
+		{"fire", "serve and shoot"},
+		{"select", "choose a level"},
 	},
 	Controllers: [2]controller.Kind{controller.Paddles, controller.Joystick},
 	Image:       neonBricksImage,

@@ -20,20 +20,14 @@ type Game struct {
 	Files       fs.FS // rooted at this folder, with all that Source includes
 }
 
-// A Hint says what some keys of the desktop player do in a game, as they are set at first.
-type Hint struct{ Keys, Action string }
+// A Hint says what some controls do in a game. They are named as in an input file, with spaces between.
+type Hint struct{ Controls, Action string }
 
 // Source returns the path in Files of the game's main source file.
 func (g *Game) Source() string { return g.Name + "/" + g.Name + ".asm" }
 
 // Games lists the built-in games, in the order of the menu.
-var Games = []*Game{
-	neonBricks,
-
-	spaceRocks,
-
-	tankX,
-}
+var Games = []*Game{neonBricks, spaceRocks, tankX}
 
 // Lookup finds a game by its name, in any letter case, or returns nil.
 func Lookup(name string) *Game {

@@ -6,21 +6,23 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 )
 
-//go:embed spacerocks/spacerocks.bin
-var spaceRocksImage []byte
-
-//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin include
-var spaceRocksFiles embed.FS
+var (
+	//go:embed spacerocks/spacerocks.bin
+	spaceRocksImage []byte
+	//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin include
+	spaceRocksFiles embed.FS
+)
 
 var spaceRocks = &Game{
 	Name:    "spacerocks",
 	Title:   "Space Rocks",
 	Tagline: "Fly, fire and split the rocks, fifty sprites at once",
 	Help: []Hint{
-		{"Left, Right", "turn"},
-		{"Up", "thrust"},
-		{"Down", "hyperspace or shield"},
-		{"Space", "fire"},
+		{"left right", "turn"},
+		{"up", "thrust"},
+		{"down", "hyperspace or shield"},
+		{"fire", "fire"},
+		{"select", "Classic or Deluxe"},
 	},
 	Controllers: [2]controller.Kind{controller.Joystick, controller.Joystick},
 	Image:       spaceRocksImage,

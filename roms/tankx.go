@@ -16,11 +16,11 @@ var (
 var tankX = &Game{
 	Name:    "tankx",
 	Title:   "TankX",
-	Tagline: "One tank, one life, and you set the pace",
+	Tagline: "One tank, one life, and six gears: you set the pace",
 	Help: []Hint{
-		{"W A S D", "drive"},
-		{"Space", "start and fire"},
-		{"K and L", "faster and slower"},
+		{"up left down right", "drive"},
+		{"fire", "start and fire"},
+		{"booster trigger", "faster and slower"},
 	},
 	Controllers: [2]controller.Kind{controller.BoosterGrip, controller.SaveKey},
 	Image:       tankXImage,

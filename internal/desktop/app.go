@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"math"
 	"os"
 	"os/signal"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/sixer-emu/sixer/internal/player"
 	"github.com/sixer-emu/sixer/internal/player/input"
+	"github.com/sixer-emu/sixer/internal/player/settings"
 )
 
 // A page is a menu that is in front of the game.
@@ -43,6 +45,7 @@ type app struct {
 	library    *library
 	television television
 	picture    image.Rectangle // where the game was last drawn
+	size       settings.Size   // of the window, when it was last not the full screen
 	title      string
 	fullScreen bool
 }
@@ -68,9 +71,13 @@ func Play(config player.Config) error {
 	a.ended, a.quit = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	var timer sync.WaitGroup
 	timer.Go(a.runBetweenRefreshes)
-	err = showWindow("sixer", image.Pt(960, 720), a)
+	a.size = a.player.Preferences().Window
+	err = showWindow("sixer", image.Pt(a.size.Width, a.size.Height), a)
 	a.quit()
 	timer.Wait()
+	if a.size != a.player.Preferences().Window {
+		a.player.Prefer(func(to *settings.Preferences) { to.Window = a.size })
+	}
 	return errors.Join(err, a.player.Close())
 }
 
@@ -111,6 +118,9 @@ func (a *app) respond() (cursor ebiten.CursorModeType, title string, fullScreen 
 	a.now = time.Since(a.started)
 	p, d, front := a.player, a.devices, a.page
 	a.checkSpeaker()
+	if _, browsing := front.(*browser); browsing && len(d.typed) > 0 {
+		d.LeaveOutTyping()
+	}
 	actions := p.Refresh(a.now, &d.Devices, front == nil)
 	switch moves := a.navigator.Update(&d.Devices, p.Input.Bindings, a.now); {
 	case front != nil && d.rightClicked:
@@ -185,7 +195,7 @@ func (a *app) doWithoutSound(cause error) {
 // open starts the ROM at a path, or says why not.
 func (a *app) open(path string) {
 	if a.player.Open(path) {
-		a.resume()
+		a.library.index = len(a.library.cards) // it is now the first of the recent files
 		a.welcome()
 	}
 }
@@ -195,15 +205,21 @@ func (a *app) resume() {
 	a.player.Resume()
 }
 
+// welcome brings a new game to the front.
 func (a *app) welcome() {
-	if keys := keysOf(a.player.Input.Bindings, string(input.Menu)); len(keys) > 0 {
-		a.player.Say("%s shows the controls", keys[0])
+	a.resume()
+	if hint := welcomeHint(a.player.Input.Bindings); hint != "" {
+		a.player.Say("%s", hint)
 	}
 }
 
 func (a *app) draw(c *canvas) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if !a.player.Preferences().FullScreen {
+		size, scale := c.target.Bounds().Size(), ebiten.Monitor().DeviceScaleFactor()
+		a.size = settings.Size{Width: int(math.Round(float64(size.X) / scale)), Height: int(math.Round(float64(size.Y) / scale))}
+	}
 	if _, isPause := a.page.(*pauseMenu); a.page == nil || isPause {
 		a.drawGame(c)
 	}

@@ -17,7 +17,9 @@ import (
 // browser lists a folder's ROMs and the folders in it.
 type browser struct {
 	folder  string
-	entries []entry
+	all     []entry
+	search  []rune  // what has been typed
+	entries []entry // those that it matches
 	chosen  int
 	top     int       // the first entry in sight
 	rows    selection // of those in sight
@@ -70,9 +72,20 @@ func (b *browser) enter(folder, name string) error {
 	if filepath.Dir(folder) != folder {
 		entries = slices.Insert(entries, 0, entry{"..", true})
 	}
-	*b = browser{folder: folder, entries: entries}
+	*b = browser{folder: folder, all: entries, entries: entries}
 	b.choose(slices.IndexFunc(entries, func(e entry) bool { return e.name == name }))
 	return nil
+}
+
+// find leaves the entries whose names have every word of a search, in any letter case.
+func (b *browser) find(search []rune) {
+	const longest = 40
+	b.search, b.top, b.chosen = search[:min(len(search), longest)], 0, 0
+	words := strings.Fields(strings.ToLower(string(b.search)))
+	b.entries = slices.DeleteFunc(slices.Clone(b.all), func(e entry) bool {
+		name := strings.ToLower(e.name)
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) })
+	})
 }
 
 func (b *browser) choose(i int) {
@@ -91,15 +104,25 @@ func (b *browser) update(a *app, moves []input.Move) {
 		top := max(min(b.top+int(b.scroll), len(b.entries)-browserRows), 0)
 		b.chosen, b.top, b.scroll = b.chosen+top-b.top, top, 0
 	}
+	if len(d.typed) > 0 {
+		b.find(append(b.search, d.typed...))
+	}
 	for _, move := range moves {
 		switch {
 		case a.page != b:
+		case move == input.Erase && len(b.search) > 0:
+			b.find(b.search[:len(b.search)-1])
+		case move == input.Back && len(b.search) > 0:
+			b.find(nil)
 		case move == input.Back:
 			a.page = a.library
 		case move == input.Accept && len(b.entries) > 0:
 			b.open(a, b.entries[b.chosen])
 		default:
-			b.choose(b.chosen + map[input.Move]int{input.Up: -1, input.Down: 1, input.Left: -browserRows, input.Right: browserRows}[move])
+			b.choose(b.chosen + map[input.Move]int{
+				input.Up: -1, input.Down: 1,
+				input.Left: -browserRows, input.Right: browserRows, input.PageUp: -browserRows, input.PageDown: browserRows,
+			}[move])
 		}
 	}
 }
@@ -121,7 +144,7 @@ func (b *browser) draw(_ *app, c *canvas) {
 	c.clear(night)
 	c.setPage(pageWidth, pageHeight)
 	end := c.text("Open a file", gutter, 48, titleStyle)
-	c.textRight(c.clipStart(shortPath(b.folder), pageWidth-gutter-end-24, bodyStyle), pageWidth-gutter, 52, bodyStyle.in(muted))
+	c.text(c.clipStart(shortPaths(b.folder), pageWidth-gutter-end-14, bodyStyle), end+14, 52, bodyStyle.in(muted))
 	list := rect{gutter, 84, pageWidth - 2*gutter, 490}
 	c.box(list, 10, panel)
 	inner := list.inset(padding)
@@ -144,5 +167,20 @@ func (b *browser) draw(_ *app, c *canvas) {
 		length := max(inner.h*browserRows/count, 20)
 		c.box(rect{inner.right() - 5, inner.y + (inner.h-length)*float64(b.top)/(count-browserRows), 5, length}, 2.5, muted)
 	}
+	if len(b.entries) == 0 {
+		c.textCentred("No name here has that in it", pageWidth/2, list.middle(), bodyStyle.in(muted))
+	}
 	c.footer("↑ ↓: choose", "← →: by the page", "Enter: open", "Esc: back")
+	b.drawSearch(c)
+}
+
+func (b *browser) drawSearch(c *canvas) {
+	const width, padding = 240, 12
+	area := rect{pageWidth - gutter - width, footerY - 14, width, 28}
+	if c.tile(area, len(b.search) > 0); len(b.search) == 0 {
+		c.text("Type to search", area.x+padding, area.middle(), bodyStyle.in(muted))
+		return
+	}
+	end := c.text(c.clipStart(string(b.search), width-2*padding, bodyStyle), area.x+padding, area.middle(), bodyStyle.in(bright))
+	c.box(rect{end + 1, area.middle() - 8, 1.5, 16}, 0, accent)
 }

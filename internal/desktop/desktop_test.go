@@ -37,6 +37,12 @@ func TestHintsFollowTheBindings(t *testing.T) {
 	if got := fmt.Sprint(gameHints(game, bindings)); !strings.Contains(got, "{[Shift+,] fire}") || strings.Contains(got, "Space") {
 		t.Errorf("with another fire key: %s", got)
 	}
+	if got := fmt.Sprint(gameHints(roms.Lookup("tankx"), bindings)); got != "[{[W A S D] drive} {[Shift+,] start and fire} {[K L] faster and slower}]" {
+		t.Errorf("with a Booster Grip: %s", got)
+	}
+	if got := fmt.Sprint(gameHints(roms.Lookup("neonbricks"), bindings)); !strings.Contains(got, "{[Mouse ← →] move}") {
+		t.Errorf("with paddles: %s", got)
+	}
 	m := input.NewMapper(bindings)
 	m.Kinds = [2]controller.Kind{controller.Driving, controller.Keypad}
 	if got := fmt.Sprint(playingHints(nil, m)); !strings.Contains(got, "Mouse") || !strings.Contains(got, "{[, . /] *  0  #}") {
@@ -75,5 +81,24 @@ func TestTheBrowserListsFoldersAndThenROMs(t *testing.T) {
 	err := b.enter(folder, "b.BIN")
 	if got := fmt.Sprint(b.entries, b.chosen, err); got != "[{.. true} {z true} {A.zip false} {b.BIN false} {c.asm false}] 3 <nil>" {
 		t.Error(got)
+	}
+	for search, want := range map[string]string{"bin B": "[{b.BIN false}]", "z": "[{z true} {A.zip false}]", "notes": "[]"} {
+		if b.find([]rune(search)); fmt.Sprint(b.entries) != want || b.chosen != 0 {
+			t.Errorf("%q finds %v", search, b.entries)
+		}
+	}
+}
+
+func TestOnlyTheHomeFolderIsShortened(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	inside := filepath.Join(home, "a.png")
+	for text, want := range map[string]string{
+		home: "~", "Saved " + inside: "Saved " + filepath.Join("~", "a.png"), home + "2": home + "2", "old" + inside: "old" + inside,
+	} {
+		if got := shortPaths(text); got != want {
+			t.Errorf("%s became %s", text, got)
+		}
 	}
 }

@@ -18,6 +18,7 @@ type devices struct {
 	moved                 bool
 	clicked, rightClicked bool
 	wheel                 float64
+	typed                 []rune
 
 	keys    []ebiten.Key // by input.Key
 	x, y    float64
@@ -55,6 +56,7 @@ func (d *devices) read(picture image.Rectangle) {
 			d.Modifiers |= modifier
 		}
 	}
+	d.typed = ebiten.AppendInputChars(d.typed[:0])
 	d.readMouse(picture)
 	d.readPads()
 }

@@ -160,7 +160,7 @@ func (a *app) drawNotices(c *canvas) {
 	for _, notice := range slices.Backward(a.player.Notices()) {
 		opacity := min(float64(notice.Until-a.now)/float64(fadeTime), 1)
 		s := style{medium, 14, faded(bright, opacity)}
-		lines := c.wrap(notice.Text, min(c.bounds.w-2*margin, widest)-2*padding, 5, s)
+		lines := c.wrap(shortPaths(notice.Text), min(c.bounds.w-2*margin, widest)-2*padding, 5, s)
 		area := rect{h: leading*float64(len(lines)) + 12}
 		for _, line := range lines {
 			area.w = max(area.w, c.width(line, s)+2*padding)

@@ -1,7 +1,6 @@
 package desktop
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -39,25 +38,42 @@ func chordName(chord input.Chord) string {
 	return strings.Join(words, "+")
 }
 
-// gameHints returns what a built-in game says of its controls. That is true only of the usual keys, so with others it
-// describes the controller instead.
-func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
-	usual := input.DefaultBindings()
-	for _, name := range []string{"up", "down", "left", "right", "fire", "booster", "trigger", "select", "reset"} {
-		if !reflect.DeepEqual(bindings.Find(name), usual.Find(name)) {
-			return controllerHints(game.Controllers[0], "", bindings)
+// lastKeysOf is like keysOf. For the directions that is the left hand's keys.
+func lastKeysOf(bindings input.Bindings, names ...string) (keys []string) {
+	for _, name := range names {
+		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+			keys = append(keys, chordName(chords[len(chords)-1]))
 		}
 	}
+	return keys
+}
+
+// gameHints returns what a built-in game says of its controls.
+func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
+	kind := game.Controllers[0]
 	for _, help := range game.Help {
-		var keys []string
-		for _, word := range strings.Fields(strings.NewReplacer(",", " ", "arrows", "Left Right").Replace(help.Keys)) {
-			if word != "and" && word != "or" {
-				keys = append(keys, capName(word))
-			}
+		names := strings.Fields(help.Controls)
+		keys := keysOf(bindings, names...)
+		switch steers := slices.Contains(names, "left"); {
+		case steers && (input.Place{Kind: kind}).TakesMouse():
+			keys = append([]string{"Mouse"}, keys...)
+		case steers && kind == controller.BoosterGrip: // the right hand is on its buttons
+			keys = lastKeysOf(bindings, names...)
 		}
 		hints = append(hints, hint{keys, help.Action})
 	}
 	return hints
+}
+
+// welcomeHint says which keys start most games.
+func welcomeHint(bindings input.Bindings) string {
+	var parts []string
+	for _, part := range [][2]string{{"fire", " is fire"}, {string(input.Reset), " is RESET"}, {string(input.Menu), " shows the controls"}} {
+		if keys := keysOf(bindings, part[0]); len(keys) > 0 {
+			parts = append(parts, keys[0]+part[1])
+		}
+	}
+	return strings.Join(parts, "  ·  ")
 }
 
 // controllerHints describes a controller in the hands of the player whose controls have a prefix.
@@ -68,19 +84,14 @@ func controllerHints(kind controller.Kind, prefix string, bindings input.Binding
 		}
 		return keysOf(bindings, names...)
 	}
-	hints := []hint{{keys("up", "left", "down", "right"), "move"}}
+	directions := []string{prefix + "up", prefix + "left", prefix + "down", prefix + "right"}
+	hints := []hint{{keysOf(bindings, directions...), "move"}}
 	if kind == controller.Paddles || kind == controller.Driving {
 		hints[0] = hint{keys("left", "right"), "turn"}
 	}
-	var others []string
-	for _, name := range []string{"up", "left", "down", "right"} {
-		if chords := bindings.Find(prefix + name).Chords; len(chords) > 1 {
-			others = append(others, chordName(chords[1]))
-		}
-	}
 	if (input.Place{Kind: kind}).TakesMouse() && prefix == "" {
 		hints = append(hints, hint{[]string{"Mouse"}, hints[0].does + "; click to fire"})
-	} else if len(others) == 4 {
+	} else if others := lastKeysOf(bindings, directions...); !slices.Equal(others, keysOf(bindings, directions...)) {
 		hints = append(hints, hint{others, "move"})
 	}
 	hints = append(hints, hint{keys("fire"), "fire"})
@@ -103,8 +114,8 @@ func keypadHints(prefix string, bindings input.Bindings) (hints []hint) {
 
 func kindName(kind controller.Kind) string {
 	name, ok := map[controller.Kind]string{
-		controller.Paddles: "paddles", controller.SaveKey: "SaveKey", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
-		controller.Driving: "driving", controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
+		controller.SaveKey: "SaveKey", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
+		controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
 	}[kind]
 	if ok {
 		return name

@@ -21,7 +21,6 @@ type library struct {
 type card struct {
 	game       *roms.Game
 	demo       *player.Demo
-	hints      []hint
 	television television
 }
 
@@ -34,7 +33,7 @@ func (l *library) update(a *app, moves []input.Move) {
 				a.player.Report(err)
 				continue
 			}
-			l.cards = append(l.cards, card{game: game, demo: demo, hints: gameHints(game, a.player.Input.Bindings)})
+			l.cards = append(l.cards, card{game: game, demo: demo})
 		}
 	}
 	for _, card := range l.cards {
@@ -78,12 +77,11 @@ func (l *library) draw(a *app, c *canvas) {
 	l.areas, l.choices = l.areas[:0], l.choices[:0]
 	for i := range l.cards {
 		card, area := &l.cards[i], rect{columnAt(i), cardTop, columnWidth, cardHeight}
-		card.draw(c, area, l.choice(c, area, func() {
+		card.draw(c, area, gameHints(card.game, a.player.Input.Bindings), l.choice(c, area, func() {
 			if err := a.player.Start(player.BuiltIn(card.game), loader.Setup{}); err != nil {
 				a.player.Report(err)
 				return
 			}
-			a.resume()
 			a.welcome()
 		}))
 	}
@@ -117,7 +115,7 @@ func (c *canvas) tile(area rect, chosen bool) {
 	}
 }
 
-func (card *card) draw(c *canvas, area rect, chosen bool) {
+func (card *card) draw(c *canvas, area rect, hints []hint, chosen bool) {
 	const padding = 14
 	c.tile(area, chosen)
 	tube := rect{area.x + 6, area.y + 6, area.w - 12, (area.w - 12) * 3 / 4}
@@ -131,7 +129,7 @@ func (card *card) draw(c *canvas, area rect, chosen bool) {
 	for i, line := range c.wrap(card.game.Tagline, width, 2, noteStyle) {
 		c.text(line, x, tube.bottom()+44+17*float64(i), noteStyle)
 	}
-	c.hints(card.hints[:min(len(card.hints), 4)], x, tube.bottom()+73, width)
+	c.hints(hints[:min(len(hints), 4)], x, tube.bottom()+73, width)
 }
 
 func (l *library) drawRecent(a *app, c *canvas, top float64) {
@@ -151,16 +149,18 @@ func (l *library) drawRecent(a *app, c *canvas, top float64) {
 		c.tile(area, l.choice(c, area, func() { a.open(path) }))
 		name, folder := style{medium, 13.5, bright}, style{regular, 11, muted}
 		c.text(c.clip(filepath.Base(path), area.w-24, name), area.x+12, area.y+12, name)
-		c.text(c.clipStart(shortPath(filepath.Dir(path)), area.w-24, folder), area.x+12, area.y+27, folder)
+		c.text(c.clipStart(shortPaths(filepath.Dir(path)), area.w-24, folder), area.x+12, area.y+27, folder)
 	}
 }
 
-// shortPath writes the home folder as ~.
-func shortPath(path string) string {
-	if home, err := os.UserHomeDir(); err == nil {
-		if rest, ok := strings.CutPrefix(path, home); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
-			return "~" + rest
-		}
+// shortPaths writes the home folder as ~ where a word of some text starts with it.
+func shortPaths(text string) string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return text
+	} else if text == home {
+		return "~"
 	}
-	return path
+	const separator = string(filepath.Separator)
+	return strings.ReplaceAll(" "+text, " "+home+separator, " ~"+separator)[1:]
 }

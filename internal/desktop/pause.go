@@ -3,7 +3,9 @@ package desktop
 import (
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
@@ -15,7 +17,8 @@ import (
 // pauseMenu shows the options and the controls over the game.
 type pauseMenu struct {
 	selection
-	options []option
+	options  []option
+	unveiled bool // the chosen option has changed the picture, which is left in plain sight
 }
 
 // An option is a line of the pause menu. One with a value is changed by a step of 1 or -1; one without is done.
@@ -23,6 +26,7 @@ type option struct {
 	label, value string
 	change       func(step int)
 	startsGroup  bool
+	unveils      bool
 }
 
 func pauseOptions(a *app) []option {
@@ -32,7 +36,11 @@ func pauseOptions(a *app) []option {
 	options := []option{
 		{label: "Resume", change: func(int) { a.resume() }},
 		{label: "Save state", change: do(input.SaveState), startsGroup: true},
-		{label: "Load state", change: do(input.LoadState)},
+		{label: "Load state", change: func(int) {
+			if p.LoadState() {
+				a.resume()
+			}
+		}},
 		{label: "Slot", value: fmt.Sprintf("%d, %s", slot, holds), change: p.ChangeSlot},
 	}
 	options = append(options, preferenceOptions(a)...)
@@ -55,12 +63,17 @@ func preferenceOptions(a *app) []option {
 	p, now := a.player, a.player.Preferences()
 	modes := []screen.Phosphor{screen.Auto, screen.Always, screen.Never}
 	mode := max(slices.Index(modes, now.Phosphor), 0)
+	volume := option{label: "Volume", value: fmt.Sprintf("%d%%", 100*now.Volume/settings.MaxVolume), startsGroup: true}
+	volume.change = func(step int) {
+		p.Prefer(func(to *settings.Preferences) { to.Volume = min(max(now.Volume+step, 0), settings.MaxVolume) })
+	}
+	if p.Status().Muted {
+		volume.value, volume.change = "muted", func(int) { p.Do(input.Mute) }
+	}
 	return []option{
-		{label: "Volume", value: fmt.Sprintf("%d%%", 100*now.Volume/settings.MaxVolume), startsGroup: true, change: func(step int) {
-			p.Prefer(func(to *settings.Preferences) { to.Volume = min(max(now.Volume+step, 0), settings.MaxVolume) })
-		}},
+		volume,
 		{label: "Full screen", value: onOff(now.FullScreen), change: func(int) { p.Do(input.FullScreen) }},
-		{label: "CRT look", value: onOff(now.CRT), change: func(int) {
+		{label: "CRT look", value: onOff(now.CRT), unveils: true, change: func(int) {
 			p.Prefer(func(to *settings.Preferences) { to.CRT = !now.CRT })
 		}},
 		{label: "Phosphor", value: string(modes[mode]), change: func(step int) {
@@ -122,8 +135,10 @@ func (m *pauseMenu) update(a *app, moves []input.Move) {
 			m.index = (m.index + 1) % len(m.options)
 		case move == input.Accept, move == input.Right && chosen.value != "":
 			chosen.change(1)
-		case chosen.value != "":
+			m.unveiled = chosen.unveils
+		case move == input.Left && chosen.value != "":
 			chosen.change(-1)
+			m.unveiled = chosen.unveils
 		}
 	}
 	if len(moves) > 0 {
@@ -148,17 +163,15 @@ const (
 
 func (m *pauseMenu) draw(a *app, c *canvas) {
 	const top, bottom, padding, groupGap = 84, 574, 10, 12
-	game := a.player.Game()
 	c.setPage(pageWidth, pageHeight)
-	c.box(c.bounds, 0, faded(night, 0.9))
-	end := c.text(c.clip(game.Title(), 560, titleStyle), gutter, 48, titleStyle)
-	c.text("paused", end+12, 51, style{regular, 16, muted})
-	c.textRight(a.player.Status().Machine, pageWidth-gutter, 52, noteStyle)
-
 	if m.options == nil {
 		m.options = pauseOptions(a)
 	}
+	m.index = min(m.index, len(m.options)-1)
 	list := rect{gutter, top, optionWidth + 2*padding, bottom - top}
+	if m.unveiled = m.unveiled && m.options[m.index].unveils; !m.unveiled {
+		drawControls(a, c, rect{list.right() + 14, top, pageWidth - gutter - list.right() - 14, bottom - top})
+	}
 	c.box(list, 10, panel)
 	m.areas = m.areas[:0]
 	row := rect{list.x + padding, list.y + padding, optionWidth, (list.h - 2*padding - 4*groupGap) / float64(len(m.options))}
@@ -170,15 +183,25 @@ func (m *pauseMenu) draw(a *app, c *canvas) {
 		drawOption(c, o, row, m.place(c, row))
 		row.y += row.h
 	}
+}
 
-	keys := rect{list.right() + 14, top, pageWidth - gutter - list.right() - 14, bottom - top}
+// drawControls veils the game, and draws all of the pause menu but its options.
+func drawControls(a *app, c *canvas, keys rect) {
+	game := a.player.Game()
+	c.box(c.bounds, 0, faded(night, 0.96))
+	end := c.text(c.clip(game.Title(), 560, titleStyle), gutter, 48, titleStyle)
+	c.text("paused · "+a.player.Status().Machine, end+14, 52, bodyStyle.in(muted))
+
 	c.box(keys, 10, panel)
 	inner := keys.inset(18)
 	column := (inner.w - 26) / 2
 	c.sections(playingHints(game.Program.Game, a.player.Input), inner.x, inner.y, column+8)
 	c.sections(actionHints(a.player.Input.Bindings), inner.right()-column+8, inner.y, column-8)
-	small := style{regular, 12, muted}
-	c.text(c.clip("Keys are set in "+shortPath(a.player.SettingsPath()), inner.w, small), inner.x, inner.bottom()-3, small)
+	note, small := "Keys are set in "+a.player.SettingsPath(), style{regular, 12, muted}
+	if mistake := a.player.SettingsMistake(); mistake != nil {
+		note, small.colour = strings.TrimPrefix(mistake.Error(), filepath.Dir(a.player.SettingsPath())+string(filepath.Separator)), alarm
+	}
+	c.text(c.clip(shortPaths(note), inner.w, small), inner.x, inner.bottom()-3, small)
 	c.footer("↑ ↓: choose", "← →: change", "Enter: confirm", "Esc: resume")
 }
 

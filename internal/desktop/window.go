@@ -36,6 +36,8 @@ type window struct {
 	opened bool
 }
 
+const leastWidth, leastHeight = 560, 420
+
 // showWindow opens a window, of a size in device-independent pixels if the monitor has room, and returns when that has
 // closed. It must be called from the main goroutine, once.
 func showWindow(title string, size image.Point, v view) error {
@@ -43,17 +45,18 @@ func showWindow(title string, size image.Point, v view) error {
 	if err != nil {
 		return err
 	}
+	size = image.Pt(max(size.X, leastWidth), max(size.Y, leastHeight))
 	if monitor := ebiten.Monitor(); monitor != nil {
 		const room = 0.85
 		width, height := monitor.Size()
 		if fit := room * min(float64(width)/float64(size.X), float64(height)/float64(size.Y)); fit > 0 && fit < 1 {
-			size = image.Pt(int(fit*float64(size.X)), int(fit*float64(size.Y)))
+			size = image.Pt(max(int(fit*float64(size.X)), 1), max(int(fit*float64(size.Y)), 1))
 		}
 	}
 	ebiten.SetWindowTitle(title)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(560, 420, -1, -1)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false) // a view paints it all

@@ -36,7 +36,7 @@ func (p *Player) Do(action input.Action) {
 	case input.SaveState:
 		p.saveState()
 	case input.LoadState:
-		p.loadState()
+		p.LoadState()
 	case input.NextSlot:
 		p.ChangeSlot(1)
 		p.announceSlot()

@@ -16,8 +16,8 @@ import (
 	"github.com/sixer-emu/sixer/internal/capture"
 )
 
-// capturePath finds a free name for a picture of a game, in a folder that it makes if need be.
-func (p *Player) capturePath(game, extension string) (string, error) {
+// captureFolder returns where pictures go.
+func (p *Player) captureFolder() string {
 	folder := p.settings.Captures
 	home, _ := os.UserHomeDir() // without one, the paths below are simply not found
 	if rest, ok := strings.CutPrefix(folder, "~"); ok && home != "" {
@@ -28,8 +28,13 @@ func (p *Player) capturePath(game, extension string) (string, error) {
 		folder = "captures"
 	}
 	if !filepath.IsAbs(folder) {
-		folder = filepath.Join(p.config.Folder, folder)
+		return filepath.Join(p.config.Folder, folder)
 	}
+	return folder
+}
+
+// capturePath finds a free name for a picture of a game, in a folder that it makes if need be.
+func capturePath(folder, game, extension string) (string, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err
 	}
@@ -45,9 +50,9 @@ func (p *Player) capturePath(game, extension string) (string, error) {
 
 // saveCapture writes a picture of the game in the background.
 func (p *Player) saveCapture(extension string, write func(path string) error) {
-	game := p.game.Program.Name()
+	folder, game := p.captureFolder(), p.game.Program.Name()
 	p.inBackground(func() (string, error) {
-		path, err := p.capturePath(game, extension)
+		path, err := capturePath(folder, game, extension)
 		if err != nil {
 			return "", err
 		}

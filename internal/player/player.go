@@ -38,11 +38,12 @@ type Config struct {
 type Player struct {
 	Input *input.Mapper
 
-	config      Config
-	settings    settings.Settings
-	preferences settings.Preferences
-	saveKey     *savekey.File
-	saveKeyErr  error // as last reported
+	config       Config
+	settings     settings.Settings
+	settingsFile settingsFile
+	preferences  settings.Preferences
+	saveKey      *savekey.File
+	saveKeyErr   error // as last reported
 
 	game       *Game
 	sweep      Sweep
@@ -93,19 +94,12 @@ func New(config Config) (*Player, error) {
 			return nil, err
 		}
 	}
-	var problems [3]error
-	problems[0] = os.MkdirAll(p.config.Folder, 0o777)
-	if p.settings, problems[1] = settings.Load(p.config.Folder); problems[1] != nil {
-		problems[1] = fmt.Errorf("%w (the usual settings are in use)", problems[1])
+	if err := os.MkdirAll(p.config.Folder, 0o777); err != nil {
+		p.Report(err)
 	}
-	p.preferences, problems[2] = settings.LoadPreferences(p.config.Folder)
-	for _, problem := range problems {
-		if problem != nil {
-			p.Report(problem)
-		}
-	}
-	p.Input = input.NewMapper(p.settings.Bindings)
-	p.Input.MouseSpeed = p.settings.MouseSpeed
+	p.Input, p.settings = input.NewMapper(input.DefaultBindings()), settings.Default()
+	p.loadSettings("the usual settings are in use")
+	p.loadPreferences()
 	if config.Program == nil {
 		return p, nil
 	}
@@ -131,11 +125,9 @@ func (p *Player) SetSound(queue sound.Queue) {
 // Game returns the game that is in the console, or nil.
 func (p *Player) Game() *Game { return p.game }
 
-// SettingsPath returns where the settings file is.
-func (p *Player) SettingsPath() string { return filepath.Join(p.config.Folder, settings.FileName) }
-
 // Open starts the ROM at a path. If that fails it says why, and the running game goes on.
 func (p *Player) Open(path string) bool {
+	p.notices = nil // such as why the last file did not open
 	program, err := loader.Load(path)
 	if err == nil {
 		err = p.Start(program, loader.Setup{})
@@ -195,15 +187,6 @@ func (p *Player) openSaveKey() *savekey.File {
 		}
 	}
 	return p.saveKey
-}
-
-// Preferences returns the options as they are set.
-func (p *Player) Preferences() settings.Preferences { return p.preferences }
-
-// Prefer changes the options, now and for the next time.
-func (p *Player) Prefer(change func(*settings.Preferences)) {
-	change(&p.preferences)
-	p.inBackground(func() (string, error) { return "", settings.ChangePreferences(p.config.Folder, change) })
 }
 
 // Close finishes all that is being written, and returns what could not be.

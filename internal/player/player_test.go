@@ -160,9 +160,35 @@ func TestTroubleWithTheUsersFilesIsShownAndHarmsNone(t *testing.T) {
 		t.Error("an empty file took the game's place")
 	}
 	b.expectNotice("empty")
+	if !b.Open("neonbricks") || len(b.Notices()) > 0 {
+		t.Errorf("the next game has the notices %v", b.Notices())
+	}
 	b.close()
 	if after, _ := os.ReadFile(key); string(after) != "short" {
 		t.Error("the SaveKey file was overwritten")
+	}
+}
+
+func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
+	b := newBench(t, "neonbricks", Config{})
+	if b.run(70); len(b.Notices()) > 0 {
+		t.Errorf("the template was taken for a change: %v", b.Notices())
+	}
+	for _, edit := range []struct {
+		text, notice string
+		mistaken     bool
+	}{
+		{"[keys]\npause = 'Z'", "Reloaded settings.toml", false},
+		{"[keys]\n\npause = 'ZZ'", "settings.toml:3: there is no key", true},
+		{"\uFEFF[keys]\r\npause = ['z']\r\n", "Reloaded settings.toml", false},
+	} {
+		writeFile(t, "", b.SettingsPath(), edit.text)
+		b.Resume()
+		b.run(70)
+		b.expectNotice(edit.notice)
+		if b.tap("Z"); !b.Status().Paused || (b.SettingsMistake() != nil) != edit.mistaken || len(b.Notices()) != 1 {
+			t.Errorf("%q: paused is %v, with the notices %v", edit.text, b.Status().Paused, b.Notices())
+		}
 	}
 }
 

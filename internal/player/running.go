@@ -14,6 +14,7 @@ import (
 func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool) (rest []input.Action) {
 	p.now = now
 	p.mail.deliver()
+	p.followSettings()
 	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
 	if p.saveKey != nil {
 		err := p.saveKey.Err()

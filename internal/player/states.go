@@ -58,24 +58,26 @@ func (p *Player) saveState() {
 	})
 }
 
-func (p *Player) loadState() {
+// LoadState loads the slot in use, or says why not.
+func (p *Player) LoadState() (loaded bool) {
 	p.finishJobs() // the slot may still be being written
 	g, path := p.game, p.statePath()
 	data, err := userfile.Read(path, console.MaxStateSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		p.Say("Slot %d is empty", p.slot)
-		return
+		return false
 	} else if err != nil {
 		p.Report(err)
-		return
+		return false
 	}
 	if err := g.scratch.LoadState(data); err != nil {
 		p.Report(fmt.Errorf("slot %d was not loaded: %w (%s)", p.slot, err, path))
-		return
+		return false
 	}
 	p.finishRecording()
 	g.scratch.Save(&g.snapshot)
 	p.jumpTo(&g.snapshot)
 	p.Input.Switches = g.console.Input().Switches &^ (console.Reset | console.Select)
 	p.Say("Loaded slot %d", p.slot)
+	return true
 }

@@ -28,7 +28,7 @@ type Status struct {
 	Paused, Rewinding, FastForwarding bool
 	HistoryEnded                      bool // a rewind can go no further
 	RecordingGIF, RecordingTest       bool
-	Overlay                           bool
+	Muted, Overlay                    bool
 	Machine                           string // the TV standard and the cartridge's type
 	Lines                             int
 	FramesPerSecond                   float64
@@ -41,7 +41,7 @@ func (p *Player) Status() Status {
 	return Status{
 		Paused: p.paused, Rewinding: rewinding, HistoryEnded: rewinding && p.historyEnded,
 		FastForwarding: p.Input.Holds(input.FastForward) && !p.paused && !rewinding,
-		RecordingGIF:   p.gif != nil, RecordingTest: p.recorder != nil, Overlay: p.overlay,
+		RecordingGIF:   p.gif != nil, RecordingTest: p.recorder != nil, Muted: p.muted, Overlay: p.overlay,
 		Machine: fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
 		Lines:   p.game.lines, FramesPerSecond: p.rate.perSecond,
 	}

@@ -17,6 +17,9 @@ type Devices struct {
 	Pads          []Pad // in the order of the players
 }
 
+// LeaveOutTyping forgets the presses that may have typed text, so that they do nothing else.
+func (d *Devices) LeaveOutTyping() { clear(d.Pressed[keySpace:]) }
+
 // Mouse is the state of the mouse. Its unit is the picture's width, and X is 0 at the picture's left edge.
 type Mouse struct {
 	X, DX, DY float64

@@ -147,6 +147,19 @@ func TestModifiersChooseTheAction(t *testing.T) {
 	}
 }
 
+func TestAModifierThatIsFireModifiesNothing(t *testing.T) {
+	d := newDesk(t, controller.Joystick, controller.Joystick)
+	d.Bindings.Find("fire").Chords = []Chord{{Key: d.key("ControlLeft")}}
+	if actions := d.press("Ctrl+ControlLeft", "Ctrl+Q", "Ctrl+R"); len(actions) > 0 {
+		t.Errorf("firing did %v", actions)
+	}
+	d.expect("fire")
+	d.release("ControlLeft")
+	if actions := d.press("Ctrl+ControlRight", "Ctrl+Q"); !slices.Equal(actions, []Action{Quit}) {
+		t.Errorf("the other Ctrl did %v", actions)
+	}
+}
+
 func TestWhatLeavesAMenuDoesNotReachTheGame(t *testing.T) {
 	d := newDesk(t, controller.Paddles, controller.Joystick)
 	d.Pads, d.Mouse.Down = []Pad{{Buttons: PadSouth}}, true
@@ -225,7 +238,10 @@ func TestMenusTakeKeysAndGamepads(t *testing.T) {
 	wait(500, 2000)
 	d.Pressed[keySpace], d.Pressed[keyEscape], d.Pressed[slices.Index(KeyNames(), "A")] = true, true, true
 	wait(2000, 3000)
-	if want := []Move{Down, Down, Down, Accept, Left, Accept, Back}; !slices.Equal(moves, want) {
+	d.Pressed[keySpace], d.Pressed[keyBackspace], d.Pressed[slices.Index(KeyNames(), "A")] = true, true, true
+	d.LeaveOutTyping()
+	wait(3000, 4000)
+	if want := []Move{Down, Down, Down, Accept, Left, Accept, Back, Erase}; !slices.Equal(moves, want) {
 		t.Errorf("moves %v, want %v", moves, want)
 	}
 }

@@ -15,7 +15,7 @@ type Key uint8
 
 // KeyNames returns the name of every key.
 var KeyNames = sync.OnceValue(func() []string {
-	names := strings.Fields(`Up Down Left Right Space Enter Escape Tab Backspace Insert Delete Home End PageUp PageDown
+	names := strings.Fields(`Up Down Left Right PageUp PageDown Backspace Enter Escape Space Tab Insert Delete Home End
 		Pause PrintScreen ScrollLock CapsLock Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash
 		Semicolon Quote Comma Period Slash ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight
 		NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter`)
@@ -29,15 +29,18 @@ var KeyNames = sync.OnceValue(func() []string {
 	return names
 })
 
-// The keys that menus use, whatever the bindings.
+// The keys that menus use, whatever the bindings. Those before keySpace type nothing.
 const (
 	keyUp Key = iota
 	keyDown
 	keyLeft
 	keyRight
-	keySpace
+	keyPageUp
+	keyPageDown
+	keyBackspace
 	keyEnter
 	keyEscape
+	keySpace
 )
 
 // otherNames are what people also call some keys.
@@ -61,6 +64,19 @@ const (
 )
 
 var modifierNames = [...]string{"Ctrl", "Alt", "Shift"}
+
+// modifier returns the modifier that a key is, or 0.
+func (k Key) modifier() Modifiers {
+	switch KeyNames()[k] {
+	case "ControlLeft", "ControlRight", "MetaLeft", "MetaRight":
+		return Ctrl
+	case "AltLeft", "AltRight":
+		return Alt
+	case "ShiftLeft", "ShiftRight":
+		return Shift
+	}
+	return 0
+}
 
 // A Chord is a key, with the modifiers that must be down when it is pressed.
 type Chord struct {

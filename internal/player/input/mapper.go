@@ -104,6 +104,19 @@ func (m *Mapper) Release() {
 	m.players, m.clicks, m.keypads, m.momentary = [maxPlayers]player{}, latch{}, [2]latch{}, latch{}
 }
 
+// modifiers leaves out any that has a job of its own. With Ctrl as fire, a slip onto Q must not quit.
+func (m *Mapper) modifiers(d *Devices) Modifiers {
+	modifiers := d.Modifiers
+	for _, binding := range m.Bindings {
+		for _, chord := range binding.Chords {
+			if d.Down[chord.Key] {
+				modifiers &^= chord.Key.modifier()
+			}
+		}
+	}
+	return modifiers
+}
+
 // lookup finds what a key does: a plugged-in keypad's key, or else the binding that asks for most of the modifiers.
 func (m *Mapper) lookup(key Key, modifiers Modifiers) (found *Binding) {
 	best := -1
@@ -146,7 +159,7 @@ func (m *Mapper) Update(d *Devices) (actions []Action) {
 	}
 	for key, pressed := range d.Pressed {
 		if pressed {
-			m.keys[key] = m.lookup(Key(key), d.Modifiers)
+			m.keys[key] = m.lookup(Key(key), m.modifiers(d))
 		} else if !d.Down[key] {
 			m.keys[key] = nil
 		}

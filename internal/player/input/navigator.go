@@ -12,6 +12,9 @@ const (
 	Down
 	Left
 	Right
+	PageUp
+	PageDown
+	Erase
 	Accept
 	Back
 )
@@ -40,6 +43,7 @@ func (n *Navigator) Update(d *Devices, bindings Bindings, now time.Duration) (mo
 	}{
 		{Up, keyUp, "up", PadUp}, {Down, keyDown, "down", PadDown},
 		{Left, keyLeft, "left", PadLeft}, {Right, keyRight, "right", PadRight},
+		{PageUp, keyPageUp, "", 0}, {PageDown, keyPageDown, "", 0}, {Erase, keyBackspace, "", 0},
 		{Accept, keyEnter, "fire", PadSouth}, {Accept, keySpace, "", 0}, {Back, keyEscape, string(Menu), PadEast | PadStart},
 	} {
 		down, pressed := d.Down[way.key] || pads&way.pad != 0, d.Pressed[way.key] || pads&^before&way.pad != 0

@@ -28,7 +28,14 @@ type Preferences struct {
 	CRT        bool            `json:"crt"`
 	Phosphor   screen.Phosphor `json:"phosphor"`
 	FullScreen bool            `json:"fullScreen"`
+	Window     Size            `json:"window"`
 	Recent     []string        `json:"recent"` // absolute paths, the latest first
+}
+
+// A Size is in device-independent pixels.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
 }
 
 // Remember puts a file first among the recent ones.
@@ -39,7 +46,7 @@ func (p *Preferences) Remember(path string) {
 
 // LoadPreferences reads the preferences in a folder. With an error, it returns the defaults.
 func LoadPreferences(folder string) (Preferences, error) {
-	defaults := Preferences{Version: preferencesVersion, Volume: 7, Phosphor: screen.Auto}
+	defaults := Preferences{Version: preferencesVersion, Volume: 7, Phosphor: screen.Auto, Window: Size{960, 720}}
 	path, p := filepath.Join(folder, preferencesName), defaults
 	text, err := userfile.ReadText(path, maxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 
@@ -63,7 +64,7 @@ func Load(folder string) (Settings, error) {
 
 func template() string {
 	var text strings.Builder
-	text.WriteString(`# sixer's settings. To change one, remove the # before it. sixer never writes to this file again.
+	text.WriteString(`# sixer's settings. To change one, remove the # before it and save. sixer never writes to this file again.
 
 #mouse-speed = 1.0
 #captures = "~/Pictures/sixer"
@@ -148,6 +149,9 @@ func (p *parser) set(name string, value any) error {
 		folder, ok := value.(string)
 		if p.Captures = folder; !ok {
 			return errors.New("captures is the path of a folder, in quotes")
+		}
+		if strings.ContainsFunc(folder, unicode.IsControl) {
+			return errors.New(`a path with a \ in it goes in single quotes, as in 'D:\new'`)
 		}
 	case name == "mouse-speed":
 		const slowest, fastest = 0.05, 20.0

@@ -37,7 +37,7 @@ func TestTheSamplesOfVersion1Load(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	p, err := LoadPreferences("testdata/v1")
-	if want := (Preferences{1, 3, true, screen.Never, true, []string{"/roms/game.bin"}}); err != nil || !reflect.DeepEqual(p, want) {
+	if want := (Preferences{1, 3, true, screen.Never, true, Size{800, 600}, []string{"/roms/game.bin"}}); err != nil || !reflect.DeepEqual(p, want) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }
@@ -91,6 +91,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"keys = 3":                                ":1: keys is a table",
 		"[[keys]]\nup = \"X\"":                    ":1: keys is a table",
 		"\nmouse-speed = nan":                     ":2: mouse-speed is a number from",
+		`captures = "D:\temp"`:                    ":1: a path with a \\ in it goes in single quotes",
 		"captures = 3":                            ":1: captures is the path",
 		"\na = " + strings.Repeat("[\n", 9999):    ":102: this is nested too deeply",
 		"\xFF\xFE[\x00":                           " is UTF-16",
