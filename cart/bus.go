@@ -79,7 +79,7 @@ func buildBUS(c *Cart) board {
 	if b.version == busOriginal {
 		copy(b.display, c.rom[b.firstBank+b.bankCount*WindowSize:])
 	}
-	c.banks[harmonyBank] = uint16(b.bankCount - 1)
+	c.banks[harmonyBank], b.Read = uint16(b.bankCount-1), b.readOrStuff
 	return b
 }
 
@@ -103,9 +103,11 @@ func (b *busStuffer) arrange(window *layout, banks selection) {
 	}
 	for at := range uint16(WindowSize) {
 		if register, ok := b.register(Base + at); ok {
-			b.tap(window, cpu6507.Tap{Addr: Base + at}, register)
+			window.tap(Base+at, cpu6507.AsAddress, register)
 		} else if fast && at > 0 && rom[at-1] == styZeroPage && isStuffed(rom[at]) {
-			window.trap(Base+at, Base+at)
+			if window.trap(Base+at, Base+at); rom[at] <= busLastStuffed {
+				window.tap(Base+at, cpu6507.AsStuffing, cpu6507.Stuffing+rom[at])
+			}
 		}
 	}
 }
@@ -136,7 +138,7 @@ func (b *busStuffer) peek(addr uint16) (value byte, ok bool) {
 	case !ok:
 		return 0, false
 	case int(register) < b.count:
-		return b.streams[register].Peek(), true
+		return b.Streams[register].Peek(), true
 	}
 	return b.amplitude(), true
 }
@@ -185,7 +187,7 @@ func (b *busStuffer) writeOriginal(a Access) {
 	case a.Addr-pointers < busStreams:
 		b.point(stream, a.Data)
 	case a.Addr-steps < busStreams:
-		step := b.streams[stream].Step
+		step := b.Streams[stream].Step
 		step[0], step[1] = a.Data, step[0]
 		b.position(stream).setBits(fetcherFraction, 0)
 	}
@@ -198,10 +200,17 @@ func (b *busStuffer) stuff(a Access) byte {
 		return a.Data
 	}
 	b.store.cycle = 0
-	entry := b.streamMap(byte(a.Addr))
+	return a.Data & b.readOrStuff(a.Cycle, cpu6507.Stuffing|byte(a.Addr))
+}
+
+func (b *busStuffer) readOrStuff(cycle int64, register byte) byte {
+	if register < cpu6507.Stuffing {
+		return b.read(cycle, register)
+	}
+	entry := b.streamMap(register)
 	turns := entry.get()
 	entry.set(bits.RotateLeft32(turns, -4))
-	return a.Data & b.streams[turns%busStreams].Read()
+	return b.Streams[turns%busStreams].Read()
 }
 
 // The board follows the bus for just the stores that matter, from their trapped operands on.

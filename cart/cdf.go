@@ -127,7 +127,7 @@ func (b *cdf) arrange(window *layout, banks selection) {
 	b.trapFastJumps(window, rom)
 	for at := uint16(1); at < WindowSize; at++ {
 		if register, ok := b.fetched(fetch{value: rom[at], opcode: rom[at-1]}, &banks); ok {
-			b.tap(window, cpu6507.Tap{Addr: Base + at, Immediate: true}, register)
+			window.tap(Base+at, cpu6507.AsOperand, register)
 		}
 	}
 }

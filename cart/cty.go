@@ -3,6 +3,8 @@ package cart
 import (
 	"bytes"
 	"math"
+
+	"github.com/sixer-emu/sixer/cpu6507"
 )
 
 // chetiry is the Harmony driver of the game of that name. It has F4's banks but for the first, which holds the driver;
@@ -11,6 +13,7 @@ import (
 type chetiry struct {
 	chetiryState
 	cart *Cart
+	cpu6507.Registers
 }
 
 type chetiryState struct {
@@ -43,7 +46,8 @@ var ctyBanks = hotSpots{first: 0x1FF5, count: 7}
 func buildCTY(c *Cart) board {
 	c.addRAM(ctyRAMSize)
 	c.ram[ctyOperationStatus] = 0xFF
-	b := &chetiry{chetiryState{Random: dpcPlusSeed}, c}
+	b := &chetiry{chetiryState: chetiryState{Random: dpcPlusSeed}, cart: c}
+	b.Read = func(cycle int64, _ uint8) byte { return b.level(cycle) }
 	keep(c, &b.chetiryState)
 	return b
 }
@@ -56,9 +60,10 @@ func (b *chetiry) arrange(window *layout, banks selection) {
 	window.trap(ctyRead, ctyRead+ctyRegisters-1)
 	window.trap(flashSpot, ctyBanks.last())
 	rom := b.cart.rom[bank*WindowSize:][:WindowSize]
+	window.registers = &b.Registers
 	for at := uint16(1); at < WindowSize; at++ {
 		if rom[at-1] == ldaImmediate && rom[at] == ctyLevel {
-			window.trap(Base+at, Base+at)
+			window.tap(Base+at, cpu6507.AsOperand, 0)
 		}
 	}
 }

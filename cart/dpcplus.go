@@ -104,7 +104,7 @@ func buildDPCPlus(c *Cart) board {
 	copy(c.ram[dpcPlusDriverSize:], flash[dpcPlusDriverSize+dpcPlusBanks*WindowSize:])
 	b.display, b.frequencies = c.ram[dpcPlusDriverSize:][:dpcPlusDisplaySize], c.ram[dpcPlusDriverSize+dpcPlusDisplaySize:]
 	b.firstBank, b.bankCount = len(c.rom)-(dpcPlusSize-dpcPlusDriverSize), dpcPlusBanks
-	c.banks[harmonyBank] = dpcPlusBanks - 1
+	c.banks[harmonyBank], b.Read = dpcPlusBanks-1, b.read
 
 	// Later drivers handle DFxFRACLOW with BIC LR, LR, #fetcherLow and then BIC LR, LR, #fetcherFraction.
 	b.lowClearsFraction = findWords(flash[:dpcPlusDriverSize], 0xE3CEE6FF, 0xE3CEEAFF) >= 0
@@ -115,11 +115,11 @@ func buildDPCPlus(c *Cart) board {
 		stream := func(data []byte, p *word, step, window *[2]byte) cpu6507.Stream {
 			return cpu6507.Stream{Data: data, Position: (*[4]byte)(p), Step: step, Window: window, Shift: fetcherShift}
 		}
-		b.streams[dfData+i] = stream(b.display, &f.Position, whole, nil)
-		b.streams[dfDataW+i] = stream(b.display, &f.Position, whole, &f.Window)
-		b.streams[dfFracData+i] = stream(b.display, &f.Fractional, &f.Step, nil)
+		b.Streams[dfData+i] = stream(b.display, &f.Position, whole, nil)
+		b.Streams[dfDataW+i] = stream(b.display, &f.Position, whole, &f.Window)
+		b.Streams[dfFracData+i] = stream(b.display, &f.Fractional, &f.Step, nil)
 		if i < 4 {
-			b.streams[dfFlag+i] = stream(ones, &f.Position, none, &f.Window)
+			b.Streams[dfFlag+i] = stream(ones, &f.Position, none, &f.Window)
 		}
 	}
 	return b
@@ -131,9 +131,9 @@ func (b *dpcPlus) arrange(window *layout, banks selection) {
 	for at := range uint16(WindowSize) {
 		switch {
 		case at < dpcPlusReads:
-			b.tap(window, cpu6507.Tap{Addr: Base + at}, byte(at))
+			window.tap(Base+at, cpu6507.AsAddress, byte(at))
 		case banks[harmonyFast] != 0 && rom[at-1] == ldaImmediate && rom[at] < dpcPlusReads:
-			b.tap(window, cpu6507.Tap{Addr: Base + at, Immediate: true}, rom[at])
+			window.tap(Base+at, cpu6507.AsOperand, rom[at])
 		}
 	}
 }
@@ -144,9 +144,9 @@ func (b *dpcPlus) access(a Access) byte {
 	case a.Write:
 		b.write(a.Cycle, register, a.Data)
 	case f.opcode == ldaImmediate && f.value < dpcPlusReads:
-		return b.read(a.Cycle, uint16(f.value))
+		return b.read(a.Cycle, f.value)
 	case register < dpcPlusReads:
-		return b.read(a.Cycle, register)
+		return b.read(a.Cycle, byte(register))
 	}
 	if bank := a.Addr - dpcPlusHotSpot; bank < dpcPlusBanks {
 		b.cart.selectBank(harmonyBank, bank)
@@ -154,16 +154,16 @@ func (b *dpcPlus) access(a Access) byte {
 	return f.value
 }
 
-func (b *dpcPlus) read(cycle int64, register uint16) byte {
-	if stream := &b.streams[register]; stream.Position != nil {
+func (b *dpcPlus) read(cycle int64, register byte) byte {
+	if stream := &b.Streams[register]; stream.Position != nil {
 		return stream.Read()
 	}
 	if register == dpcAmplitude {
 		b.playUntil(cycle)
 		return b.amplitude()
 	}
-	value, _ := b.peek(Base + register)
-	b.Random = b.randomAfter(register)
+	value, _ := b.peek(Base + uint16(register))
+	b.Random = b.randomAfter(uint16(register))
 	return value
 }
 
@@ -171,8 +171,8 @@ func (b *dpcPlus) peek(addr uint16) (value byte, ok bool) {
 	switch register := addr - Base; {
 	case register >= dpcPlusReads:
 		return 0, false
-	case b.streams[register].Position != nil:
-		value = b.streams[register].Peek()
+	case b.Streams[register].Position != nil:
+		value = b.Streams[register].Peek()
 	case register < random1:
 		value = byte(b.randomAfter(register))
 	case register <= random3:

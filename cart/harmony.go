@@ -20,7 +20,7 @@ type harmony struct {
 	hertz                uint64
 	firstBank, bankCount int // the offset of bank 0 in the image, and how many there are
 	shared               *harmonyState
-	streams              [cpu6507.MaxStreams]cpu6507.Stream // those with no Position are not streams
+	cpu6507.Registers
 }
 
 type harmonyState struct {
@@ -122,16 +122,8 @@ func (h *harmony) showBank(window *layout, banks selection) *[WindowSize]byte {
 	for i := range window.pages {
 		window.pages[i].bank = uint16(number) // the driver does not count
 	}
-	window.streams, window.taps = &h.streams, map[cpu6507.Tap]uint8{}
+	window.registers = &h.Registers
 	return h.bank(&banks)
-}
-
-// tap traps a place where a register is read, and lets the CPU read it unaided if it is a stream.
-func (h *harmony) tap(window *layout, tap cpu6507.Tap, register byte) {
-	window.trap(tap.Addr, tap.Addr)
-	if h.streams[register].Position != nil {
-		window.taps[tap] = register
-	}
 }
 
 // A fetch is a read of the ROM, with the opcode whose operand it is.

@@ -10,18 +10,19 @@ import (
 
 // An armKernel says where things are in the images of one driver.
 type armKernel struct {
-	name, signature     string
-	signatureAt, bankAt int
-	mode                uint16 // a write of 0 here turns on the fast mode
-	writes, writeCount  uint16 // other registers that are safe to write
+	name, scheme, signature string
+	signatureAt, bankAt     int
+	mode                    uint16 // a write of 0 here turns on the fast mode
+	writes, writeCount      uint16 // other registers that are safe to write
 }
 
 var armKernels = []armKernel{
-	{"DPC+", "DPC+DPC+", 0, 0x5C00, 0x1058, 0x1028, 0x30},
-	{"DPC+ pushes", "DPC+DPC+", 0, 0x5C00, 0x1058, 0x105D, 0x23},
-	{"CDF", "CDF\x01CDF\x01CDF\x01", 0x200, 0x7000, 0x1FF2, 0x1FF0, 1},
-	{"CDFJ+", "PLUSCDFJ\xA2\x00\x52\x13\xA0\x00\x52\x13", 0x200, 0x800, 0x1FF2, 0x1FF0, 1},
-	{"BUS", "BUS\x00BUS\x00", 0x778, 0x7000, 0x1019, 0x1010, 8},
+	{"DPC+", "DPC+", "DPC+DPC+", 0, 0x5C00, 0x1058, 0x1028, 0x30},
+	{"DPC+ pushes", "DPC+", "DPC+DPC+", 0, 0x5C00, 0x1058, 0x105D, 0x23},
+	{"CDF", "CDF", "CDF\x01CDF\x01CDF\x01", 0x200, 0x7000, 0x1FF2, 0x1FF0, 1},
+	{"CDFJ+", "CDF", "PLUSCDFJ\xA2\x00\x52\x13\xA0\x00\x52\x13", 0x200, 0x800, 0x1FF2, 0x1FF0, 1},
+	{"CTY", "CTY", "", 0, 0x1000, 0x1003, 0x1001, 3},
+	{"BUS", "BUS", "BUS\x00BUS\x00", 0x778, 0x7000, 0x1019, 0x1010, 8},
 }
 
 // image returns a frame of random uses of the cartridge's registers, each of whose results goes to RAM or the picture.
@@ -42,10 +43,12 @@ func (k armKernel) image(random *rand.Rand) []byte {
 			code = append(code, 0xC6, 0xFF, 0xA5, 0xFF, 0x29, 0x81, 0x8D, byte(k.mode), byte(k.mode>>8))
 		case 2, 3:
 			code = append(code, []byte{0xAD, 0xAE, 0xAC, 0xAF, 0x2D, 0x0D, 0x4D}[next(7)], next(0x30), 0xF0)
+		case 4: // CTY's level
+			code = append(code, 0xA9, 0xF2)
 		default:
 			code = append(code, []byte{0xA9, 0xA9, 0xA2, 0xA0}[next(4)], next(0x30))
 		}
-		code = append(code, 0x84+next(3), []byte{0x09, 0x80 + next(0x60)}[next(2)])
+		code = append(code, 0x84+next(3), []byte{0x09, 0x19, 0x80 + next(0x60)}[next(3)])
 	}
 	copy(rom[k.bankAt+0x100:], append(code, 0x4C, 0x00, 0xF1))
 	copy(rom[k.bankAt+0xFFC:], []byte{0x00, 0xF1})
@@ -64,18 +67,19 @@ func stepARMFrame(t *testing.T, c *console.Console) *console.Frame {
 	}
 }
 
-// The CPU reads streams by itself when it runs freely, and asks the board when it steps.
+// The CPU reads registers by itself when it runs freely, and asks the board when it steps.
 func TestARMBoardsRunAsTheyStep(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 0))
 	for _, k := range armKernels {
 		t.Run(k.name, func(t *testing.T) {
 			for range 10 {
 				rom, seed := k.image(random), random.Uint64()
-				running, err := console.New(rom, console.Options{Seed: &seed})
+				options := console.Options{Seed: &seed, Scheme: k.scheme}
+				running, err := console.New(rom, options)
 				if err != nil {
 					t.Fatal(err)
 				}
-				stepping, _ := console.New(rom, console.Options{Seed: &seed})
+				stepping, _ := console.New(rom, options)
 				var saved console.Snapshot
 				for range 8 {
 					// A detour that is undone, and a look at every address, must change nothing.
@@ -89,7 +93,8 @@ func TestARMBoardsRunAsTheyStep(t *testing.T) {
 					want := stepARMFrame(t, stepping)
 					gotState, _ := running.Cart().MarshalJSON()
 					wantState, _ := stepping.Cart().MarshalJSON()
-					if err != nil || got.RAM != want.RAM || !bytes.Equal(got.Video, want.Video) || !bytes.Equal(gotState, wantState) {
+					if err != nil || got.RAM != want.RAM || !bytes.Equal(got.Video, want.Video) ||
+						!bytes.Equal(got.Audio, want.Audio) || !bytes.Equal(gotState, wantState) {
 						t.Fatalf("frame %d differs (%v)", want.Number, err)
 					}
 				}
@@ -125,7 +130,7 @@ func TestFastFetchNeedsTheByteJustFetched(t *testing.T) {
 func BenchmarkARMKernels(b *testing.B) {
 	for _, k := range armKernels {
 		b.Run(k.name, func(b *testing.B) {
-			c, err := console.New(k.image(rand.New(rand.NewPCG(1, 0))), console.Options{})
+			c, err := console.New(k.image(rand.New(rand.NewPCG(1, 0))), console.Options{Scheme: k.scheme})
 			for b.Loop() && err == nil {
 				_, err = c.RunFrame()
 			}

@@ -35,7 +35,7 @@ type layout struct {
 	pages            [WindowSize / pageSize]page
 	traps            []uint16
 	protected        bool // a store does not change RAM
-	streams          *[cpu6507.MaxStreams]cpu6507.Stream
+	registers        *cpu6507.Registers
 	taps             map[cpu6507.Tap]uint8
 }
 
@@ -72,6 +72,14 @@ func (l *layout) trap(first, last uint16) {
 	for addr := first; addr <= last; addr++ {
 		l.traps = append(l.traps, addr)
 	}
+}
+
+// tap traps a place where a register is read, and lets the CPU read it from l.registers instead where it can.
+func (l *layout) tap(addr uint16, use cpu6507.Use, register byte) {
+	if l.trap(addr, addr); l.taps == nil {
+		l.taps = map[cpu6507.Tap]uint8{}
+	}
+	l.taps[cpu6507.Tap{Addr: addr, Use: use}] = register
 }
 
 // A mapping is a layout, with the CPU's view of it once that is needed.
@@ -146,7 +154,7 @@ func (c *Cart) newView(window *layout) *cpu6507.View {
 		view.MapReads(addr, nil)
 		view.MapWrites(addr, nil)
 	}
-	view.MapStreams(window.streams, window.taps)
+	view.MapRegisters(window.registers, window.taps)
 	return view
 }
 

@@ -57,10 +57,11 @@ func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 	s.streamerDriver, s.WaveShifts = driver, [3]uint8{shiftFor32Bytes, shiftFor32Bytes, shiftFor32Bytes}
 	config.Flash, config.Service = c.rom, s.serve
 	s.harmony.powerOn(c, &s.harmonyState, config)
+	s.Read = s.read
 	copy(c.ram, c.rom[:driver.size])
 	s.firstBank, s.bankCount, s.display = driver.bank0, driver.banks, c.ram[driver.size:]
 	for i := range driver.count {
-		s.streams[i] = cpu6507.Stream{
+		s.Streams[i] = cpu6507.Stream{
 			Data: s.display, Shift: driver.shift,
 			Position: (*[4]byte)(c.ram[driver.positions+4*i:]), Step: (*[2]byte)(c.ram[driver.steps+4*i:]),
 		}
@@ -90,7 +91,7 @@ func (s *streamer) serve(at uint32, r *arm.Registers) bool {
 }
 
 func (s *streamer) position(stream byte) *word {
-	return (*word)(s.streams[stream].Position)
+	return (*word)(s.Streams[stream].Position)
 }
 
 // step moves a stream on by one byte, whatever its own step, and returns the byte that it was at.
@@ -153,7 +154,7 @@ func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream%
 // read returns the next byte of a stream or, for the number after the last, the sound's level.
 func (s *streamer) read(cycle int64, register byte) byte {
 	if int(register) < s.count {
-		return s.streams[register].Read()
+		return s.Streams[register].Read()
 	}
 	s.playUntil(cycle)
 	return s.amplitude()
@@ -185,7 +186,7 @@ func (s *streamer) armByte(addr uint32) byte {
 func (s *streamer) inspect() []Register {
 	registers := s.harmony.inspect()
 	for i := range byte(s.count) {
-		name, stream := fmt.Sprint("DS", i), &s.streams[i]
+		name, stream := fmt.Sprint("DS", i), &s.Streams[i]
 		registers = append(registers, Register{name, s.position(i).get() >> s.shift},
 			Register{name + "INC", uint32(binary.LittleEndian.Uint16(stream.Step[:]))})
 	}

@@ -57,6 +57,10 @@ type CPU struct {
 	// Log has the writes that Step has made since it was emptied. Those of Run are not all there.
 	Log WriteLog
 	queue
+	parked struct { // sprint's variables, during its one kind of call
+		pc          uint
+		a, register byte
+	}
 }
 
 const negativeBits = 0x8080

@@ -19,6 +19,7 @@ const (
 	halting                // a write that halts
 	nextPage               // a branch into another page
 	streaming              // a read of a Stream; the operand is its number
+	asking                 // a read of any other of the Registers; the operand is its number
 	placeCount
 	unreachable = placeCount
 )
@@ -79,7 +80,7 @@ func (v *View) fuse(pc uint16) instruction {
 // decode gives sprint only instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
 // fetches and dummy fetches have no effect, and nothing can see the data bus before Step has refreshed it.
 func (v *View) decode(pc uint16) instruction {
-	if in, ok := v.decodeStreaming(pc); ok {
+	if in, ok := v.decodeTap(pc); ok {
 		return in
 	}
 	opcode, _ := v.ROM(pc)

@@ -11,266 +11,266 @@ var forms = [256][placeCount]form{
 	0x0A: {anywhere: 7},
 	0x0B: {anywhere: 8},
 	0x0C: {inert: 9},
-	0x0D: {anywhere: 10, streaming: 11},
-	0x10: {anywhere: 12, nextPage: 13},
-	0x11: {anywhere: 14},
-	0x15: {anywhere: 15},
-	0x16: {anywhere: 16},
-	0x18: {anywhere: 17},
-	0x19: {anywhere: 18},
-	0x1A: {anywhere: 19},
-	0x1D: {anywhere: 20},
-	0x20: {anywhere: 21},
-	0x24: {inRAM: 22},
-	0x25: {inRAM: 23},
-	0x26: {inRAM: 24},
-	0x28: {anywhere: 25},
-	0x29: {anywhere: 26},
-	0x2A: {anywhere: 27},
+	0x0D: {anywhere: 10, streaming: 11, asking: 12},
+	0x10: {anywhere: 13, nextPage: 14},
+	0x11: {anywhere: 15},
+	0x15: {anywhere: 16},
+	0x16: {anywhere: 17},
+	0x18: {anywhere: 18},
+	0x19: {anywhere: 19},
+	0x1A: {anywhere: 20},
+	0x1D: {anywhere: 21},
+	0x20: {anywhere: 22},
+	0x24: {inRAM: 23},
+	0x25: {inRAM: 24},
+	0x26: {inRAM: 25},
+	0x28: {anywhere: 26},
+	0x29: {anywhere: 27},
+	0x2A: {anywhere: 28},
 	0x2B: {anywhere: 8},
-	0x2C: {anywhere: 28},
-	0x2D: {anywhere: 29, streaming: 30},
-	0x30: {anywhere: 31, nextPage: 32},
-	0x31: {anywhere: 33},
-	0x35: {anywhere: 34},
-	0x36: {anywhere: 35},
-	0x38: {anywhere: 36},
-	0x39: {anywhere: 37},
-	0x3A: {anywhere: 19},
-	0x3D: {anywhere: 38},
+	0x2C: {anywhere: 29},
+	0x2D: {anywhere: 30, streaming: 31, asking: 32},
+	0x30: {anywhere: 33, nextPage: 34},
+	0x31: {anywhere: 35},
+	0x35: {anywhere: 36},
+	0x36: {anywhere: 37},
+	0x38: {anywhere: 38},
+	0x39: {anywhere: 39},
+	0x3A: {anywhere: 20},
+	0x3D: {anywhere: 40},
 	0x44: {inert: 2},
-	0x45: {inRAM: 39},
-	0x46: {inRAM: 40},
-	0x48: {anywhere: 41},
-	0x49: {anywhere: 42},
-	0x4A: {anywhere: 43},
-	0x4B: {anywhere: 44},
-	0x4C: {anywhere: 45},
-	0x4D: {anywhere: 46},
-	0x50: {anywhere: 47, nextPage: 48},
-	0x51: {anywhere: 49},
-	0x55: {anywhere: 50},
-	0x56: {anywhere: 51},
-	0x58: {anywhere: 52},
-	0x59: {anywhere: 53},
-	0x5A: {anywhere: 19},
-	0x5D: {anywhere: 54},
-	0x60: {anywhere: 55},
+	0x45: {inRAM: 41},
+	0x46: {inRAM: 42},
+	0x48: {anywhere: 43},
+	0x49: {anywhere: 44},
+	0x4A: {anywhere: 45},
+	0x4B: {anywhere: 46},
+	0x4C: {anywhere: 47},
+	0x4D: {anywhere: 48},
+	0x50: {anywhere: 49, nextPage: 50},
+	0x51: {anywhere: 51},
+	0x55: {anywhere: 52},
+	0x56: {anywhere: 53},
+	0x58: {anywhere: 54},
+	0x59: {anywhere: 55},
+	0x5A: {anywhere: 20},
+	0x5D: {anywhere: 56},
+	0x60: {anywhere: 57},
 	0x64: {inert: 2},
-	0x65: {inRAM: 56},
-	0x66: {inRAM: 57},
-	0x68: {anywhere: 58},
-	0x69: {anywhere: 59},
-	0x6A: {anywhere: 60},
-	0x6D: {anywhere: 61},
-	0x70: {anywhere: 62, nextPage: 63},
-	0x71: {anywhere: 64},
-	0x75: {anywhere: 65},
-	0x76: {anywhere: 66},
-	0x78: {anywhere: 67},
-	0x79: {anywhere: 68},
-	0x7A: {anywhere: 19},
-	0x7D: {anywhere: 69},
-	0x80: {anywhere: 70},
-	0x82: {anywhere: 70},
-	0x84: {posting: 71, halting: 72, inRAM: 73},
-	0x85: {posting: 74, halting: 72, inRAM: 75},
-	0x86: {posting: 76, halting: 72, inRAM: 77},
-	0x87: {posting: 78, halting: 72, inRAM: 79},
-	0x88: {anywhere: 80},
-	0x89: {anywhere: 70},
-	0x8A: {anywhere: 81},
-	0x8C: {posting: 82, halting: 83, anywhere: 84},
-	0x8D: {posting: 85, halting: 83, anywhere: 86},
-	0x8E: {posting: 87, halting: 83, anywhere: 88},
-	0x8F: {posting: 89, halting: 83, anywhere: 90},
-	0x90: {anywhere: 91, nextPage: 92},
-	0x91: {anywhere: 93},
-	0x94: {anywhere: 94},
-	0x95: {anywhere: 95},
-	0x96: {anywhere: 96},
-	0x97: {anywhere: 97},
-	0x98: {anywhere: 98},
-	0x99: {anywhere: 99},
-	0x9A: {anywhere: 100},
-	0x9D: {anywhere: 101},
-	0xA0: {anywhere: 102, streaming: 103},
-	0xA2: {anywhere: 104, streaming: 105},
-	0xA4: {inRAM: 106},
-	0xA5: {inRAM: 107},
-	0xA6: {inRAM: 108},
-	0xA7: {inRAM: 109},
-	0xA8: {anywhere: 110},
-	0xA9: {anywhere: 111, streaming: 112},
-	0xAA: {anywhere: 113},
-	0xAC: {anywhere: 114, streaming: 115},
-	0xAD: {anywhere: 116, streaming: 117},
-	0xAE: {anywhere: 118, streaming: 119},
-	0xAF: {anywhere: 120, streaming: 121},
-	0xB0: {anywhere: 122, nextPage: 123},
-	0xB1: {anywhere: 124},
-	0xB3: {anywhere: 125},
-	0xB4: {anywhere: 126},
-	0xB5: {anywhere: 127},
-	0xB6: {anywhere: 128},
-	0xB7: {anywhere: 129},
-	0xB8: {anywhere: 130},
-	0xB9: {anywhere: 131},
-	0xBA: {anywhere: 132},
-	0xBC: {anywhere: 133},
-	0xBD: {anywhere: 134},
-	0xBE: {anywhere: 135},
-	0xBF: {anywhere: 136},
-	0xC0: {anywhere: 137},
-	0xC2: {anywhere: 70},
-	0xC4: {inRAM: 138},
-	0xC5: {inRAM: 139},
-	0xC6: {inRAM: 140},
-	0xC7: {inRAM: 141},
-	0xC8: {anywhere: 142},
-	0xC9: {anywhere: 143},
-	0xCA: {anywhere: 144},
-	0xCB: {anywhere: 145},
-	0xCC: {anywhere: 146},
-	0xCD: {anywhere: 147},
-	0xD0: {anywhere: 148, nextPage: 149},
-	0xD1: {anywhere: 150},
-	0xD5: {anywhere: 151},
-	0xD6: {anywhere: 152},
-	0xD8: {anywhere: 153},
-	0xD9: {anywhere: 154},
-	0xDA: {anywhere: 19},
-	0xDD: {anywhere: 155},
-	0xE0: {anywhere: 156},
-	0xE2: {anywhere: 70},
-	0xE4: {inRAM: 157},
-	0xE5: {inRAM: 158},
-	0xE6: {inRAM: 159},
-	0xE7: {inRAM: 160},
-	0xE8: {anywhere: 161},
-	0xE9: {anywhere: 162},
-	0xEA: {anywhere: 19},
-	0xEC: {anywhere: 163},
-	0xED: {anywhere: 164},
-	0xF0: {anywhere: 165, nextPage: 166},
-	0xF1: {anywhere: 167},
-	0xF5: {anywhere: 168},
-	0xF6: {anywhere: 169},
-	0xF8: {anywhere: 170},
-	0xF9: {anywhere: 171},
-	0xFA: {anywhere: 19},
-	0xFD: {anywhere: 172},
+	0x65: {inRAM: 58},
+	0x66: {inRAM: 59},
+	0x68: {anywhere: 60},
+	0x69: {anywhere: 61},
+	0x6A: {anywhere: 62},
+	0x6D: {anywhere: 63},
+	0x70: {anywhere: 64, nextPage: 65},
+	0x71: {anywhere: 66},
+	0x75: {anywhere: 67},
+	0x76: {anywhere: 68},
+	0x78: {anywhere: 69},
+	0x79: {anywhere: 70},
+	0x7A: {anywhere: 20},
+	0x7D: {anywhere: 71},
+	0x80: {anywhere: 72},
+	0x82: {anywhere: 72},
+	0x84: {posting: 73, halting: 74, inRAM: 75, asking: 76},
+	0x85: {posting: 77, halting: 74, inRAM: 78},
+	0x86: {posting: 79, halting: 74, inRAM: 80},
+	0x87: {posting: 81, halting: 74, inRAM: 82},
+	0x88: {anywhere: 83},
+	0x89: {anywhere: 72},
+	0x8A: {anywhere: 84},
+	0x8C: {posting: 85, halting: 86, anywhere: 87},
+	0x8D: {posting: 88, halting: 86, anywhere: 89},
+	0x8E: {posting: 90, halting: 86, anywhere: 91},
+	0x8F: {posting: 92, halting: 86, anywhere: 93},
+	0x90: {anywhere: 94, nextPage: 95},
+	0x91: {anywhere: 96},
+	0x94: {anywhere: 97},
+	0x95: {anywhere: 98},
+	0x96: {anywhere: 99},
+	0x97: {anywhere: 100},
+	0x98: {anywhere: 101},
+	0x99: {anywhere: 102},
+	0x9A: {anywhere: 103},
+	0x9D: {anywhere: 104},
+	0xA0: {anywhere: 105, streaming: 106, asking: 107},
+	0xA2: {anywhere: 108, streaming: 109, asking: 110},
+	0xA4: {inRAM: 111},
+	0xA5: {inRAM: 112},
+	0xA6: {inRAM: 113},
+	0xA7: {inRAM: 114},
+	0xA8: {anywhere: 115},
+	0xA9: {anywhere: 116, streaming: 117, asking: 118},
+	0xAA: {anywhere: 119},
+	0xAC: {anywhere: 120, streaming: 121, asking: 122},
+	0xAD: {anywhere: 123, streaming: 124, asking: 125},
+	0xAE: {anywhere: 126, streaming: 127, asking: 128},
+	0xAF: {anywhere: 129, streaming: 130, asking: 131},
+	0xB0: {anywhere: 132, nextPage: 133},
+	0xB1: {anywhere: 134},
+	0xB3: {anywhere: 135},
+	0xB4: {anywhere: 136},
+	0xB5: {anywhere: 137},
+	0xB6: {anywhere: 138},
+	0xB7: {anywhere: 139},
+	0xB8: {anywhere: 140},
+	0xB9: {anywhere: 141},
+	0xBA: {anywhere: 142},
+	0xBC: {anywhere: 143},
+	0xBD: {anywhere: 144},
+	0xBE: {anywhere: 145},
+	0xBF: {anywhere: 146},
+	0xC0: {anywhere: 147},
+	0xC2: {anywhere: 72},
+	0xC4: {inRAM: 148},
+	0xC5: {inRAM: 149},
+	0xC6: {inRAM: 150},
+	0xC7: {inRAM: 151},
+	0xC8: {anywhere: 152},
+	0xC9: {anywhere: 153},
+	0xCA: {anywhere: 154},
+	0xCB: {anywhere: 155},
+	0xCC: {anywhere: 156},
+	0xCD: {anywhere: 157},
+	0xD0: {anywhere: 158, nextPage: 159},
+	0xD1: {anywhere: 160},
+	0xD5: {anywhere: 161},
+	0xD6: {anywhere: 162},
+	0xD8: {anywhere: 163},
+	0xD9: {anywhere: 164},
+	0xDA: {anywhere: 20},
+	0xDD: {anywhere: 165},
+	0xE0: {anywhere: 166},
+	0xE2: {anywhere: 72},
+	0xE4: {inRAM: 167},
+	0xE5: {inRAM: 168},
+	0xE6: {inRAM: 169},
+	0xE7: {inRAM: 170},
+	0xE8: {anywhere: 171},
+	0xE9: {anywhere: 172},
+	0xEA: {anywhere: 20},
+	0xEC: {anywhere: 173},
+	0xED: {anywhere: 174},
+	0xF0: {anywhere: 175, nextPage: 176},
+	0xF1: {anywhere: 177},
+	0xF5: {anywhere: 178},
+	0xF6: {anywhere: 179},
+	0xF8: {anywhere: 180},
+	0xF9: {anywhere: 181},
+	0xFA: {anywhere: 20},
+	0xFD: {anywhere: 182},
 }
 
 var fusions = [...]fusion{
-	{[3]form{72, 80, 148}, 173},
-	{[3]form{74, 80, 148}, 174},
-	{[3]form{72, 144, 148}, 175},
-	{[3]form{74, 144, 148}, 176},
-	{[3]form{72, 80, 12}, 177},
-	{[3]form{74, 80, 12}, 178},
-	{[3]form{72, 144, 12}, 179},
-	{[3]form{74, 144, 12}, 180},
-	{[3]form{111, 72, 74}, 181},
-	{[3]form{111, 74, 74}, 182},
-	{[3]form{74, 111, 74}, 183},
-	{[3]form{107, 72, 74}, 184},
-	{[3]form{107, 74, 74}, 185},
-	{[3]form{74, 107, 74}, 186},
-	{[3]form{127, 72, 74}, 187},
-	{[3]form{127, 74, 74}, 188},
-	{[3]form{74, 127, 74}, 189},
-	{[3]form{19, 19, 19}, 190},
-	{[3]form{43, 43, 43}, 191},
-	{[3]form{7, 7, 7}, 192},
-	{[3]form{74, 74, 74}, 193},
-	{[3]form{111, 141, 91}, 194},
-	{[3]form{111, 141, 122}, 195},
-	{[3]form{107, 141, 91}, 196},
-	{[3]form{36, 158, 59}, 197},
-	{[3]form{111, 74}, 198},
-	{[3]form{111, 75}, 199},
-	{[3]form{74, 111}, 200},
-	{[3]form{72, 111}, 201},
-	{[3]form{107, 74}, 202},
-	{[3]form{107, 75}, 203},
-	{[3]form{74, 107}, 204},
-	{[3]form{72, 107}, 205},
-	{[3]form{127, 74}, 206},
-	{[3]form{127, 75}, 207},
-	{[3]form{74, 127}, 208},
-	{[3]form{72, 127}, 209},
-	{[3]form{134, 74}, 210},
-	{[3]form{134, 75}, 211},
-	{[3]form{74, 134}, 212},
-	{[3]form{72, 134}, 213},
-	{[3]form{131, 74}, 214},
-	{[3]form{131, 75}, 215},
-	{[3]form{74, 131}, 216},
-	{[3]form{72, 131}, 217},
-	{[3]form{124, 74}, 218},
-	{[3]form{124, 75}, 219},
-	{[3]form{74, 124}, 220},
-	{[3]form{72, 124}, 221},
-	{[3]form{143, 148}, 222},
-	{[3]form{143, 165}, 223},
-	{[3]form{156, 148}, 224},
-	{[3]form{156, 165}, 225},
-	{[3]form{137, 148}, 226},
-	{[3]form{137, 165}, 227},
-	{[3]form{139, 148}, 228},
-	{[3]form{139, 165}, 229},
-	{[3]form{138, 148}, 230},
-	{[3]form{138, 165}, 231},
-	{[3]form{140, 148}, 232},
-	{[3]form{140, 165}, 233},
-	{[3]form{26, 148}, 234},
-	{[3]form{26, 165}, 235},
-	{[3]form{107, 148}, 236},
-	{[3]form{107, 165}, 237},
-	{[3]form{80, 148}, 238},
-	{[3]form{144, 148}, 239},
-	{[3]form{80, 12}, 240},
-	{[3]form{144, 12}, 241},
-	{[3]form{112, 74}, 242},
-	{[3]form{19, 19}, 243},
-	{[3]form{43, 43}, 244},
-	{[3]form{7, 7}, 245},
-	{[3]form{27, 27}, 246},
-	{[3]form{74, 74}, 247},
-	{[3]form{72, 74}, 248},
-	{[3]form{74, 72}, 249},
-	{[3]form{74, 80}, 250},
-	{[3]form{74, 76}, 251},
-	{[3]form{76, 71}, 252},
-	{[3]form{71, 74}, 253},
-	{[3]form{126, 71}, 254},
-	{[3]form{106, 71}, 255},
-	{[3]form{108, 76}, 256},
-	{[3]form{102, 71}, 257},
-	{[3]form{104, 76}, 258},
-	{[3]form{162, 122}, 259},
-	{[3]form{143, 91}, 260},
-	{[3]form{143, 122}, 261},
-	{[3]form{59, 91}, 262},
-	{[3]form{141, 91}, 263},
-	{[3]form{141, 122}, 264},
-	{[3]form{140, 12}, 265},
-	{[3]form{138, 5}, 266},
-	{[3]form{157, 5}, 267},
-	{[3]form{17, 59}, 268},
-	{[3]form{17, 56}, 269},
-	{[3]form{36, 162}, 270},
-	{[3]form{36, 158}, 271},
-	{[3]form{107, 26}, 272},
-	{[3]form{107, 143}, 273},
-	{[3]form{106, 124}, 274},
-	{[3]form{110, 131}, 275},
-	{[3]form{110, 124}, 276},
+	{[3]form{74, 83, 158}, 183},
+	{[3]form{77, 83, 158}, 184},
+	{[3]form{74, 154, 158}, 185},
+	{[3]form{77, 154, 158}, 186},
+	{[3]form{74, 83, 13}, 187},
+	{[3]form{77, 83, 13}, 188},
+	{[3]form{74, 154, 13}, 189},
+	{[3]form{77, 154, 13}, 190},
+	{[3]form{116, 74, 77}, 191},
+	{[3]form{116, 77, 77}, 192},
+	{[3]form{77, 116, 77}, 193},
+	{[3]form{112, 74, 77}, 194},
+	{[3]form{112, 77, 77}, 195},
+	{[3]form{77, 112, 77}, 196},
+	{[3]form{137, 74, 77}, 197},
+	{[3]form{137, 77, 77}, 198},
+	{[3]form{77, 137, 77}, 199},
+	{[3]form{20, 20, 20}, 200},
+	{[3]form{45, 45, 45}, 201},
+	{[3]form{7, 7, 7}, 202},
+	{[3]form{77, 77, 77}, 203},
+	{[3]form{116, 151, 94}, 204},
+	{[3]form{116, 151, 132}, 205},
+	{[3]form{112, 151, 94}, 206},
+	{[3]form{38, 168, 61}, 207},
+	{[3]form{116, 77}, 208},
+	{[3]form{116, 78}, 209},
+	{[3]form{77, 116}, 210},
+	{[3]form{74, 116}, 211},
+	{[3]form{112, 77}, 212},
+	{[3]form{112, 78}, 213},
+	{[3]form{77, 112}, 214},
+	{[3]form{74, 112}, 215},
+	{[3]form{137, 77}, 216},
+	{[3]form{137, 78}, 217},
+	{[3]form{77, 137}, 218},
+	{[3]form{74, 137}, 219},
+	{[3]form{144, 77}, 220},
+	{[3]form{144, 78}, 221},
+	{[3]form{77, 144}, 222},
+	{[3]form{74, 144}, 223},
+	{[3]form{141, 77}, 224},
+	{[3]form{141, 78}, 225},
+	{[3]form{77, 141}, 226},
+	{[3]form{74, 141}, 227},
+	{[3]form{134, 77}, 228},
+	{[3]form{134, 78}, 229},
+	{[3]form{77, 134}, 230},
+	{[3]form{74, 134}, 231},
+	{[3]form{153, 158}, 232},
+	{[3]form{153, 175}, 233},
+	{[3]form{166, 158}, 234},
+	{[3]form{166, 175}, 235},
+	{[3]form{147, 158}, 236},
+	{[3]form{147, 175}, 237},
+	{[3]form{149, 158}, 238},
+	{[3]form{149, 175}, 239},
+	{[3]form{148, 158}, 240},
+	{[3]form{148, 175}, 241},
+	{[3]form{150, 158}, 242},
+	{[3]form{150, 175}, 243},
+	{[3]form{27, 158}, 244},
+	{[3]form{27, 175}, 245},
+	{[3]form{112, 158}, 246},
+	{[3]form{112, 175}, 247},
+	{[3]form{83, 158}, 248},
+	{[3]form{154, 158}, 249},
+	{[3]form{83, 13}, 250},
+	{[3]form{154, 13}, 251},
+	{[3]form{117, 77}, 252},
+	{[3]form{20, 20}, 253},
+	{[3]form{45, 45}, 254},
+	{[3]form{7, 7}, 255},
+	{[3]form{28, 28}, 256},
+	{[3]form{77, 77}, 257},
+	{[3]form{74, 77}, 258},
+	{[3]form{77, 74}, 259},
+	{[3]form{77, 83}, 260},
+	{[3]form{77, 79}, 261},
+	{[3]form{79, 73}, 262},
+	{[3]form{73, 77}, 263},
+	{[3]form{136, 73}, 264},
+	{[3]form{111, 73}, 265},
+	{[3]form{113, 79}, 266},
+	{[3]form{105, 73}, 267},
+	{[3]form{108, 79}, 268},
+	{[3]form{172, 132}, 269},
+	{[3]form{153, 94}, 270},
+	{[3]form{153, 132}, 271},
+	{[3]form{61, 94}, 272},
+	{[3]form{151, 94}, 273},
+	{[3]form{151, 132}, 274},
+	{[3]form{150, 13}, 275},
+	{[3]form{148, 5}, 276},
+	{[3]form{167, 5}, 277},
+	{[3]form{18, 61}, 278},
+	{[3]form{18, 58}, 279},
+	{[3]form{38, 172}, 280},
+	{[3]form{38, 168}, 281},
+	{[3]form{112, 27}, 282},
+	{[3]form{112, 153}, 283},
+	{[3]form{111, 134}, 284},
+	{[3]form{115, 141}, 285},
+	{[3]form{115, 134}, 286},
 }
 
-// sprint runs instructions for as long as none needs the Bus. It makes no calls, so that its variables stay in
-// machine registers. It returns false if it stopped only because the next instruction has not been decoded.
+// sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
+// live across a call. It returns false if it stopped only because the next instruction has not been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
 	_ = ram[0]
@@ -354,7 +354,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 11: // ORA abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -367,7 +367,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 12: // BPL
+		case 12: // ORA abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			A = A | v
+			c.result = uint16(A)
+			pc += 3
+			t += 4
+		case 13: // BPL
 			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -377,7 +385,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 13: // BPL nextPage
+		case 14: // BPL nextPage
 			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -387,7 +395,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 14: // ORA (zp),y
+		case 15: // ORA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -410,7 +418,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 15: // ORA zp,x
+		case 16: // ORA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -420,7 +428,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 16: // ASL zp,x
+		case 17: // ASL zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -431,11 +439,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 17: // CLC
+		case 18: // CLC
 			c.carry = 0
 			pc += 1
 			t += 2
-		case 18: // ORA abs,y
+		case 19: // ORA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -457,10 +465,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 19: // NOP
+		case 20: // NOP
 			pc += 1
 			t += 2
-		case 20: // ORA abs,x
+		case 21: // ORA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -482,7 +490,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 21: // JSR abs
+		case 22: // JSR abs
 			if t >= c.Limit {
 				goto leave
 			}
@@ -494,18 +502,18 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S -= 2
 			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+6
-		case 22: // BIT zp inRAM
+		case 23: // BIT zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
 			t += 3
-		case 23: // AND zp inRAM
+		case 24: // AND zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = A & v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 24: // ROL zp inRAM
+		case 25: // ROL zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v<<1|c.carry, v>>7
@@ -513,7 +521,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 25: // PLP
+		case 26: // PLP
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -523,20 +531,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.modes, c.carry = v&(Decimal|Interrupt), v&Carry
 			pc += 1
 			t += 4
-		case 26: // AND #
+		case 27: // AND #
 			v := byte(uint16(in >> 16))
 			A = A & v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 27: // ROL
+		case 28: // ROL
 			v := A
 			v, c.carry = v<<1|c.carry, v>>7
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 28: // BIT abs
+		case 29: // BIT abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -550,7 +558,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
-		case 29: // AND abs
+		case 30: // AND abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -565,8 +573,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 30: // AND abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 31: // AND abs streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -579,7 +587,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 31: // BMI
+		case 32: // AND abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			A = A & v
+			c.result = uint16(A)
+			pc += 3
+			t += 4
+		case 33: // BMI
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -589,7 +605,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 32: // BMI nextPage
+		case 34: // BMI nextPage
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -599,7 +615,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 33: // AND (zp),y
+		case 35: // AND (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -622,7 +638,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 34: // AND zp,x
+		case 36: // AND zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -632,7 +648,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 35: // ROL zp,x
+		case 37: // ROL zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -643,11 +659,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 36: // SEC
+		case 38: // SEC
 			c.carry = 1
 			pc += 1
 			t += 2
-		case 37: // AND abs,y
+		case 39: // AND abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -669,7 +685,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 38: // AND abs,x
+		case 40: // AND abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -691,13 +707,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 39: // EOR zp inRAM
+		case 41: // EOR zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 40: // LSR zp inRAM
+		case 42: // LSR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
@@ -705,7 +721,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 41: // PHA
+		case 43: // PHA
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -721,20 +737,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 42: // EOR #
+		case 44: // EOR #
 			v := byte(uint16(in >> 16))
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 43: // LSR
+		case 45: // LSR
 			v := A
 			v, c.carry = v>>1, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 44: // ASR #
+		case 46: // ASR #
 			v := byte(uint16(in >> 16))
 			v &= A
 			v, c.carry = v>>1, v&1
@@ -742,13 +758,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 45: // JMP abs
+		case 47: // JMP abs
 			if t >= c.Limit {
 				goto leave
 			}
 			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+3
-		case 46: // EOR abs
+		case 48: // EOR abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -763,7 +779,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 47: // BVC
+		case 49: // BVC
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -773,7 +789,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 48: // BVC nextPage
+		case 50: // BVC nextPage
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -783,7 +799,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 49: // EOR (zp),y
+		case 51: // EOR (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -806,7 +822,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 50: // EOR zp,x
+		case 52: // EOR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -816,7 +832,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 51: // LSR zp,x
+		case 53: // LSR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -827,11 +843,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 52: // CLI
+		case 54: // CLI
 			c.modes &^= Interrupt
 			pc += 1
 			t += 2
-		case 53: // EOR abs,y
+		case 55: // EOR abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -853,7 +869,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 54: // EOR abs,x
+		case 56: // EOR abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -875,7 +891,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 55: // RTS
+		case 57: // RTS
 			if t >= c.Limit {
 				goto leave
 			}
@@ -887,7 +903,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S += 2
 			c.PC = back + 1
 			pc, t = uint(c.PC), t+6
-		case 56: // ADC zp inRAM
+		case 58: // ADC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -899,7 +915,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 57: // ROR zp inRAM
+		case 59: // ROR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
@@ -907,7 +923,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 58: // PLA
+		case 60: // PLA
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -917,7 +933,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 1
 			t += 4
-		case 59: // ADC #
+		case 61: // ADC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -929,14 +945,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 60: // ROR
+		case 62: // ROR
 			v := A
 			v, c.carry = v>>1|c.carry<<7, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 61: // ADC abs
+		case 63: // ADC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -957,7 +973,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 62: // BVS
+		case 64: // BVS
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -967,7 +983,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 63: // BVS nextPage
+		case 65: // BVS nextPage
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -977,7 +993,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 64: // ADC (zp),y
+		case 66: // ADC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1006,7 +1022,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 65: // ADC zp,x
+		case 67: // ADC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1022,7 +1038,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 66: // ROR zp,x
+		case 68: // ROR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1033,11 +1049,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 67: // SEI
+		case 69: // SEI
 			c.modes |= Interrupt
 			pc += 1
 			t += 2
-		case 68: // ADC abs,y
+		case 70: // ADC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1065,7 +1081,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 69: // ADC abs,x
+		case 71: // ADC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1093,10 +1109,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 70: // NOP #
+		case 72: // NOP #
 			pc += 2
 			t += 2
-		case 71: // STY zp posting
+		case 73: // STY zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1104,15 +1120,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 72: // STY zp halting
+		case 74: // STY zp halting
 			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 			pc += 2
 			t += 0
-		case 73: // STY zp inRAM
+		case 75: // STY zp inRAM
 			ram[uint16(in>>16)%128] = c.Y
 			pc += 2
 			t += 3
-		case 74: // STA zp posting
+		case 76: // STY zp asking
+			if c.queued >= queueSize {
+				goto leave
+			}
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+3, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			if c.queued >= queueSize {
+				goto leave
+			}
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(c.parked.register%Stuffing)<<8) | uint64(c.Y&v)
+			c.queued++
+			pc += 2
+			t += 3
+		case 77: // STA zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1120,11 +1150,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 75: // STA zp inRAM
+		case 78: // STA zp inRAM
 			ram[uint16(in>>16)%128] = A
 			pc += 2
 			t += 3
-		case 76: // STX zp posting
+		case 79: // STX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1132,11 +1162,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 77: // STX zp inRAM
+		case 80: // STX zp inRAM
 			ram[uint16(in>>16)%128] = c.X
 			pc += 2
 			t += 3
-		case 78: // SAX zp posting
+		case 81: // SAX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1144,21 +1174,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 79: // SAX zp inRAM
+		case 82: // SAX zp inRAM
 			ram[uint16(in>>16)%128] = A & c.X
 			pc += 2
 			t += 3
-		case 80: // DEY
+		case 83: // DEY
 			c.Y = c.Y - 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 81: // TXA
+		case 84: // TXA
 			A = c.X
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 82: // STY abs posting
+		case 85: // STY abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1166,11 +1196,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 83: // STY abs halting
+		case 86: // STY abs halting
 			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
 			pc += 3
 			t += 0
-		case 84: // STY abs
+		case 87: // STY abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.Y
@@ -1185,7 +1215,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 85: // STA abs posting
+		case 88: // STA abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1193,7 +1223,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 86: // STA abs
+		case 89: // STA abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A
@@ -1208,7 +1238,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 87: // STX abs posting
+		case 90: // STX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1216,7 +1246,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 88: // STX abs
+		case 91: // STX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.X
@@ -1231,7 +1261,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 89: // SAX abs posting
+		case 92: // SAX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1239,7 +1269,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 90: // SAX abs
+		case 93: // SAX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A & c.X
@@ -1254,7 +1284,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 91: // BCC
+		case 94: // BCC
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1264,7 +1294,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 92: // BCC nextPage
+		case 95: // BCC nextPage
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1274,7 +1304,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 93: // STA (zp),y
+		case 96: // STA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1294,7 +1324,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 6
-		case 94: // STY zp,x
+		case 97: // STY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.Y
@@ -1309,7 +1339,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 95: // STA zp,x
+		case 98: // STA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -1324,7 +1354,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 96: // STX zp,y
+		case 99: // STX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.X
@@ -1339,7 +1369,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 97: // SAX zp,y
+		case 100: // SAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A & c.X
@@ -1354,12 +1384,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 98: // TYA
+		case 101: // TYA
 			A = c.Y
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 99: // STA abs,y
+		case 102: // STA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1378,11 +1408,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 100: // TXS
+		case 103: // TXS
 			c.S = c.X
 			pc += 1
 			t += 2
-		case 101: // STA abs,x
+		case 104: // STA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1401,14 +1431,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 102: // LDY #
+		case 105: // LDY #
 			v := byte(uint16(in >> 16))
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 103: // LDY # streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 106: // LDY # streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1421,14 +1451,22 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 104: // LDX #
+		case 107: // LDY # asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+2, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 2
+			t += 2
+		case 108: // LDX #
 			v := byte(uint16(in >> 16))
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 105: // LDX # streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 109: // LDX # streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1441,44 +1479,52 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 106: // LDY zp inRAM
+		case 110: // LDX # asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+2, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 2
+			t += 2
+		case 111: // LDY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 107: // LDA zp inRAM
+		case 112: // LDA zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 108: // LDX zp inRAM
+		case 113: // LDX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 109: // LAX zp inRAM
+		case 114: // LAX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 110: // TAY
+		case 115: // TAY
 			c.Y = A
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 111: // LDA #
+		case 116: // LDA #
 			v := byte(uint16(in >> 16))
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 112: // LDA # streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 117: // LDA # streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1491,12 +1537,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 113: // TAX
+		case 118: // LDA # asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+2, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			A = v
+			c.result = uint16(A)
+			pc += 2
+			t += 2
+		case 119: // TAX
 			c.X = A
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 114: // LDY abs
+		case 120: // LDY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1511,8 +1565,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 115: // LDY abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 121: // LDY abs streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1525,7 +1579,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 116: // LDA abs
+		case 122: // LDY abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 3
+			t += 4
+		case 123: // LDA abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1540,8 +1602,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 117: // LDA abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 124: // LDA abs streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1554,7 +1616,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 118: // LDX abs
+		case 125: // LDA abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			A = v
+			c.result = uint16(A)
+			pc += 3
+			t += 4
+		case 126: // LDX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1569,8 +1639,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 119: // LDX abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 127: // LDX abs streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1583,7 +1653,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 120: // LAX abs
+		case 128: // LDX abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 3
+			t += 4
+		case 129: // LAX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1599,8 +1677,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 121: // LAX abs streaming
-			s := &view.streams[uint16(in>>16)%MaxStreams]
+		case 130: // LAX abs streaming
+			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1614,7 +1692,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 122: // BCS
+		case 131: // LAX abs asking
+			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
+			v := view.registers.Read(t+4, c.parked.register)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.X = v
+			A = v
+			c.result = uint16(A)
+			pc += 3
+			t += 4
+		case 132: // BCS
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1624,7 +1711,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 123: // BCS nextPage
+		case 133: // BCS nextPage
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1634,7 +1721,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 124: // LDA (zp),y
+		case 134: // LDA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1657,7 +1744,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 125: // LAX (zp),y
+		case 135: // LAX (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1681,7 +1768,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 126: // LDY zp,x
+		case 136: // LDY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1691,7 +1778,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 127: // LDA zp,x
+		case 137: // LDA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1701,7 +1788,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 128: // LDX zp,y
+		case 138: // LDX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1711,7 +1798,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 4
-		case 129: // LAX zp,y
+		case 139: // LAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1722,11 +1809,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 130: // CLV
+		case 140: // CLV
 			c.overflow = 0
 			pc += 1
 			t += 2
-		case 131: // LDA abs,y
+		case 141: // LDA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1748,12 +1835,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 132: // TSX
+		case 142: // TSX
 			c.X = c.S
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 133: // LDY abs,x
+		case 143: // LDY abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1775,7 +1862,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 134: // LDA abs,x
+		case 144: // LDA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1797,7 +1884,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 135: // LDX abs,y
+		case 145: // LDX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1819,7 +1906,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 136: // LAX abs,y
+		case 146: // LAX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1842,25 +1929,25 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 137: // CPY #
+		case 147: // CPY #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 2
-		case 138: // CPY zp inRAM
+		case 148: // CPY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 3
-		case 139: // CMP zp inRAM
+		case 149: // CMP zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 3
-		case 140: // DEC zp inRAM
+		case 150: // DEC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -1868,7 +1955,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 141: // DCP zp inRAM
+		case 151: // DCP zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -1877,23 +1964,23 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 142: // INY
+		case 152: // INY
 			c.Y = c.Y + 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 143: // CMP #
+		case 153: // CMP #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 2
-		case 144: // DEX
+		case 154: // DEX
 			c.X = c.X - 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 145: // SBX #
+		case 155: // SBX #
 			v := byte(uint16(in >> 16))
 			c.X &= A
 			c.carry = bit(c.X >= v)
@@ -1901,7 +1988,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.X -= v
 			pc += 2
 			t += 2
-		case 146: // CPY abs
+		case 156: // CPY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1916,7 +2003,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y - v)
 			pc += 3
 			t += 4
-		case 147: // CMP abs
+		case 157: // CMP abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1931,7 +2018,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 148: // BNE
+		case 158: // BNE
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1941,7 +2028,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 149: // BNE nextPage
+		case 159: // BNE nextPage
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1951,7 +2038,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 150: // CMP (zp),y
+		case 160: // CMP (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1974,7 +2061,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 5
-		case 151: // CMP zp,x
+		case 161: // CMP zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1984,7 +2071,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 4
-		case 152: // DEC zp,x
+		case 162: // DEC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1995,11 +2082,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 153: // CLD
+		case 163: // CLD
 			c.modes &^= Decimal
 			pc += 1
 			t += 2
-		case 154: // CMP abs,y
+		case 164: // CMP abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -2021,7 +2108,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 155: // CMP abs,x
+		case 165: // CMP abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -2043,19 +2130,19 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 156: // CPX #
+		case 166: // CPX #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
-		case 157: // CPX zp inRAM
+		case 167: // CPX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 3
-		case 158: // SBC zp inRAM
+		case 168: // SBC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2067,7 +2154,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 159: // INC zp inRAM
+		case 169: // INC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v++
@@ -2075,7 +2162,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 160: // ISB zp inRAM
+		case 170: // ISB zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2090,12 +2177,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 161: // INX
+		case 171: // INX
 			c.X = c.X + 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 162: // SBC #
+		case 172: // SBC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2107,7 +2194,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 163: // CPX abs
+		case 173: // CPX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2122,7 +2209,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X - v)
 			pc += 3
 			t += 4
-		case 164: // SBC abs
+		case 174: // SBC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2143,7 +2230,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 165: // BEQ
+		case 175: // BEQ
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2153,7 +2240,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 166: // BEQ nextPage
+		case 176: // BEQ nextPage
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2163,7 +2250,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 167: // SBC (zp),y
+		case 177: // SBC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2192,7 +2279,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 168: // SBC zp,x
+		case 178: // SBC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2208,7 +2295,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 169: // INC zp,x
+		case 179: // INC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2219,11 +2306,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 170: // SED
+		case 180: // SED
 			c.modes |= Decimal
 			pc += 1
 			t += 2
-		case 171: // SBC abs,y
+		case 181: // SBC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2251,7 +2338,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 172: // SBC abs,x
+		case 182: // SBC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2279,7 +2366,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 173: // STA zp halting; DEY; BNE
+		case 183: // STA zp halting; DEY; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2302,7 +2389,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 174: // STA zp posting; DEY; BNE
+		case 184: // STA zp posting; DEY; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2329,7 +2416,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 175: // STA zp halting; DEX; BNE
+		case 185: // STA zp halting; DEX; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2352,7 +2439,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 176: // STA zp posting; DEX; BNE
+		case 186: // STA zp posting; DEX; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2379,7 +2466,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 177: // STA zp halting; DEY; BPL
+		case 187: // STA zp halting; DEY; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2402,7 +2489,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 178: // STA zp posting; DEY; BPL
+		case 188: // STA zp posting; DEY; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2429,7 +2516,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 179: // STA zp halting; DEX; BPL
+		case 189: // STA zp halting; DEX; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2452,7 +2539,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 180: // STA zp posting; DEX; BPL
+		case 190: // STA zp posting; DEX; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2479,7 +2566,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 181: // LDA #; STA zp halting; STA zp posting
+		case 191: // LDA #; STA zp halting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2501,7 +2588,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 182: // LDA #; STA zp posting; STA zp posting
+		case 192: // LDA #; STA zp posting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2527,7 +2614,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 183: // STA zp posting; LDA #; STA zp posting
+		case 193: // STA zp posting; LDA #; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2553,7 +2640,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 184: // LDA zp inRAM; STA zp halting; STA zp posting
+		case 194: // LDA zp inRAM; STA zp halting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2575,7 +2662,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 185: // LDA zp inRAM; STA zp posting; STA zp posting
+		case 195: // LDA zp inRAM; STA zp posting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2601,7 +2688,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 186: // STA zp posting; LDA zp inRAM; STA zp posting
+		case 196: // STA zp posting; LDA zp inRAM; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2627,7 +2714,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 187: // LDA zp,x; STA zp halting; STA zp posting
+		case 197: // LDA zp,x; STA zp halting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2653,7 +2740,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 188: // LDA zp,x; STA zp posting; STA zp posting
+		case 198: // LDA zp,x; STA zp posting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2683,7 +2770,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 189: // STA zp posting; LDA zp,x; STA zp posting
+		case 199: // STA zp posting; LDA zp,x; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2713,7 +2800,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 190: // NOP; NOP; NOP
+		case 200: // NOP; NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -2726,15 +2813,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 191: // LSR; LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 201: // LSR; LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -2751,7 +2830,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 192: // ASL; ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 202: // ASL; ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -2776,7 +2863,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 193: // STA zp posting; STA zp posting; STA zp posting
+		case 203: // STA zp posting; STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2804,7 +2891,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 194: // LDA #; DCP zp inRAM; BCC
+		case 204: // LDA #; DCP zp inRAM; BCC
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2833,7 +2920,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 195: // LDA #; DCP zp inRAM; BCS
+		case 205: // LDA #; DCP zp inRAM; BCS
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2862,7 +2949,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 196: // LDA zp inRAM; DCP zp inRAM; BCC
+		case 206: // LDA zp inRAM; DCP zp inRAM; BCC
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2891,7 +2978,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 197: // SEC; SBC zp inRAM; ADC #
+		case 207: // SEC; SBC zp inRAM; ADC #
 			{
 				c.carry = 1
 				pc += 1
@@ -2923,7 +3010,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 198: // LDA #; STA zp posting
+		case 208: // LDA #; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2940,7 +3027,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 199: // LDA #; STA zp inRAM
+		case 209: // LDA #; STA zp inRAM
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2953,7 +3040,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 200: // STA zp posting; LDA #
+		case 210: // STA zp posting; LDA #
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2970,7 +3057,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 201: // STA zp halting; LDA #
+		case 211: // STA zp halting; LDA #
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2983,7 +3070,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 202: // LDA zp inRAM; STA zp posting
+		case 212: // LDA zp inRAM; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3000,7 +3087,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 203: // LDA zp inRAM; STA zp inRAM
+		case 213: // LDA zp inRAM; STA zp inRAM
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3013,7 +3100,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 204: // STA zp posting; LDA zp inRAM
+		case 214: // STA zp posting; LDA zp inRAM
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3030,7 +3117,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 205: // STA zp halting; LDA zp inRAM
+		case 215: // STA zp halting; LDA zp inRAM
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3043,7 +3130,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 206: // LDA zp,x; STA zp posting
+		case 216: // LDA zp,x; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3064,7 +3151,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 207: // LDA zp,x; STA zp inRAM
+		case 217: // LDA zp,x; STA zp inRAM
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3081,7 +3168,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 208: // STA zp posting; LDA zp,x
+		case 218: // STA zp posting; LDA zp,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3102,7 +3189,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 209: // STA zp halting; LDA zp,x
+		case 219: // STA zp halting; LDA zp,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3119,7 +3206,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 210: // LDA abs,x; STA zp posting
+		case 220: // LDA abs,x; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3152,7 +3239,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 211: // LDA abs,x; STA zp inRAM
+		case 221: // LDA abs,x; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3181,7 +3268,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 212: // STA zp posting; LDA abs,x
+		case 222: // STA zp posting; LDA abs,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3214,7 +3301,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 213: // STA zp halting; LDA abs,x
+		case 223: // STA zp halting; LDA abs,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3243,7 +3330,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 214: // LDA abs,y; STA zp posting
+		case 224: // LDA abs,y; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3276,7 +3363,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 215: // LDA abs,y; STA zp inRAM
+		case 225: // LDA abs,y; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3305,7 +3392,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 216: // STA zp posting; LDA abs,y
+		case 226: // STA zp posting; LDA abs,y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3338,7 +3425,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 217: // STA zp halting; LDA abs,y
+		case 227: // STA zp halting; LDA abs,y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3367,7 +3454,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 218: // LDA (zp),y; STA zp posting
+		case 228: // LDA (zp),y; STA zp posting
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3401,7 +3488,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 219: // LDA (zp),y; STA zp inRAM
+		case 229: // LDA (zp),y; STA zp inRAM
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3431,7 +3518,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 220: // STA zp posting; LDA (zp),y
+		case 230: // STA zp posting; LDA (zp),y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3465,7 +3552,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 221: // STA zp halting; LDA (zp),y
+		case 231: // STA zp halting; LDA (zp),y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3495,7 +3582,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 222: // CMP #; BNE
+		case 232: // CMP #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3514,7 +3601,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 223: // CMP #; BEQ
+		case 233: // CMP #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3533,7 +3620,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 224: // CPX #; BNE
+		case 234: // CPX #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3552,7 +3639,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 225: // CPX #; BEQ
+		case 235: // CPX #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3571,7 +3658,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 226: // CPY #; BNE
+		case 236: // CPY #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3590,7 +3677,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 227: // CPY #; BEQ
+		case 237: // CPY #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3609,7 +3696,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 228: // CMP zp inRAM; BNE
+		case 238: // CMP zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3628,7 +3715,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 229: // CMP zp inRAM; BEQ
+		case 239: // CMP zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3647,7 +3734,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 230: // CPY zp inRAM; BNE
+		case 240: // CPY zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3666,7 +3753,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 231: // CPY zp inRAM; BEQ
+		case 241: // CPY zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3685,7 +3772,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 232: // DEC zp inRAM; BNE
+		case 242: // DEC zp inRAM; BNE
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3706,7 +3793,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 233: // DEC zp inRAM; BEQ
+		case 243: // DEC zp inRAM; BEQ
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3727,7 +3814,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 234: // AND #; BNE
+		case 244: // AND #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3746,7 +3833,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 235: // AND #; BEQ
+		case 245: // AND #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3765,7 +3852,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 236: // LDA zp inRAM; BNE
+		case 246: // LDA zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3784,7 +3871,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 237: // LDA zp inRAM; BEQ
+		case 247: // LDA zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3803,7 +3890,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 238: // DEY; BNE
+		case 248: // DEY; BNE
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -3821,7 +3908,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 239: // DEX; BNE
+		case 249: // DEX; BNE
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -3839,7 +3926,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 240: // DEY; BPL
+		case 250: // DEY; BPL
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -3857,7 +3944,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 241: // DEX; BPL
+		case 251: // DEX; BPL
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -3875,9 +3962,9 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 242: // LDA # streaming; STA zp posting
+		case 252: // LDA # streaming; STA zp posting
 			{
-				s := &view.streams[uint16(in>>16)%MaxStreams]
+				s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 				p := s.Position
 				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -3900,7 +3987,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 243: // NOP; NOP
+		case 253: // NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -3909,15 +3996,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 244: // LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 254: // LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -3926,7 +4005,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 245: // ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 255: // ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -3943,7 +4030,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 246: // ROL; ROL
+		case 256: // ROL; ROL
 			{
 				v := A
 				v, c.carry = v<<1|c.carry, v>>7
@@ -3960,7 +4047,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 247: // STA zp posting; STA zp posting
+		case 257: // STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3979,7 +4066,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 248: // STA zp halting; STA zp posting
+		case 258: // STA zp halting; STA zp posting
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3994,7 +4081,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 249: // STA zp posting; STA zp halting
+		case 259: // STA zp posting; STA zp halting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4009,7 +4096,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 0
 			}
-		case 250: // STA zp posting; DEY
+		case 260: // STA zp posting; DEY
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4025,7 +4112,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 251: // STA zp posting; STX zp posting
+		case 261: // STA zp posting; STX zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4044,7 +4131,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 252: // STX zp posting; STY zp posting
+		case 262: // STX zp posting; STY zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4063,7 +4150,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 253: // STY zp posting; STA zp posting
+		case 263: // STY zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4082,7 +4169,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 254: // LDY zp,x; STY zp posting
+		case 264: // LDY zp,x; STY zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -4103,7 +4190,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 255: // LDY zp inRAM; STY zp posting
+		case 265: // LDY zp inRAM; STY zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4120,7 +4207,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 256: // LDX zp inRAM; STX zp posting
+		case 266: // LDX zp inRAM; STX zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.X = v
@@ -4137,7 +4224,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 257: // LDY #; STY zp posting
+		case 267: // LDY #; STY zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.Y = v
@@ -4154,7 +4241,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 258: // LDX #; STX zp posting
+		case 268: // LDX #; STX zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.X = v
@@ -4171,7 +4258,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 259: // SBC #; BCS
+		case 269: // SBC #; BCS
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4196,7 +4283,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 260: // CMP #; BCC
+		case 270: // CMP #; BCC
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4215,7 +4302,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 261: // CMP #; BCS
+		case 271: // CMP #; BCS
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4234,7 +4321,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 262: // ADC #; BCC
+		case 272: // ADC #; BCC
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4259,7 +4346,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 263: // DCP zp inRAM; BCC
+		case 273: // DCP zp inRAM; BCC
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4281,7 +4368,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 264: // DCP zp inRAM; BCS
+		case 274: // DCP zp inRAM; BCS
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4303,7 +4390,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 265: // DEC zp inRAM; BPL
+		case 275: // DEC zp inRAM; BPL
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4324,7 +4411,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 266: // CPY zp inRAM; PHP
+		case 276: // CPY zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -4349,7 +4436,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 267: // CPX zp inRAM; PHP
+		case 277: // CPX zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.X >= v)
@@ -4374,7 +4461,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 268: // CLC; ADC #
+		case 278: // CLC; ADC #
 			{
 				c.carry = 0
 				pc += 1
@@ -4393,7 +4480,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 269: // CLC; ADC zp inRAM
+		case 279: // CLC; ADC zp inRAM
 			{
 				c.carry = 0
 				pc += 1
@@ -4412,7 +4499,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 270: // SEC; SBC #
+		case 280: // SEC; SBC #
 			{
 				c.carry = 1
 				pc += 1
@@ -4431,7 +4518,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 271: // SEC; SBC zp inRAM
+		case 281: // SEC; SBC zp inRAM
 			{
 				c.carry = 1
 				pc += 1
@@ -4450,7 +4537,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 272: // LDA zp inRAM; AND #
+		case 282: // LDA zp inRAM; AND #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4465,7 +4552,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 273: // LDA zp inRAM; CMP #
+		case 283: // LDA zp inRAM; CMP #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4480,7 +4567,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 274: // LDY zp inRAM; LDA (zp),y
+		case 284: // LDY zp inRAM; LDA (zp),y
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4512,7 +4599,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 275: // TAY; LDA abs,y
+		case 285: // TAY; LDA abs,y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)
@@ -4542,7 +4629,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 276: // TAY; LDA (zp),y
+		case 286: // TAY; LDA (zp),y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)

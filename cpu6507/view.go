@@ -38,8 +38,8 @@ type View struct {
 	traits [lowSize]Trait
 	ram    *[128]byte
 
-	streams *[MaxStreams]Stream
-	taps    map[Tap]uint8
+	registers *Registers
+	taps      map[Tap]uint8
 }
 
 // MapROM shows unchanging bytes from addr on.

@@ -67,8 +67,8 @@ func sprintSource() string {
 	names := strings.Join(locals, ", ")
 	return table.String() + `}
 
-// sprint runs instructions for as long as none needs the Bus. It makes no calls, so that its variables stay in
-// machine registers. It returns false if it stopped only because the next instruction has not been decoded.
+// sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
+// live across a call. It returns false if it stopped only because the next instruction has not been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
 	_ = ram[0]
@@ -118,11 +118,16 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 	case op.class == reads:
 		readForms(add, mode, code)
 		if slices.Contains(streamReaders, name(opcode)) {
-			add("streaming", mode.Size()*2-2, "s := &view.streams["+operand+"%MaxStreams]",
+			add("streaming", mode.Size()*2-2, "s := &view.registers.Streams["+operand+"%MaxStreams]",
 				locateStream, advanceStream, loadStream, code)
+			add("asking", mode.Size()*2-2, ask(mode.Size()*2-2), code)
 		}
 	case op.class == writes:
 		writeForms(add, mode, op.code)
+		if name(opcode) == stuffedStore {
+			add("asking", 3, "if c.queued >= queueSize"+leave, ask(3),
+				post("uint16(c.parked.register%Stuffing)<<8", op.code+" & v", 3))
+		}
 	case op.class == modifies && !(opcode.Undocumented && mode != cpu6507.ZeroPage):
 		modifyForms(add, mode, code)
 	case op.class == branches:
