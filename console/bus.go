@@ -152,8 +152,9 @@ func (c *Console) watchedIn(start, size uint16) bool {
 }
 
 func tiaTraits(addr uint16) (traits cpu6507.Trait) {
+	traits = cpu6507.Calm
 	if register := addr & tia.ReadMask; register != tia.INPT4 && register != tia.INPT5 { // those two latch
-		traits = cpu6507.Inert
+		traits |= cpu6507.Inert
 	}
 	switch addr & tia.WriteMask {
 	case tia.WSYNC:

@@ -57,9 +57,9 @@ type CPU struct {
 	// Log has the writes that Step has made since it was emptied. Those of Run are not all there.
 	Log WriteLog
 	queue
-	parked struct { // sprint's variables, during its one kind of call
-		pc          uint
-		a, register byte
+	parked struct { // sprint's variables, during a call
+		pc      uint
+		a, addr byte
 	}
 }
 

@@ -20,6 +20,7 @@ const (
 	nextPage               // a branch into another page
 	streaming              // a read of a Stream; the operand is its number
 	asking                 // a read of any other of the Registers; the operand is its number
+	onBus                  // a read of a Calm address
 	placeCount
 	unreachable = placeCount
 )
@@ -133,6 +134,9 @@ func (v *View) locate(opcode byte, next, operand uint16) (place, uint16) {
 		if traits&Inert == 0 {
 			return unreachable, 0
 		}
+		if traits&(Calm|isRAM) == Calm && has[onBus] != 0 {
+			return onBus, operand
+		}
 	case IndirectY:
 		if traits&isRAM == 0 || operand == 0xFF {
 			return unreachable, 0
@@ -152,6 +156,8 @@ func (v *View) locate(opcode byte, next, operand uint16) (place, uint16) {
 			return halting, 0
 		case (traits&Inert != 0 || inROM) && has[inert] != 0:
 			return inert, 0
+		case traits&Calm != 0 && has[onBus] != 0:
+			return onBus, operand
 		case !inROM && v.reads[operand%addressSpace/PageSize] == nil && v.writes[operand%addressSpace/PageSize] == nil:
 			return unreachable, 0
 		}

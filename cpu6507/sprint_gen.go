@@ -4,269 +4,269 @@ package cpu6507
 
 var forms = [256][placeCount]form{
 	0x04: {inert: 2},
-	0x05: {inRAM: 3},
-	0x06: {inRAM: 4},
-	0x08: {anywhere: 5},
-	0x09: {anywhere: 6},
-	0x0A: {anywhere: 7},
-	0x0B: {anywhere: 8},
-	0x0C: {inert: 9},
-	0x0D: {anywhere: 10, streaming: 11, asking: 12},
-	0x10: {anywhere: 13, nextPage: 14},
-	0x11: {anywhere: 15},
-	0x15: {anywhere: 16},
-	0x16: {anywhere: 17},
-	0x18: {anywhere: 18},
-	0x19: {anywhere: 19},
-	0x1A: {anywhere: 20},
-	0x1D: {anywhere: 21},
-	0x20: {anywhere: 22},
-	0x24: {inRAM: 23},
-	0x25: {inRAM: 24},
-	0x26: {inRAM: 25},
-	0x28: {anywhere: 26},
-	0x29: {anywhere: 27},
-	0x2A: {anywhere: 28},
-	0x2B: {anywhere: 8},
-	0x2C: {anywhere: 29},
-	0x2D: {anywhere: 30, streaming: 31, asking: 32},
-	0x30: {anywhere: 33, nextPage: 34},
-	0x31: {anywhere: 35},
-	0x35: {anywhere: 36},
-	0x36: {anywhere: 37},
-	0x38: {anywhere: 38},
-	0x39: {anywhere: 39},
-	0x3A: {anywhere: 20},
-	0x3D: {anywhere: 40},
+	0x05: {inRAM: 3, onBus: 4},
+	0x06: {inRAM: 5},
+	0x08: {anywhere: 6},
+	0x09: {anywhere: 7},
+	0x0A: {anywhere: 8},
+	0x0B: {anywhere: 9},
+	0x0C: {inert: 10},
+	0x0D: {anywhere: 11, streaming: 12, asking: 13},
+	0x10: {anywhere: 14, nextPage: 15},
+	0x11: {anywhere: 16},
+	0x15: {anywhere: 17},
+	0x16: {anywhere: 18},
+	0x18: {anywhere: 19},
+	0x19: {anywhere: 20},
+	0x1A: {anywhere: 21},
+	0x1D: {anywhere: 22},
+	0x20: {anywhere: 23},
+	0x24: {inRAM: 24, onBus: 25},
+	0x25: {inRAM: 26, onBus: 27},
+	0x26: {inRAM: 28},
+	0x28: {anywhere: 29},
+	0x29: {anywhere: 30},
+	0x2A: {anywhere: 31},
+	0x2B: {anywhere: 9},
+	0x2C: {anywhere: 32},
+	0x2D: {anywhere: 33, streaming: 34, asking: 35},
+	0x30: {anywhere: 36, nextPage: 37},
+	0x31: {anywhere: 38},
+	0x35: {anywhere: 39},
+	0x36: {anywhere: 40},
+	0x38: {anywhere: 41},
+	0x39: {anywhere: 42},
+	0x3A: {anywhere: 21},
+	0x3D: {anywhere: 43},
 	0x44: {inert: 2},
-	0x45: {inRAM: 41},
-	0x46: {inRAM: 42},
-	0x48: {anywhere: 43},
-	0x49: {anywhere: 44},
-	0x4A: {anywhere: 45},
-	0x4B: {anywhere: 46},
-	0x4C: {anywhere: 47},
-	0x4D: {anywhere: 48},
-	0x50: {anywhere: 49, nextPage: 50},
-	0x51: {anywhere: 51},
-	0x55: {anywhere: 52},
-	0x56: {anywhere: 53},
-	0x58: {anywhere: 54},
-	0x59: {anywhere: 55},
-	0x5A: {anywhere: 20},
-	0x5D: {anywhere: 56},
-	0x60: {anywhere: 57},
+	0x45: {inRAM: 44},
+	0x46: {inRAM: 45},
+	0x48: {anywhere: 46},
+	0x49: {anywhere: 47},
+	0x4A: {anywhere: 48},
+	0x4B: {anywhere: 49},
+	0x4C: {anywhere: 50},
+	0x4D: {anywhere: 51},
+	0x50: {anywhere: 52, nextPage: 53},
+	0x51: {anywhere: 54},
+	0x55: {anywhere: 55},
+	0x56: {anywhere: 56},
+	0x58: {anywhere: 57},
+	0x59: {anywhere: 58},
+	0x5A: {anywhere: 21},
+	0x5D: {anywhere: 59},
+	0x60: {anywhere: 60},
 	0x64: {inert: 2},
-	0x65: {inRAM: 58},
-	0x66: {inRAM: 59},
-	0x68: {anywhere: 60},
-	0x69: {anywhere: 61},
-	0x6A: {anywhere: 62},
-	0x6D: {anywhere: 63},
-	0x70: {anywhere: 64, nextPage: 65},
-	0x71: {anywhere: 66},
-	0x75: {anywhere: 67},
-	0x76: {anywhere: 68},
-	0x78: {anywhere: 69},
-	0x79: {anywhere: 70},
-	0x7A: {anywhere: 20},
-	0x7D: {anywhere: 71},
-	0x80: {anywhere: 72},
-	0x82: {anywhere: 72},
-	0x84: {posting: 73, halting: 74, inRAM: 75, asking: 76},
-	0x85: {posting: 77, halting: 74, inRAM: 78},
-	0x86: {posting: 79, halting: 74, inRAM: 80},
-	0x87: {posting: 81, halting: 74, inRAM: 82},
-	0x88: {anywhere: 83},
-	0x89: {anywhere: 72},
-	0x8A: {anywhere: 84},
-	0x8C: {posting: 85, halting: 86, anywhere: 87},
-	0x8D: {posting: 88, halting: 86, anywhere: 89},
-	0x8E: {posting: 90, halting: 86, anywhere: 91},
-	0x8F: {posting: 92, halting: 86, anywhere: 93},
-	0x90: {anywhere: 94, nextPage: 95},
-	0x91: {anywhere: 96},
-	0x94: {anywhere: 97},
-	0x95: {anywhere: 98},
-	0x96: {anywhere: 99},
-	0x97: {anywhere: 100},
-	0x98: {anywhere: 101},
-	0x99: {anywhere: 102},
-	0x9A: {anywhere: 103},
-	0x9D: {anywhere: 104},
-	0xA0: {anywhere: 105, streaming: 106, asking: 107},
-	0xA2: {anywhere: 108, streaming: 109, asking: 110},
-	0xA4: {inRAM: 111},
-	0xA5: {inRAM: 112},
-	0xA6: {inRAM: 113},
-	0xA7: {inRAM: 114},
-	0xA8: {anywhere: 115},
-	0xA9: {anywhere: 116, streaming: 117, asking: 118},
-	0xAA: {anywhere: 119},
-	0xAC: {anywhere: 120, streaming: 121, asking: 122},
-	0xAD: {anywhere: 123, streaming: 124, asking: 125},
-	0xAE: {anywhere: 126, streaming: 127, asking: 128},
-	0xAF: {anywhere: 129, streaming: 130, asking: 131},
-	0xB0: {anywhere: 132, nextPage: 133},
-	0xB1: {anywhere: 134},
-	0xB3: {anywhere: 135},
-	0xB4: {anywhere: 136},
-	0xB5: {anywhere: 137},
-	0xB6: {anywhere: 138},
-	0xB7: {anywhere: 139},
-	0xB8: {anywhere: 140},
-	0xB9: {anywhere: 141},
-	0xBA: {anywhere: 142},
-	0xBC: {anywhere: 143},
-	0xBD: {anywhere: 144},
-	0xBE: {anywhere: 145},
-	0xBF: {anywhere: 146},
-	0xC0: {anywhere: 147},
-	0xC2: {anywhere: 72},
-	0xC4: {inRAM: 148},
-	0xC5: {inRAM: 149},
-	0xC6: {inRAM: 150},
-	0xC7: {inRAM: 151},
-	0xC8: {anywhere: 152},
-	0xC9: {anywhere: 153},
-	0xCA: {anywhere: 154},
-	0xCB: {anywhere: 155},
-	0xCC: {anywhere: 156},
-	0xCD: {anywhere: 157},
-	0xD0: {anywhere: 158, nextPage: 159},
-	0xD1: {anywhere: 160},
-	0xD5: {anywhere: 161},
-	0xD6: {anywhere: 162},
-	0xD8: {anywhere: 163},
-	0xD9: {anywhere: 164},
-	0xDA: {anywhere: 20},
-	0xDD: {anywhere: 165},
-	0xE0: {anywhere: 166},
-	0xE2: {anywhere: 72},
-	0xE4: {inRAM: 167},
-	0xE5: {inRAM: 168},
-	0xE6: {inRAM: 169},
-	0xE7: {inRAM: 170},
-	0xE8: {anywhere: 171},
-	0xE9: {anywhere: 172},
-	0xEA: {anywhere: 20},
-	0xEC: {anywhere: 173},
-	0xED: {anywhere: 174},
-	0xF0: {anywhere: 175, nextPage: 176},
-	0xF1: {anywhere: 177},
-	0xF5: {anywhere: 178},
-	0xF6: {anywhere: 179},
-	0xF8: {anywhere: 180},
-	0xF9: {anywhere: 181},
-	0xFA: {anywhere: 20},
-	0xFD: {anywhere: 182},
+	0x65: {inRAM: 61},
+	0x66: {inRAM: 62},
+	0x68: {anywhere: 63},
+	0x69: {anywhere: 64},
+	0x6A: {anywhere: 65},
+	0x6D: {anywhere: 66},
+	0x70: {anywhere: 67, nextPage: 68},
+	0x71: {anywhere: 69},
+	0x75: {anywhere: 70},
+	0x76: {anywhere: 71},
+	0x78: {anywhere: 72},
+	0x79: {anywhere: 73},
+	0x7A: {anywhere: 21},
+	0x7D: {anywhere: 74},
+	0x80: {anywhere: 75},
+	0x82: {anywhere: 75},
+	0x84: {posting: 76, halting: 77, inRAM: 78, asking: 79},
+	0x85: {posting: 80, halting: 77, inRAM: 81},
+	0x86: {posting: 82, halting: 77, inRAM: 83},
+	0x87: {posting: 84, halting: 77, inRAM: 85},
+	0x88: {anywhere: 86},
+	0x89: {anywhere: 75},
+	0x8A: {anywhere: 87},
+	0x8C: {posting: 88, halting: 89, anywhere: 90},
+	0x8D: {posting: 91, halting: 89, anywhere: 92},
+	0x8E: {posting: 93, halting: 89, anywhere: 94},
+	0x8F: {posting: 95, halting: 89, anywhere: 96},
+	0x90: {anywhere: 97, nextPage: 98},
+	0x91: {anywhere: 99},
+	0x94: {anywhere: 100},
+	0x95: {anywhere: 101},
+	0x96: {anywhere: 102},
+	0x97: {anywhere: 103},
+	0x98: {anywhere: 104},
+	0x99: {anywhere: 105},
+	0x9A: {anywhere: 106},
+	0x9D: {anywhere: 107},
+	0xA0: {anywhere: 108, streaming: 109, asking: 110},
+	0xA2: {anywhere: 111, streaming: 112, asking: 113},
+	0xA4: {inRAM: 114, onBus: 115},
+	0xA5: {inRAM: 116, onBus: 117},
+	0xA6: {inRAM: 118, onBus: 119},
+	0xA7: {inRAM: 120},
+	0xA8: {anywhere: 121},
+	0xA9: {anywhere: 122, streaming: 123, asking: 124},
+	0xAA: {anywhere: 125},
+	0xAC: {anywhere: 126, streaming: 127, asking: 128},
+	0xAD: {anywhere: 129, streaming: 130, asking: 131},
+	0xAE: {anywhere: 132, streaming: 133, asking: 134},
+	0xAF: {anywhere: 135, streaming: 136, asking: 137},
+	0xB0: {anywhere: 138, nextPage: 139},
+	0xB1: {anywhere: 140},
+	0xB3: {anywhere: 141},
+	0xB4: {anywhere: 142, onBus: 143},
+	0xB5: {anywhere: 144, onBus: 145},
+	0xB6: {anywhere: 146},
+	0xB7: {anywhere: 147},
+	0xB8: {anywhere: 148},
+	0xB9: {anywhere: 149},
+	0xBA: {anywhere: 150},
+	0xBC: {anywhere: 151},
+	0xBD: {anywhere: 152},
+	0xBE: {anywhere: 153},
+	0xBF: {anywhere: 154},
+	0xC0: {anywhere: 155},
+	0xC2: {anywhere: 75},
+	0xC4: {inRAM: 156},
+	0xC5: {inRAM: 157},
+	0xC6: {inRAM: 158},
+	0xC7: {inRAM: 159},
+	0xC8: {anywhere: 160},
+	0xC9: {anywhere: 161},
+	0xCA: {anywhere: 162},
+	0xCB: {anywhere: 163},
+	0xCC: {anywhere: 164},
+	0xCD: {anywhere: 165},
+	0xD0: {anywhere: 166, nextPage: 167},
+	0xD1: {anywhere: 168},
+	0xD5: {anywhere: 169},
+	0xD6: {anywhere: 170},
+	0xD8: {anywhere: 171},
+	0xD9: {anywhere: 172},
+	0xDA: {anywhere: 21},
+	0xDD: {anywhere: 173},
+	0xE0: {anywhere: 174},
+	0xE2: {anywhere: 75},
+	0xE4: {inRAM: 175},
+	0xE5: {inRAM: 176},
+	0xE6: {inRAM: 177},
+	0xE7: {inRAM: 178},
+	0xE8: {anywhere: 179},
+	0xE9: {anywhere: 180},
+	0xEA: {anywhere: 21},
+	0xEC: {anywhere: 181},
+	0xED: {anywhere: 182},
+	0xF0: {anywhere: 183, nextPage: 184},
+	0xF1: {anywhere: 185},
+	0xF5: {anywhere: 186},
+	0xF6: {anywhere: 187},
+	0xF8: {anywhere: 188},
+	0xF9: {anywhere: 189},
+	0xFA: {anywhere: 21},
+	0xFD: {anywhere: 190},
 }
 
 var fusions = [...]fusion{
-	{[3]form{74, 83, 158}, 183},
-	{[3]form{77, 83, 158}, 184},
-	{[3]form{74, 154, 158}, 185},
-	{[3]form{77, 154, 158}, 186},
-	{[3]form{74, 83, 13}, 187},
-	{[3]form{77, 83, 13}, 188},
-	{[3]form{74, 154, 13}, 189},
-	{[3]form{77, 154, 13}, 190},
-	{[3]form{116, 74, 77}, 191},
-	{[3]form{116, 77, 77}, 192},
-	{[3]form{77, 116, 77}, 193},
-	{[3]form{112, 74, 77}, 194},
-	{[3]form{112, 77, 77}, 195},
-	{[3]form{77, 112, 77}, 196},
-	{[3]form{137, 74, 77}, 197},
-	{[3]form{137, 77, 77}, 198},
-	{[3]form{77, 137, 77}, 199},
-	{[3]form{20, 20, 20}, 200},
-	{[3]form{45, 45, 45}, 201},
-	{[3]form{7, 7, 7}, 202},
-	{[3]form{77, 77, 77}, 203},
-	{[3]form{116, 151, 94}, 204},
-	{[3]form{116, 151, 132}, 205},
-	{[3]form{112, 151, 94}, 206},
-	{[3]form{38, 168, 61}, 207},
-	{[3]form{116, 77}, 208},
-	{[3]form{116, 78}, 209},
-	{[3]form{77, 116}, 210},
-	{[3]form{74, 116}, 211},
-	{[3]form{112, 77}, 212},
-	{[3]form{112, 78}, 213},
-	{[3]form{77, 112}, 214},
-	{[3]form{74, 112}, 215},
-	{[3]form{137, 77}, 216},
-	{[3]form{137, 78}, 217},
-	{[3]form{77, 137}, 218},
-	{[3]form{74, 137}, 219},
-	{[3]form{144, 77}, 220},
-	{[3]form{144, 78}, 221},
-	{[3]form{77, 144}, 222},
-	{[3]form{74, 144}, 223},
-	{[3]form{141, 77}, 224},
-	{[3]form{141, 78}, 225},
-	{[3]form{77, 141}, 226},
-	{[3]form{74, 141}, 227},
-	{[3]form{134, 77}, 228},
-	{[3]form{134, 78}, 229},
-	{[3]form{77, 134}, 230},
-	{[3]form{74, 134}, 231},
-	{[3]form{153, 158}, 232},
-	{[3]form{153, 175}, 233},
-	{[3]form{166, 158}, 234},
-	{[3]form{166, 175}, 235},
-	{[3]form{147, 158}, 236},
-	{[3]form{147, 175}, 237},
-	{[3]form{149, 158}, 238},
-	{[3]form{149, 175}, 239},
-	{[3]form{148, 158}, 240},
-	{[3]form{148, 175}, 241},
-	{[3]form{150, 158}, 242},
-	{[3]form{150, 175}, 243},
-	{[3]form{27, 158}, 244},
-	{[3]form{27, 175}, 245},
-	{[3]form{112, 158}, 246},
-	{[3]form{112, 175}, 247},
-	{[3]form{83, 158}, 248},
-	{[3]form{154, 158}, 249},
-	{[3]form{83, 13}, 250},
-	{[3]form{154, 13}, 251},
-	{[3]form{117, 77}, 252},
-	{[3]form{20, 20}, 253},
-	{[3]form{45, 45}, 254},
-	{[3]form{7, 7}, 255},
-	{[3]form{28, 28}, 256},
-	{[3]form{77, 77}, 257},
-	{[3]form{74, 77}, 258},
-	{[3]form{77, 74}, 259},
-	{[3]form{77, 83}, 260},
-	{[3]form{77, 79}, 261},
-	{[3]form{79, 73}, 262},
-	{[3]form{73, 77}, 263},
-	{[3]form{136, 73}, 264},
-	{[3]form{111, 73}, 265},
-	{[3]form{113, 79}, 266},
-	{[3]form{105, 73}, 267},
-	{[3]form{108, 79}, 268},
-	{[3]form{172, 132}, 269},
-	{[3]form{153, 94}, 270},
-	{[3]form{153, 132}, 271},
-	{[3]form{61, 94}, 272},
-	{[3]form{151, 94}, 273},
-	{[3]form{151, 132}, 274},
-	{[3]form{150, 13}, 275},
-	{[3]form{148, 5}, 276},
-	{[3]form{167, 5}, 277},
-	{[3]form{18, 61}, 278},
-	{[3]form{18, 58}, 279},
-	{[3]form{38, 172}, 280},
-	{[3]form{38, 168}, 281},
-	{[3]form{112, 27}, 282},
-	{[3]form{112, 153}, 283},
-	{[3]form{111, 134}, 284},
-	{[3]form{115, 141}, 285},
-	{[3]form{115, 134}, 286},
+	{[3]form{77, 86, 166}, 191},
+	{[3]form{80, 86, 166}, 192},
+	{[3]form{77, 162, 166}, 193},
+	{[3]form{80, 162, 166}, 194},
+	{[3]form{77, 86, 14}, 195},
+	{[3]form{80, 86, 14}, 196},
+	{[3]form{77, 162, 14}, 197},
+	{[3]form{80, 162, 14}, 198},
+	{[3]form{122, 77, 80}, 199},
+	{[3]form{122, 80, 80}, 200},
+	{[3]form{80, 122, 80}, 201},
+	{[3]form{116, 77, 80}, 202},
+	{[3]form{116, 80, 80}, 203},
+	{[3]form{80, 116, 80}, 204},
+	{[3]form{144, 77, 80}, 205},
+	{[3]form{144, 80, 80}, 206},
+	{[3]form{80, 144, 80}, 207},
+	{[3]form{21, 21, 21}, 208},
+	{[3]form{48, 48, 48}, 209},
+	{[3]form{8, 8, 8}, 210},
+	{[3]form{80, 80, 80}, 211},
+	{[3]form{122, 159, 97}, 212},
+	{[3]form{122, 159, 138}, 213},
+	{[3]form{116, 159, 97}, 214},
+	{[3]form{41, 176, 64}, 215},
+	{[3]form{122, 80}, 216},
+	{[3]form{122, 81}, 217},
+	{[3]form{80, 122}, 218},
+	{[3]form{77, 122}, 219},
+	{[3]form{116, 80}, 220},
+	{[3]form{116, 81}, 221},
+	{[3]form{80, 116}, 222},
+	{[3]form{77, 116}, 223},
+	{[3]form{144, 80}, 224},
+	{[3]form{144, 81}, 225},
+	{[3]form{80, 144}, 226},
+	{[3]form{77, 144}, 227},
+	{[3]form{152, 80}, 228},
+	{[3]form{152, 81}, 229},
+	{[3]form{80, 152}, 230},
+	{[3]form{77, 152}, 231},
+	{[3]form{149, 80}, 232},
+	{[3]form{149, 81}, 233},
+	{[3]form{80, 149}, 234},
+	{[3]form{77, 149}, 235},
+	{[3]form{140, 80}, 236},
+	{[3]form{140, 81}, 237},
+	{[3]form{80, 140}, 238},
+	{[3]form{77, 140}, 239},
+	{[3]form{161, 166}, 240},
+	{[3]form{161, 183}, 241},
+	{[3]form{174, 166}, 242},
+	{[3]form{174, 183}, 243},
+	{[3]form{155, 166}, 244},
+	{[3]form{155, 183}, 245},
+	{[3]form{157, 166}, 246},
+	{[3]form{157, 183}, 247},
+	{[3]form{156, 166}, 248},
+	{[3]form{156, 183}, 249},
+	{[3]form{158, 166}, 250},
+	{[3]form{158, 183}, 251},
+	{[3]form{30, 166}, 252},
+	{[3]form{30, 183}, 253},
+	{[3]form{116, 166}, 254},
+	{[3]form{116, 183}, 255},
+	{[3]form{86, 166}, 256},
+	{[3]form{162, 166}, 257},
+	{[3]form{86, 14}, 258},
+	{[3]form{162, 14}, 259},
+	{[3]form{123, 80}, 260},
+	{[3]form{21, 21}, 261},
+	{[3]form{48, 48}, 262},
+	{[3]form{8, 8}, 263},
+	{[3]form{31, 31}, 264},
+	{[3]form{80, 80}, 265},
+	{[3]form{77, 80}, 266},
+	{[3]form{80, 77}, 267},
+	{[3]form{80, 86}, 268},
+	{[3]form{80, 82}, 269},
+	{[3]form{82, 76}, 270},
+	{[3]form{76, 80}, 271},
+	{[3]form{142, 76}, 272},
+	{[3]form{114, 76}, 273},
+	{[3]form{118, 82}, 274},
+	{[3]form{108, 76}, 275},
+	{[3]form{111, 82}, 276},
+	{[3]form{180, 138}, 277},
+	{[3]form{161, 97}, 278},
+	{[3]form{161, 138}, 279},
+	{[3]form{64, 97}, 280},
+	{[3]form{159, 97}, 281},
+	{[3]form{159, 138}, 282},
+	{[3]form{158, 14}, 283},
+	{[3]form{156, 6}, 284},
+	{[3]form{175, 6}, 285},
+	{[3]form{19, 64}, 286},
+	{[3]form{19, 61}, 287},
+	{[3]form{41, 180}, 288},
+	{[3]form{41, 176}, 289},
+	{[3]form{116, 30}, 290},
+	{[3]form{116, 161}, 291},
+	{[3]form{114, 140}, 292},
+	{[3]form{121, 149}, 293},
+	{[3]form{121, 140}, 294},
 }
 
 // sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
@@ -291,7 +291,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 4: // ASL zp inRAM
+		case 4: // ORA zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			A = A | v
+			c.result = uint16(A)
+			pc += 2
+			t += 3
+		case 5: // ASL zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v<<1, v>>7
@@ -299,7 +308,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 5: // PHP
+		case 6: // PHP
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
@@ -315,30 +324,30 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 6: // ORA #
+		case 7: // ORA #
 			v := byte(uint16(in >> 16))
 			A = A | v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 7: // ASL
+		case 8: // ASL
 			v := A
 			v, c.carry = v<<1, v>>7
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 8: // ANC #
+		case 9: // ANC #
 			v := byte(uint16(in >> 16))
 			A = A & v
 			c.result = uint16(A)
 			c.carry = A >> 7
 			pc += 2
 			t += 2
-		case 9: // NOP abs inert
+		case 10: // NOP abs inert
 			pc += 3
 			t += 4
-		case 10: // ORA abs
+		case 11: // ORA abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -353,7 +362,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 11: // ORA abs streaming
+		case 12: // ORA abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -367,15 +376,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 12: // ORA abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 13: // ORA abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = A | v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 13: // BPL
+		case 14: // BPL
 			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -385,7 +394,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 14: // BPL nextPage
+		case 15: // BPL nextPage
 			if c.result&negativeBits == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -395,7 +404,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 15: // ORA (zp),y
+		case 16: // ORA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -418,7 +427,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 16: // ORA zp,x
+		case 17: // ORA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -428,7 +437,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 17: // ASL zp,x
+		case 18: // ASL zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -439,11 +448,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 18: // CLC
+		case 19: // CLC
 			c.carry = 0
 			pc += 1
 			t += 2
-		case 19: // ORA abs,y
+		case 20: // ORA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -465,10 +474,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 20: // NOP
+		case 21: // NOP
 			pc += 1
 			t += 2
-		case 21: // ORA abs,x
+		case 22: // ORA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -490,7 +499,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 22: // JSR abs
+		case 23: // JSR abs
 			if t >= c.Limit {
 				goto leave
 			}
@@ -502,18 +511,35 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S -= 2
 			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+6
-		case 23: // BIT zp inRAM
+		case 24: // BIT zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
 			t += 3
-		case 24: // AND zp inRAM
+		case 25: // BIT zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
+			pc += 2
+			t += 3
+		case 26: // AND zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = A & v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 25: // ROL zp inRAM
+		case 27: // AND zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			A = A & v
+			c.result = uint16(A)
+			pc += 2
+			t += 3
+		case 28: // ROL zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v<<1|c.carry, v>>7
@@ -521,7 +547,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 26: // PLP
+		case 29: // PLP
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -531,20 +557,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.modes, c.carry = v&(Decimal|Interrupt), v&Carry
 			pc += 1
 			t += 4
-		case 27: // AND #
+		case 30: // AND #
 			v := byte(uint16(in >> 16))
 			A = A & v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 28: // ROL
+		case 31: // ROL
 			v := A
 			v, c.carry = v<<1|c.carry, v>>7
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 29: // BIT abs
+		case 32: // BIT abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -558,7 +584,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
-		case 30: // AND abs
+		case 33: // AND abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -573,7 +599,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 31: // AND abs streaming
+		case 34: // AND abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -587,15 +613,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 32: // AND abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 35: // AND abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = A & v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 33: // BMI
+		case 36: // BMI
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -605,7 +631,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 34: // BMI nextPage
+		case 37: // BMI nextPage
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -615,7 +641,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 35: // AND (zp),y
+		case 38: // AND (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -638,7 +664,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 36: // AND zp,x
+		case 39: // AND zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -648,7 +674,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 37: // ROL zp,x
+		case 40: // ROL zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -659,11 +685,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 38: // SEC
+		case 41: // SEC
 			c.carry = 1
 			pc += 1
 			t += 2
-		case 39: // AND abs,y
+		case 42: // AND abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -685,7 +711,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 40: // AND abs,x
+		case 43: // AND abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -707,13 +733,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 41: // EOR zp inRAM
+		case 44: // EOR zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 42: // LSR zp inRAM
+		case 45: // LSR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
@@ -721,7 +747,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 43: // PHA
+		case 46: // PHA
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -737,20 +763,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 44: // EOR #
+		case 47: // EOR #
 			v := byte(uint16(in >> 16))
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 45: // LSR
+		case 48: // LSR
 			v := A
 			v, c.carry = v>>1, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 46: // ASR #
+		case 49: // ASR #
 			v := byte(uint16(in >> 16))
 			v &= A
 			v, c.carry = v>>1, v&1
@@ -758,13 +784,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 47: // JMP abs
+		case 50: // JMP abs
 			if t >= c.Limit {
 				goto leave
 			}
 			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+3
-		case 48: // EOR abs
+		case 51: // EOR abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -779,7 +805,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 49: // BVC
+		case 52: // BVC
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -789,7 +815,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 50: // BVC nextPage
+		case 53: // BVC nextPage
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -799,7 +825,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 51: // EOR (zp),y
+		case 54: // EOR (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -822,7 +848,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 52: // EOR zp,x
+		case 55: // EOR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -832,7 +858,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 53: // LSR zp,x
+		case 56: // LSR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -843,11 +869,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 54: // CLI
+		case 57: // CLI
 			c.modes &^= Interrupt
 			pc += 1
 			t += 2
-		case 55: // EOR abs,y
+		case 58: // EOR abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -869,7 +895,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 56: // EOR abs,x
+		case 59: // EOR abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -891,7 +917,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 57: // RTS
+		case 60: // RTS
 			if t >= c.Limit {
 				goto leave
 			}
@@ -903,7 +929,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S += 2
 			c.PC = back + 1
 			pc, t = uint(c.PC), t+6
-		case 58: // ADC zp inRAM
+		case 61: // ADC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -915,7 +941,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 59: // ROR zp inRAM
+		case 62: // ROR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
@@ -923,7 +949,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 60: // PLA
+		case 63: // PLA
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -933,7 +959,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 1
 			t += 4
-		case 61: // ADC #
+		case 64: // ADC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -945,14 +971,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 62: // ROR
+		case 65: // ROR
 			v := A
 			v, c.carry = v>>1|c.carry<<7, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 63: // ADC abs
+		case 66: // ADC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -973,7 +999,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 64: // BVS
+		case 67: // BVS
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -983,7 +1009,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 65: // BVS nextPage
+		case 68: // BVS nextPage
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -993,7 +1019,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 66: // ADC (zp),y
+		case 69: // ADC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1022,7 +1048,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 67: // ADC zp,x
+		case 70: // ADC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1038,7 +1064,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 68: // ROR zp,x
+		case 71: // ROR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1049,11 +1075,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 69: // SEI
+		case 72: // SEI
 			c.modes |= Interrupt
 			pc += 1
 			t += 2
-		case 70: // ADC abs,y
+		case 73: // ADC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1081,7 +1107,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 71: // ADC abs,x
+		case 74: // ADC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1109,10 +1135,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 72: // NOP #
+		case 75: // NOP #
 			pc += 2
 			t += 2
-		case 73: // STY zp posting
+		case 76: // STY zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1120,29 +1146,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 74: // STY zp halting
+		case 77: // STY zp halting
 			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 			pc += 2
 			t += 0
-		case 75: // STY zp inRAM
+		case 78: // STY zp inRAM
 			ram[uint16(in>>16)%128] = c.Y
 			pc += 2
 			t += 3
-		case 76: // STY zp asking
+		case 79: // STY zp asking
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+3, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(c.parked.register%Stuffing)<<8) | uint64(c.Y&v)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(c.parked.addr%Stuffing)<<8) | uint64(c.Y&v)
 			c.queued++
 			pc += 2
 			t += 3
-		case 77: // STA zp posting
+		case 80: // STA zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1150,11 +1176,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 78: // STA zp inRAM
+		case 81: // STA zp inRAM
 			ram[uint16(in>>16)%128] = A
 			pc += 2
 			t += 3
-		case 79: // STX zp posting
+		case 82: // STX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1162,11 +1188,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 80: // STX zp inRAM
+		case 83: // STX zp inRAM
 			ram[uint16(in>>16)%128] = c.X
 			pc += 2
 			t += 3
-		case 81: // SAX zp posting
+		case 84: // SAX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1174,21 +1200,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 82: // SAX zp inRAM
+		case 85: // SAX zp inRAM
 			ram[uint16(in>>16)%128] = A & c.X
 			pc += 2
 			t += 3
-		case 83: // DEY
+		case 86: // DEY
 			c.Y = c.Y - 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 84: // TXA
+		case 87: // TXA
 			A = c.X
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 85: // STY abs posting
+		case 88: // STY abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1196,11 +1222,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 86: // STY abs halting
+		case 89: // STY abs halting
 			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
 			pc += 3
 			t += 0
-		case 87: // STY abs
+		case 90: // STY abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.Y
@@ -1215,7 +1241,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 88: // STA abs posting
+		case 91: // STA abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1223,7 +1249,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 89: // STA abs
+		case 92: // STA abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A
@@ -1238,7 +1264,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 90: // STX abs posting
+		case 93: // STX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1246,7 +1272,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 91: // STX abs
+		case 94: // STX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.X
@@ -1261,7 +1287,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 92: // SAX abs posting
+		case 95: // SAX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1269,7 +1295,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 93: // SAX abs
+		case 96: // SAX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A & c.X
@@ -1284,7 +1310,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 94: // BCC
+		case 97: // BCC
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1294,7 +1320,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 95: // BCC nextPage
+		case 98: // BCC nextPage
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1304,7 +1330,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 96: // STA (zp),y
+		case 99: // STA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1324,7 +1350,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 6
-		case 97: // STY zp,x
+		case 100: // STY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.Y
@@ -1339,7 +1365,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 98: // STA zp,x
+		case 101: // STA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -1354,7 +1380,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 99: // STX zp,y
+		case 102: // STX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.X
@@ -1369,7 +1395,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 100: // SAX zp,y
+		case 103: // SAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A & c.X
@@ -1384,12 +1410,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 101: // TYA
+		case 104: // TYA
 			A = c.Y
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 102: // STA abs,y
+		case 105: // STA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1408,11 +1434,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 103: // TXS
+		case 106: // TXS
 			c.S = c.X
 			pc += 1
 			t += 2
-		case 104: // STA abs,x
+		case 107: // STA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1431,13 +1457,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 105: // LDY #
+		case 108: // LDY #
 			v := byte(uint16(in >> 16))
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 106: // LDY # streaming
+		case 109: // LDY # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1451,21 +1477,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 107: // LDY # asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+2, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 110: // LDY # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 108: // LDX #
+		case 111: // LDX #
 			v := byte(uint16(in >> 16))
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 109: // LDX # streaming
+		case 112: // LDX # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1479,51 +1505,78 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 110: // LDX # asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+2, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 113: // LDX # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 111: // LDY zp inRAM
+		case 114: // LDY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 112: // LDA zp inRAM
+		case 115: // LDY zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 2
+			t += 3
+		case 116: // LDA zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 113: // LDX zp inRAM
+		case 117: // LDA zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			A = v
+			c.result = uint16(A)
+			pc += 2
+			t += 3
+		case 118: // LDX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 114: // LAX zp inRAM
+		case 119: // LDX zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 2
+			t += 3
+		case 120: // LAX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 115: // TAY
+		case 121: // TAY
 			c.Y = A
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 116: // LDA #
+		case 122: // LDA #
 			v := byte(uint16(in >> 16))
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 117: // LDA # streaming
+		case 123: // LDA # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1537,20 +1590,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 118: // LDA # asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+2, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 124: // LDA # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 119: // TAX
+		case 125: // TAX
 			c.X = A
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 120: // LDY abs
+		case 126: // LDY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1565,7 +1618,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 121: // LDY abs streaming
+		case 127: // LDY abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1579,15 +1632,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 122: // LDY abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 128: // LDY abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 123: // LDA abs
+		case 129: // LDA abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1602,7 +1655,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 124: // LDA abs streaming
+		case 130: // LDA abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1616,15 +1669,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 125: // LDA abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 131: // LDA abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 126: // LDX abs
+		case 132: // LDX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1639,7 +1692,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 127: // LDX abs streaming
+		case 133: // LDX abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1653,15 +1706,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 128: // LDX abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 134: // LDX abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 129: // LAX abs
+		case 135: // LAX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1677,7 +1730,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 130: // LAX abs streaming
+		case 136: // LAX abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1692,16 +1745,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 131: // LAX abs asking
-			c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte(uint16(in>>16))
-			v := view.registers.Read(t+4, c.parked.register)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles
+		case 137: // LAX abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.X = v
 			A = v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 132: // BCS
+		case 138: // BCS
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1711,7 +1764,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 133: // BCS nextPage
+		case 139: // BCS nextPage
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1721,7 +1774,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 134: // LDA (zp),y
+		case 140: // LDA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1744,7 +1797,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 135: // LAX (zp),y
+		case 141: // LAX (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1768,7 +1821,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 136: // LDY zp,x
+		case 142: // LDY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1778,7 +1831,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 137: // LDA zp,x
+		case 143: // LDY zp,x onBus
+			addr := uint(byte(uint16(in>>16)) + c.X)
+			if view.traits[addr]&Calm == 0 {
+				goto leave
+			}
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(addr), t+4
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 2
+			t += 4
+		case 144: // LDA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1788,7 +1854,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 138: // LDX zp,y
+		case 145: // LDA zp,x onBus
+			addr := uint(byte(uint16(in>>16)) + c.X)
+			if view.traits[addr]&Calm == 0 {
+				goto leave
+			}
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(addr), t+4
+			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			A = v
+			c.result = uint16(A)
+			pc += 2
+			t += 4
+		case 146: // LDX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1798,7 +1877,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 4
-		case 139: // LAX zp,y
+		case 147: // LAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1809,11 +1888,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 140: // CLV
+		case 148: // CLV
 			c.overflow = 0
 			pc += 1
 			t += 2
-		case 141: // LDA abs,y
+		case 149: // LDA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1835,12 +1914,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 142: // TSX
+		case 150: // TSX
 			c.X = c.S
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 143: // LDY abs,x
+		case 151: // LDY abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1862,7 +1941,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 144: // LDA abs,x
+		case 152: // LDA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1884,7 +1963,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 145: // LDX abs,y
+		case 153: // LDX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1906,7 +1985,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 146: // LAX abs,y
+		case 154: // LAX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1929,25 +2008,25 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 147: // CPY #
+		case 155: // CPY #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 2
-		case 148: // CPY zp inRAM
+		case 156: // CPY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 3
-		case 149: // CMP zp inRAM
+		case 157: // CMP zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 3
-		case 150: // DEC zp inRAM
+		case 158: // DEC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -1955,7 +2034,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 151: // DCP zp inRAM
+		case 159: // DCP zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -1964,23 +2043,23 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 152: // INY
+		case 160: // INY
 			c.Y = c.Y + 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 153: // CMP #
+		case 161: // CMP #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 2
-		case 154: // DEX
+		case 162: // DEX
 			c.X = c.X - 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 155: // SBX #
+		case 163: // SBX #
 			v := byte(uint16(in >> 16))
 			c.X &= A
 			c.carry = bit(c.X >= v)
@@ -1988,7 +2067,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.X -= v
 			pc += 2
 			t += 2
-		case 156: // CPY abs
+		case 164: // CPY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2003,7 +2082,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y - v)
 			pc += 3
 			t += 4
-		case 157: // CMP abs
+		case 165: // CMP abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2018,7 +2097,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 158: // BNE
+		case 166: // BNE
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2028,7 +2107,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 159: // BNE nextPage
+		case 167: // BNE nextPage
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2038,7 +2117,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 160: // CMP (zp),y
+		case 168: // CMP (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -2061,7 +2140,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 5
-		case 161: // CMP zp,x
+		case 169: // CMP zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2071,7 +2150,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 4
-		case 162: // DEC zp,x
+		case 170: // DEC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2082,11 +2161,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 163: // CLD
+		case 171: // CLD
 			c.modes &^= Decimal
 			pc += 1
 			t += 2
-		case 164: // CMP abs,y
+		case 172: // CMP abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -2108,7 +2187,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 165: // CMP abs,x
+		case 173: // CMP abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -2130,19 +2209,19 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 166: // CPX #
+		case 174: // CPX #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
-		case 167: // CPX zp inRAM
+		case 175: // CPX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 3
-		case 168: // SBC zp inRAM
+		case 176: // SBC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2154,7 +2233,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 169: // INC zp inRAM
+		case 177: // INC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v++
@@ -2162,7 +2241,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 170: // ISB zp inRAM
+		case 178: // ISB zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2177,12 +2256,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 171: // INX
+		case 179: // INX
 			c.X = c.X + 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 172: // SBC #
+		case 180: // SBC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2194,7 +2273,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 173: // CPX abs
+		case 181: // CPX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2209,7 +2288,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X - v)
 			pc += 3
 			t += 4
-		case 174: // SBC abs
+		case 182: // SBC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2230,7 +2309,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 175: // BEQ
+		case 183: // BEQ
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2240,7 +2319,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 176: // BEQ nextPage
+		case 184: // BEQ nextPage
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2250,7 +2329,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 177: // SBC (zp),y
+		case 185: // SBC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2279,7 +2358,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 178: // SBC zp,x
+		case 186: // SBC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2295,7 +2374,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 179: // INC zp,x
+		case 187: // INC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2306,11 +2385,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 180: // SED
+		case 188: // SED
 			c.modes |= Decimal
 			pc += 1
 			t += 2
-		case 181: // SBC abs,y
+		case 189: // SBC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2338,7 +2417,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 182: // SBC abs,x
+		case 190: // SBC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2366,7 +2445,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 183: // STA zp halting; DEY; BNE
+		case 191: // STA zp halting; DEY; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2389,7 +2468,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 184: // STA zp posting; DEY; BNE
+		case 192: // STA zp posting; DEY; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2416,7 +2495,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 185: // STA zp halting; DEX; BNE
+		case 193: // STA zp halting; DEX; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2439,7 +2518,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 186: // STA zp posting; DEX; BNE
+		case 194: // STA zp posting; DEX; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2466,7 +2545,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 187: // STA zp halting; DEY; BPL
+		case 195: // STA zp halting; DEY; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2489,7 +2568,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 188: // STA zp posting; DEY; BPL
+		case 196: // STA zp posting; DEY; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2516,7 +2595,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 189: // STA zp halting; DEX; BPL
+		case 197: // STA zp halting; DEX; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2539,7 +2618,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 190: // STA zp posting; DEX; BPL
+		case 198: // STA zp posting; DEX; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2566,7 +2645,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 191: // LDA #; STA zp halting; STA zp posting
+		case 199: // LDA #; STA zp halting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2588,7 +2667,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 192: // LDA #; STA zp posting; STA zp posting
+		case 200: // LDA #; STA zp posting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2614,7 +2693,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 193: // STA zp posting; LDA #; STA zp posting
+		case 201: // STA zp posting; LDA #; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2640,7 +2719,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 194: // LDA zp inRAM; STA zp halting; STA zp posting
+		case 202: // LDA zp inRAM; STA zp halting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2662,7 +2741,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 195: // LDA zp inRAM; STA zp posting; STA zp posting
+		case 203: // LDA zp inRAM; STA zp posting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2688,7 +2767,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 196: // STA zp posting; LDA zp inRAM; STA zp posting
+		case 204: // STA zp posting; LDA zp inRAM; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2714,7 +2793,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 197: // LDA zp,x; STA zp halting; STA zp posting
+		case 205: // LDA zp,x; STA zp halting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2740,7 +2819,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 198: // LDA zp,x; STA zp posting; STA zp posting
+		case 206: // LDA zp,x; STA zp posting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2770,7 +2849,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 199: // STA zp posting; LDA zp,x; STA zp posting
+		case 207: // STA zp posting; LDA zp,x; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2800,7 +2879,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 200: // NOP; NOP; NOP
+		case 208: // NOP; NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -2813,15 +2892,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 201: // LSR; LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 209: // LSR; LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -2838,7 +2909,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 202: // ASL; ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 210: // ASL; ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -2863,7 +2942,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 203: // STA zp posting; STA zp posting; STA zp posting
+		case 211: // STA zp posting; STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2891,7 +2970,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 204: // LDA #; DCP zp inRAM; BCC
+		case 212: // LDA #; DCP zp inRAM; BCC
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2920,7 +2999,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 205: // LDA #; DCP zp inRAM; BCS
+		case 213: // LDA #; DCP zp inRAM; BCS
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2949,7 +3028,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 206: // LDA zp inRAM; DCP zp inRAM; BCC
+		case 214: // LDA zp inRAM; DCP zp inRAM; BCC
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2978,7 +3057,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 207: // SEC; SBC zp inRAM; ADC #
+		case 215: // SEC; SBC zp inRAM; ADC #
 			{
 				c.carry = 1
 				pc += 1
@@ -3010,7 +3089,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 208: // LDA #; STA zp posting
+		case 216: // LDA #; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3027,7 +3106,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 209: // LDA #; STA zp inRAM
+		case 217: // LDA #; STA zp inRAM
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3040,7 +3119,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 210: // STA zp posting; LDA #
+		case 218: // STA zp posting; LDA #
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3057,7 +3136,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 211: // STA zp halting; LDA #
+		case 219: // STA zp halting; LDA #
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3070,7 +3149,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 212: // LDA zp inRAM; STA zp posting
+		case 220: // LDA zp inRAM; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3087,7 +3166,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 213: // LDA zp inRAM; STA zp inRAM
+		case 221: // LDA zp inRAM; STA zp inRAM
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3100,7 +3179,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 214: // STA zp posting; LDA zp inRAM
+		case 222: // STA zp posting; LDA zp inRAM
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3117,7 +3196,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 215: // STA zp halting; LDA zp inRAM
+		case 223: // STA zp halting; LDA zp inRAM
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3130,7 +3209,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 216: // LDA zp,x; STA zp posting
+		case 224: // LDA zp,x; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3151,7 +3230,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 217: // LDA zp,x; STA zp inRAM
+		case 225: // LDA zp,x; STA zp inRAM
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3168,7 +3247,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 218: // STA zp posting; LDA zp,x
+		case 226: // STA zp posting; LDA zp,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3189,7 +3268,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 219: // STA zp halting; LDA zp,x
+		case 227: // STA zp halting; LDA zp,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3206,7 +3285,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 220: // LDA abs,x; STA zp posting
+		case 228: // LDA abs,x; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3239,7 +3318,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 221: // LDA abs,x; STA zp inRAM
+		case 229: // LDA abs,x; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3268,7 +3347,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 222: // STA zp posting; LDA abs,x
+		case 230: // STA zp posting; LDA abs,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3301,7 +3380,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 223: // STA zp halting; LDA abs,x
+		case 231: // STA zp halting; LDA abs,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3330,7 +3409,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 224: // LDA abs,y; STA zp posting
+		case 232: // LDA abs,y; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3363,7 +3442,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 225: // LDA abs,y; STA zp inRAM
+		case 233: // LDA abs,y; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3392,7 +3471,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 226: // STA zp posting; LDA abs,y
+		case 234: // STA zp posting; LDA abs,y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3425,7 +3504,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 227: // STA zp halting; LDA abs,y
+		case 235: // STA zp halting; LDA abs,y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3454,7 +3533,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 228: // LDA (zp),y; STA zp posting
+		case 236: // LDA (zp),y; STA zp posting
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3488,7 +3567,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 229: // LDA (zp),y; STA zp inRAM
+		case 237: // LDA (zp),y; STA zp inRAM
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3518,7 +3597,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 230: // STA zp posting; LDA (zp),y
+		case 238: // STA zp posting; LDA (zp),y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3552,7 +3631,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 231: // STA zp halting; LDA (zp),y
+		case 239: // STA zp halting; LDA (zp),y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3582,7 +3661,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 232: // CMP #; BNE
+		case 240: // CMP #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3601,7 +3680,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 233: // CMP #; BEQ
+		case 241: // CMP #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3620,7 +3699,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 234: // CPX #; BNE
+		case 242: // CPX #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3639,7 +3718,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 235: // CPX #; BEQ
+		case 243: // CPX #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3658,7 +3737,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 236: // CPY #; BNE
+		case 244: // CPY #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3677,7 +3756,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 237: // CPY #; BEQ
+		case 245: // CPY #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3696,7 +3775,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 238: // CMP zp inRAM; BNE
+		case 246: // CMP zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3715,7 +3794,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 239: // CMP zp inRAM; BEQ
+		case 247: // CMP zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3734,7 +3813,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 240: // CPY zp inRAM; BNE
+		case 248: // CPY zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3753,7 +3832,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 241: // CPY zp inRAM; BEQ
+		case 249: // CPY zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3772,7 +3851,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 242: // DEC zp inRAM; BNE
+		case 250: // DEC zp inRAM; BNE
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3793,7 +3872,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 243: // DEC zp inRAM; BEQ
+		case 251: // DEC zp inRAM; BEQ
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3814,7 +3893,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 244: // AND #; BNE
+		case 252: // AND #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3833,7 +3912,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 245: // AND #; BEQ
+		case 253: // AND #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3852,7 +3931,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 246: // LDA zp inRAM; BNE
+		case 254: // LDA zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3871,7 +3950,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 247: // LDA zp inRAM; BEQ
+		case 255: // LDA zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3890,7 +3969,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 248: // DEY; BNE
+		case 256: // DEY; BNE
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -3908,7 +3987,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 249: // DEX; BNE
+		case 257: // DEX; BNE
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -3926,7 +4005,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 250: // DEY; BPL
+		case 258: // DEY; BPL
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -3944,7 +4023,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 251: // DEX; BPL
+		case 259: // DEX; BPL
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -3962,7 +4041,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 252: // LDA # streaming; STA zp posting
+		case 260: // LDA # streaming; STA zp posting
 			{
 				s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 				p := s.Position
@@ -3987,7 +4066,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 253: // NOP; NOP
+		case 261: // NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -3996,15 +4075,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 254: // LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 262: // LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -4013,7 +4084,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 255: // ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 263: // ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -4030,7 +4109,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 256: // ROL; ROL
+		case 264: // ROL; ROL
 			{
 				v := A
 				v, c.carry = v<<1|c.carry, v>>7
@@ -4047,7 +4126,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 257: // STA zp posting; STA zp posting
+		case 265: // STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4066,7 +4145,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 258: // STA zp halting; STA zp posting
+		case 266: // STA zp halting; STA zp posting
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -4081,7 +4160,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 259: // STA zp posting; STA zp halting
+		case 267: // STA zp posting; STA zp halting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4096,7 +4175,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 0
 			}
-		case 260: // STA zp posting; DEY
+		case 268: // STA zp posting; DEY
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4112,7 +4191,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 261: // STA zp posting; STX zp posting
+		case 269: // STA zp posting; STX zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4131,7 +4210,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 262: // STX zp posting; STY zp posting
+		case 270: // STX zp posting; STY zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4150,7 +4229,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 263: // STY zp posting; STA zp posting
+		case 271: // STY zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4169,7 +4248,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 264: // LDY zp,x; STY zp posting
+		case 272: // LDY zp,x; STY zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -4190,7 +4269,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 265: // LDY zp inRAM; STY zp posting
+		case 273: // LDY zp inRAM; STY zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4207,7 +4286,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 266: // LDX zp inRAM; STX zp posting
+		case 274: // LDX zp inRAM; STX zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.X = v
@@ -4224,7 +4303,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 267: // LDY #; STY zp posting
+		case 275: // LDY #; STY zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.Y = v
@@ -4241,7 +4320,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 268: // LDX #; STX zp posting
+		case 276: // LDX #; STX zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.X = v
@@ -4258,7 +4337,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 269: // SBC #; BCS
+		case 277: // SBC #; BCS
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4283,7 +4362,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 270: // CMP #; BCC
+		case 278: // CMP #; BCC
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4302,7 +4381,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 271: // CMP #; BCS
+		case 279: // CMP #; BCS
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4321,7 +4400,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 272: // ADC #; BCC
+		case 280: // ADC #; BCC
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4346,7 +4425,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 273: // DCP zp inRAM; BCC
+		case 281: // DCP zp inRAM; BCC
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4368,7 +4447,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 274: // DCP zp inRAM; BCS
+		case 282: // DCP zp inRAM; BCS
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4390,7 +4469,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 275: // DEC zp inRAM; BPL
+		case 283: // DEC zp inRAM; BPL
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4411,7 +4490,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 276: // CPY zp inRAM; PHP
+		case 284: // CPY zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -4436,7 +4515,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 277: // CPX zp inRAM; PHP
+		case 285: // CPX zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.X >= v)
@@ -4461,7 +4540,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 278: // CLC; ADC #
+		case 286: // CLC; ADC #
 			{
 				c.carry = 0
 				pc += 1
@@ -4480,7 +4559,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 279: // CLC; ADC zp inRAM
+		case 287: // CLC; ADC zp inRAM
 			{
 				c.carry = 0
 				pc += 1
@@ -4499,7 +4578,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 280: // SEC; SBC #
+		case 288: // SEC; SBC #
 			{
 				c.carry = 1
 				pc += 1
@@ -4518,7 +4597,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 281: // SEC; SBC zp inRAM
+		case 289: // SEC; SBC zp inRAM
 			{
 				c.carry = 1
 				pc += 1
@@ -4537,7 +4616,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 282: // LDA zp inRAM; AND #
+		case 290: // LDA zp inRAM; AND #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4552,7 +4631,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 283: // LDA zp inRAM; CMP #
+		case 291: // LDA zp inRAM; CMP #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4567,7 +4646,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 284: // LDY zp inRAM; LDA (zp),y
+		case 292: // LDY zp inRAM; LDA (zp),y
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4599,7 +4678,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 285: // TAY; LDA abs,y
+		case 293: // TAY; LDA abs,y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)
@@ -4629,7 +4708,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 286: // TAY; LDA (zp),y
+		case 294: // TAY; LDA (zp),y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)

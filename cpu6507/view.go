@@ -25,6 +25,8 @@ const (
 	Posts
 	// Halts marks addresses where a write does nothing but hold RDY low until CPU.HaltEnd.
 	Halts
+	// Calm marks addresses where a read through the Bus changes neither the View nor the Limit.
+	Calm
 	isRAM
 )
 
@@ -67,7 +69,7 @@ func (v *View) MapRAM(addr uint16, ram *[128]byte) {
 		v.MapWrites(addr+at, page)
 	}
 	for at := addr; at < min(addr+uint16(len(ram)), lowSize); at++ {
-		v.traits[at] = isRAM | Inert
+		v.traits[at] = isRAM | Inert | Calm
 	}
 	if addr == 0x80 {
 		v.ram = ram

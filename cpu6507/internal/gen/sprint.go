@@ -117,6 +117,9 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		add("anywhere", 2, code)
 	case op.class == reads:
 		readForms(add, mode, code)
+		if slices.Contains(busReaders, name(opcode)) {
+			busForm(add, mode, code)
+		}
 		if slices.Contains(streamReaders, name(opcode)) {
 			add("streaming", mode.Size()*2-2, "s := &view.registers.Streams["+operand+"%MaxStreams]",
 				locateStream, advanceStream, loadStream, code)
@@ -126,7 +129,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		writeForms(add, mode, op.code)
 		if name(opcode) == stuffedStore {
 			add("asking", 3, "if c.queued >= queueSize"+leave, ask(3),
-				post("uint16(c.parked.register%Stuffing)<<8", op.code+" & v", 3))
+				post("uint16(c.parked.addr%Stuffing)<<8", op.code+" & v", 3))
 		}
 	case op.class == modifies && !(opcode.Undocumented && mode != cpu6507.ZeroPage):
 		modifyForms(add, mode, code)

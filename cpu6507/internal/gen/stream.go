@@ -1,18 +1,7 @@
 package main
 
-import "fmt"
-
 // The instructions with which kernels read a Stream.
 var streamReaders = []string{"LDA #", "LDX #", "LDY #", "LDA abs", "LDX abs", "LDY abs", "LAX abs", "AND abs", "ORA abs"}
-
-const stuffedStore = "STY zp"
-
-// ask reads into v a register that is no stream. The variables wait in c, or the compiler would keep them on the stack
-// in all the other forms too.
-func ask(cycles int) string {
-	return lines("c.parked.pc, c.parked.a, c.Cycles, c.parked.register = pc, A, t, byte("+operand+")",
-		fmt.Sprintf("v := view.registers.Read(t+%d, c.parked.register)", cycles), "pc, A, t = c.parked.pc, c.parked.a, c.Cycles")
-}
 
 // The parts of reading the Stream s. They are pasted in, because the compiler inlines next to nothing into a function
 // as long as sprint, and in this order they need so few machine registers that sprint's variables keep theirs.
