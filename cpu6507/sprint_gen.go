@@ -277,10 +277,11 @@ func (c *CPU) sprint() (mustStep bool) {
 	pc, t := uint(c.PC), c.Cycles
 	A := c.A
 	for {
-		switch in := view.code[pc%romSize]; form(in % formCount) {
-		case undecoded:
+		pc %= romSize
+		switch in := view.code[pc]; in % formCount {
+		case instruction(undecoded):
 			goto done
-		case stepped, formCount - 1:
+		case instruction(stepped), formCount - 1:
 			goto leave
 		case 2: // NOP zp inert
 			pc += 2

@@ -75,10 +75,11 @@ func (c *CPU) sprint() (mustStep bool) {
 	pc, t := uint(c.PC), c.Cycles
 	` + names + " := " + qualify(names) + `
 	for {
-		switch in := view.code[pc%romSize]; form(in % formCount) {
-		case undecoded:
+		pc %= romSize
+		switch in := view.code[pc]; in % formCount {
+		case instruction(undecoded):
 			goto done
-		case stepped, formCount - 1:
+		case instruction(stepped), formCount - 1:
 			goto leave
 ` + cases.String() + `default:
 			goto leave
