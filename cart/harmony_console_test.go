@@ -3,6 +3,7 @@ package cart_test
 import (
 	"bytes"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
@@ -138,5 +139,36 @@ func BenchmarkARMKernels(b *testing.B) {
 				b.Fatal(err)
 			}
 		})
+	}
+}
+
+func TestFastJumpsRunAsTheyStep(t *testing.T) {
+	const setMode, dsWrite = 0xF2, 0xF0
+	k := armKernels[slices.IndexFunc(armKernels, func(k armKernel) bool { return k.name == "CDF" })]
+	// The last target is RAM, where the processor finds a JAM.
+	targets := []byte{0x00, 0xF2, 0x00, 0x13, 0x80, 0x00}
+	rom := make([]byte, 32<<10)
+	copy(rom[k.signatureAt:], k.signature)
+	code := []byte{0xA2, 0x02, 0x86, 0x80}
+	for _, b := range targets {
+		code = append(code, 0xA2, b, 0x8E, dsWrite, 0x1F)
+	}
+	copy(rom[k.bankAt+0x100:], append(code, 0x8E, setMode, 0x1F, 0x4C, 0, 0))
+	copy(rom[k.bankAt+0x200:], []byte{0xC8, 0x4C, 0, 0}) // INY
+	copy(rom[k.bankAt+0x300:], []byte{0xC8, 0x4C, 0, 0})
+	copy(rom[k.bankAt+0xFFC:], []byte{0x00, 0xF1})
+	running, err := console.New(rom, console.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stepping, _ := console.New(rom, console.Options{})
+	_, err = running.RunFrame()
+	for i := 0; i < 100 && stepping.Err() == nil; i++ {
+		_, _ = stepping.Step()
+	}
+	got, _ := running.Cart().MarshalJSON()
+	want, _ := stepping.Cart().MarshalJSON()
+	if cpu := running.CPU(); err == nil || cpu.At != 0x80 || cpu.Y != 2 || *cpu != *stepping.CPU() || !bytes.Equal(got, want) {
+		t.Errorf("got %+v (%v), want %+v", cpu, err, stepping.CPU())
 	}
 }

@@ -57,7 +57,7 @@ func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 	s.streamerDriver, s.WaveShifts = driver, [3]uint8{shiftFor32Bytes, shiftFor32Bytes, shiftFor32Bytes}
 	config.Flash, config.Service = c.rom, s.serve
 	s.harmony.powerOn(c, &s.harmonyState, config)
-	s.Read = s.read
+	s.Read, s.Target = s.read, s.target
 	copy(c.ram, c.rom[:driver.size])
 	s.firstBank, s.bankCount, s.display = driver.bank0, driver.banks, c.ram[driver.size:]
 	for i := range driver.count {
@@ -135,7 +135,8 @@ func (s *streamer) isFastJump(code []byte) bool {
 func (s *streamer) trapFastJumps(window *layout, rom *[WindowSize]byte) {
 	for at := range uint16(WindowSize - 2) {
 		if s.isFastJump(rom[at:]) {
-			window.trap(Base+at+1, Base+at+2)
+			window.trap(Base+at+2, Base+at+2)
+			window.tap(Base+at+1, cpu6507.AsTarget, rom[at+1])
 		}
 	}
 }
@@ -150,6 +151,12 @@ func (s *streamer) jumps(a Access, f fetch) bool {
 }
 
 func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream%max(s.jumpStreams, 1)) }
+
+// target is both fetches of a fast jump.
+func (s *streamer) target(cycle int64, stream byte) uint16 {
+	s.JumpCycle, s.JumpStream = cycle, stream
+	return uint16(s.jumpByte()) | uint16(s.jumpByte())<<8
+}
 
 // read returns the next byte of a stream or, for the number after the last, the sound's level.
 func (s *streamer) read(cycle int64, register byte) byte {

@@ -140,6 +140,9 @@ func (c *Console) mapConsole(view *cpu6507.View) {
 			view.SetTraits(addr, tiaTraits(addr))
 		}
 	}
+	for addr := uint16(a9 | a7); addr < a9|0x100 && !c.cart.Listens(); addr++ {
+		view.SetTraits(addr, cpu6507.Calm)
+	}
 }
 
 func (c *Console) watchedIn(start, size uint16) bool {

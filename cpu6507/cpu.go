@@ -58,8 +58,9 @@ type CPU struct {
 	Log WriteLog
 	queue
 	parked struct { // sprint's variables, during a call
-		pc      uint
-		a, addr byte
+		pc   uint
+		addr uint16
+		a    byte
 	}
 }
 

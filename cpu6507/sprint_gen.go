@@ -28,249 +28,249 @@ var forms = [256][placeCount]form{
 	0x29: {anywhere: 30},
 	0x2A: {anywhere: 31},
 	0x2B: {anywhere: 9},
-	0x2C: {anywhere: 32},
-	0x2D: {anywhere: 33, streaming: 34, asking: 35},
-	0x30: {anywhere: 36, nextPage: 37},
-	0x31: {anywhere: 38},
-	0x35: {anywhere: 39},
-	0x36: {anywhere: 40},
-	0x38: {anywhere: 41},
-	0x39: {anywhere: 42},
+	0x2C: {anywhere: 32, onBus: 33},
+	0x2D: {anywhere: 34, streaming: 35, asking: 36},
+	0x30: {anywhere: 37, nextPage: 38},
+	0x31: {anywhere: 39},
+	0x35: {anywhere: 40},
+	0x36: {anywhere: 41},
+	0x38: {anywhere: 42},
+	0x39: {anywhere: 43},
 	0x3A: {anywhere: 21},
-	0x3D: {anywhere: 43},
+	0x3D: {anywhere: 44},
 	0x44: {inert: 2},
-	0x45: {inRAM: 44},
-	0x46: {inRAM: 45},
-	0x48: {anywhere: 46},
-	0x49: {anywhere: 47},
-	0x4A: {anywhere: 48},
-	0x4B: {anywhere: 49},
-	0x4C: {anywhere: 50},
-	0x4D: {anywhere: 51},
-	0x50: {anywhere: 52, nextPage: 53},
-	0x51: {anywhere: 54},
-	0x55: {anywhere: 55},
-	0x56: {anywhere: 56},
-	0x58: {anywhere: 57},
-	0x59: {anywhere: 58},
+	0x45: {inRAM: 45},
+	0x46: {inRAM: 46},
+	0x48: {anywhere: 47},
+	0x49: {anywhere: 48},
+	0x4A: {anywhere: 49},
+	0x4B: {anywhere: 50},
+	0x4C: {anywhere: 51, asking: 52},
+	0x4D: {anywhere: 53},
+	0x50: {anywhere: 54, nextPage: 55},
+	0x51: {anywhere: 56},
+	0x55: {anywhere: 57},
+	0x56: {anywhere: 58},
+	0x58: {anywhere: 59},
+	0x59: {anywhere: 60},
 	0x5A: {anywhere: 21},
-	0x5D: {anywhere: 59},
-	0x60: {anywhere: 60},
+	0x5D: {anywhere: 61},
+	0x60: {anywhere: 62},
 	0x64: {inert: 2},
-	0x65: {inRAM: 61},
-	0x66: {inRAM: 62},
-	0x68: {anywhere: 63},
-	0x69: {anywhere: 64},
-	0x6A: {anywhere: 65},
-	0x6D: {anywhere: 66},
-	0x70: {anywhere: 67, nextPage: 68},
-	0x71: {anywhere: 69},
-	0x75: {anywhere: 70},
-	0x76: {anywhere: 71},
-	0x78: {anywhere: 72},
-	0x79: {anywhere: 73},
+	0x65: {inRAM: 63},
+	0x66: {inRAM: 64},
+	0x68: {anywhere: 65},
+	0x69: {anywhere: 66},
+	0x6A: {anywhere: 67},
+	0x6D: {anywhere: 68},
+	0x70: {anywhere: 69, nextPage: 70},
+	0x71: {anywhere: 71},
+	0x75: {anywhere: 72},
+	0x76: {anywhere: 73},
+	0x78: {anywhere: 74},
+	0x79: {anywhere: 75},
 	0x7A: {anywhere: 21},
-	0x7D: {anywhere: 74},
-	0x80: {anywhere: 75},
-	0x82: {anywhere: 75},
-	0x84: {posting: 76, halting: 77, inRAM: 78, asking: 79},
-	0x85: {posting: 80, halting: 77, inRAM: 81},
-	0x86: {posting: 82, halting: 77, inRAM: 83},
-	0x87: {posting: 84, halting: 77, inRAM: 85},
-	0x88: {anywhere: 86},
-	0x89: {anywhere: 75},
-	0x8A: {anywhere: 87},
-	0x8C: {posting: 88, halting: 89, anywhere: 90},
-	0x8D: {posting: 91, halting: 89, anywhere: 92},
-	0x8E: {posting: 93, halting: 89, anywhere: 94},
-	0x8F: {posting: 95, halting: 89, anywhere: 96},
-	0x90: {anywhere: 97, nextPage: 98},
-	0x91: {anywhere: 99},
-	0x94: {anywhere: 100},
-	0x95: {anywhere: 101},
-	0x96: {anywhere: 102},
-	0x97: {anywhere: 103},
-	0x98: {anywhere: 104},
-	0x99: {anywhere: 105},
-	0x9A: {anywhere: 106},
-	0x9D: {anywhere: 107},
-	0xA0: {anywhere: 108, streaming: 109, asking: 110},
-	0xA2: {anywhere: 111, streaming: 112, asking: 113},
-	0xA4: {inRAM: 114, onBus: 115},
-	0xA5: {inRAM: 116, onBus: 117},
-	0xA6: {inRAM: 118, onBus: 119},
-	0xA7: {inRAM: 120},
-	0xA8: {anywhere: 121},
-	0xA9: {anywhere: 122, streaming: 123, asking: 124},
-	0xAA: {anywhere: 125},
-	0xAC: {anywhere: 126, streaming: 127, asking: 128},
-	0xAD: {anywhere: 129, streaming: 130, asking: 131},
-	0xAE: {anywhere: 132, streaming: 133, asking: 134},
-	0xAF: {anywhere: 135, streaming: 136, asking: 137},
-	0xB0: {anywhere: 138, nextPage: 139},
-	0xB1: {anywhere: 140},
-	0xB3: {anywhere: 141},
-	0xB4: {anywhere: 142, onBus: 143},
-	0xB5: {anywhere: 144, onBus: 145},
-	0xB6: {anywhere: 146},
-	0xB7: {anywhere: 147},
-	0xB8: {anywhere: 148},
-	0xB9: {anywhere: 149},
-	0xBA: {anywhere: 150},
-	0xBC: {anywhere: 151},
-	0xBD: {anywhere: 152},
-	0xBE: {anywhere: 153},
-	0xBF: {anywhere: 154},
-	0xC0: {anywhere: 155},
-	0xC2: {anywhere: 75},
-	0xC4: {inRAM: 156},
-	0xC5: {inRAM: 157},
-	0xC6: {inRAM: 158},
-	0xC7: {inRAM: 159},
-	0xC8: {anywhere: 160},
-	0xC9: {anywhere: 161},
-	0xCA: {anywhere: 162},
-	0xCB: {anywhere: 163},
-	0xCC: {anywhere: 164},
-	0xCD: {anywhere: 165},
-	0xD0: {anywhere: 166, nextPage: 167},
-	0xD1: {anywhere: 168},
-	0xD5: {anywhere: 169},
-	0xD6: {anywhere: 170},
-	0xD8: {anywhere: 171},
-	0xD9: {anywhere: 172},
+	0x7D: {anywhere: 76},
+	0x80: {anywhere: 77},
+	0x82: {anywhere: 77},
+	0x84: {posting: 78, halting: 79, inRAM: 80, asking: 81},
+	0x85: {posting: 82, halting: 79, inRAM: 83},
+	0x86: {posting: 84, halting: 79, inRAM: 85},
+	0x87: {posting: 86, halting: 79, inRAM: 87},
+	0x88: {anywhere: 88},
+	0x89: {anywhere: 77},
+	0x8A: {anywhere: 89},
+	0x8C: {posting: 90, halting: 91, anywhere: 92},
+	0x8D: {posting: 93, halting: 91, anywhere: 94},
+	0x8E: {posting: 95, halting: 91, anywhere: 96},
+	0x8F: {posting: 97, halting: 91, anywhere: 98},
+	0x90: {anywhere: 99, nextPage: 100},
+	0x91: {anywhere: 101},
+	0x94: {anywhere: 102},
+	0x95: {anywhere: 103},
+	0x96: {anywhere: 104},
+	0x97: {anywhere: 105},
+	0x98: {anywhere: 106},
+	0x99: {anywhere: 107},
+	0x9A: {anywhere: 108},
+	0x9D: {anywhere: 109},
+	0xA0: {anywhere: 110, streaming: 111, asking: 112},
+	0xA2: {anywhere: 113, streaming: 114, asking: 115},
+	0xA4: {inRAM: 116, onBus: 117},
+	0xA5: {inRAM: 118, onBus: 119},
+	0xA6: {inRAM: 120, onBus: 121},
+	0xA7: {inRAM: 122},
+	0xA8: {anywhere: 123},
+	0xA9: {anywhere: 124, streaming: 125, asking: 126},
+	0xAA: {anywhere: 127},
+	0xAC: {anywhere: 128, onBus: 129, streaming: 130, asking: 131},
+	0xAD: {anywhere: 132, onBus: 133, streaming: 134, asking: 135},
+	0xAE: {anywhere: 136, onBus: 137, streaming: 138, asking: 139},
+	0xAF: {anywhere: 140, streaming: 141, asking: 142},
+	0xB0: {anywhere: 143, nextPage: 144},
+	0xB1: {anywhere: 145},
+	0xB3: {anywhere: 146},
+	0xB4: {anywhere: 147, onBus: 148},
+	0xB5: {anywhere: 149, onBus: 150},
+	0xB6: {anywhere: 151},
+	0xB7: {anywhere: 152},
+	0xB8: {anywhere: 153},
+	0xB9: {anywhere: 154},
+	0xBA: {anywhere: 155},
+	0xBC: {anywhere: 156},
+	0xBD: {anywhere: 157},
+	0xBE: {anywhere: 158},
+	0xBF: {anywhere: 159},
+	0xC0: {anywhere: 160},
+	0xC2: {anywhere: 77},
+	0xC4: {inRAM: 161},
+	0xC5: {inRAM: 162},
+	0xC6: {inRAM: 163},
+	0xC7: {inRAM: 164},
+	0xC8: {anywhere: 165},
+	0xC9: {anywhere: 166},
+	0xCA: {anywhere: 167},
+	0xCB: {anywhere: 168},
+	0xCC: {anywhere: 169},
+	0xCD: {anywhere: 170},
+	0xD0: {anywhere: 171, nextPage: 172},
+	0xD1: {anywhere: 173},
+	0xD5: {anywhere: 174},
+	0xD6: {anywhere: 175},
+	0xD8: {anywhere: 176},
+	0xD9: {anywhere: 177},
 	0xDA: {anywhere: 21},
-	0xDD: {anywhere: 173},
-	0xE0: {anywhere: 174},
-	0xE2: {anywhere: 75},
-	0xE4: {inRAM: 175},
-	0xE5: {inRAM: 176},
-	0xE6: {inRAM: 177},
-	0xE7: {inRAM: 178},
-	0xE8: {anywhere: 179},
-	0xE9: {anywhere: 180},
+	0xDD: {anywhere: 178},
+	0xE0: {anywhere: 179},
+	0xE2: {anywhere: 77},
+	0xE4: {inRAM: 180},
+	0xE5: {inRAM: 181},
+	0xE6: {inRAM: 182},
+	0xE7: {inRAM: 183},
+	0xE8: {anywhere: 184},
+	0xE9: {anywhere: 185},
 	0xEA: {anywhere: 21},
-	0xEC: {anywhere: 181},
-	0xED: {anywhere: 182},
-	0xF0: {anywhere: 183, nextPage: 184},
-	0xF1: {anywhere: 185},
-	0xF5: {anywhere: 186},
-	0xF6: {anywhere: 187},
-	0xF8: {anywhere: 188},
-	0xF9: {anywhere: 189},
+	0xEC: {anywhere: 186},
+	0xED: {anywhere: 187},
+	0xF0: {anywhere: 188, nextPage: 189},
+	0xF1: {anywhere: 190},
+	0xF5: {anywhere: 191},
+	0xF6: {anywhere: 192},
+	0xF8: {anywhere: 193},
+	0xF9: {anywhere: 194},
 	0xFA: {anywhere: 21},
-	0xFD: {anywhere: 190},
+	0xFD: {anywhere: 195},
 }
 
 var fusions = [...]fusion{
-	{[3]form{77, 86, 166}, 191},
-	{[3]form{80, 86, 166}, 192},
-	{[3]form{77, 162, 166}, 193},
-	{[3]form{80, 162, 166}, 194},
-	{[3]form{77, 86, 14}, 195},
-	{[3]form{80, 86, 14}, 196},
-	{[3]form{77, 162, 14}, 197},
-	{[3]form{80, 162, 14}, 198},
-	{[3]form{122, 77, 80}, 199},
-	{[3]form{122, 80, 80}, 200},
-	{[3]form{80, 122, 80}, 201},
-	{[3]form{116, 77, 80}, 202},
-	{[3]form{116, 80, 80}, 203},
-	{[3]form{80, 116, 80}, 204},
-	{[3]form{144, 77, 80}, 205},
-	{[3]form{144, 80, 80}, 206},
-	{[3]form{80, 144, 80}, 207},
-	{[3]form{21, 21, 21}, 208},
-	{[3]form{48, 48, 48}, 209},
-	{[3]form{8, 8, 8}, 210},
-	{[3]form{80, 80, 80}, 211},
-	{[3]form{122, 159, 97}, 212},
-	{[3]form{122, 159, 138}, 213},
-	{[3]form{116, 159, 97}, 214},
-	{[3]form{41, 176, 64}, 215},
-	{[3]form{122, 80}, 216},
-	{[3]form{122, 81}, 217},
-	{[3]form{80, 122}, 218},
-	{[3]form{77, 122}, 219},
-	{[3]form{116, 80}, 220},
-	{[3]form{116, 81}, 221},
-	{[3]form{80, 116}, 222},
-	{[3]form{77, 116}, 223},
-	{[3]form{144, 80}, 224},
-	{[3]form{144, 81}, 225},
-	{[3]form{80, 144}, 226},
-	{[3]form{77, 144}, 227},
-	{[3]form{152, 80}, 228},
-	{[3]form{152, 81}, 229},
-	{[3]form{80, 152}, 230},
-	{[3]form{77, 152}, 231},
-	{[3]form{149, 80}, 232},
-	{[3]form{149, 81}, 233},
-	{[3]form{80, 149}, 234},
-	{[3]form{77, 149}, 235},
-	{[3]form{140, 80}, 236},
-	{[3]form{140, 81}, 237},
-	{[3]form{80, 140}, 238},
-	{[3]form{77, 140}, 239},
-	{[3]form{161, 166}, 240},
-	{[3]form{161, 183}, 241},
-	{[3]form{174, 166}, 242},
-	{[3]form{174, 183}, 243},
-	{[3]form{155, 166}, 244},
-	{[3]form{155, 183}, 245},
-	{[3]form{157, 166}, 246},
-	{[3]form{157, 183}, 247},
-	{[3]form{156, 166}, 248},
-	{[3]form{156, 183}, 249},
-	{[3]form{158, 166}, 250},
-	{[3]form{158, 183}, 251},
-	{[3]form{30, 166}, 252},
-	{[3]form{30, 183}, 253},
-	{[3]form{116, 166}, 254},
-	{[3]form{116, 183}, 255},
-	{[3]form{86, 166}, 256},
-	{[3]form{162, 166}, 257},
-	{[3]form{86, 14}, 258},
-	{[3]form{162, 14}, 259},
-	{[3]form{123, 80}, 260},
-	{[3]form{21, 21}, 261},
-	{[3]form{48, 48}, 262},
-	{[3]form{8, 8}, 263},
-	{[3]form{31, 31}, 264},
-	{[3]form{80, 80}, 265},
-	{[3]form{77, 80}, 266},
-	{[3]form{80, 77}, 267},
-	{[3]form{80, 86}, 268},
-	{[3]form{80, 82}, 269},
-	{[3]form{82, 76}, 270},
-	{[3]form{76, 80}, 271},
-	{[3]form{142, 76}, 272},
-	{[3]form{114, 76}, 273},
-	{[3]form{118, 82}, 274},
-	{[3]form{108, 76}, 275},
-	{[3]form{111, 82}, 276},
-	{[3]form{180, 138}, 277},
-	{[3]form{161, 97}, 278},
-	{[3]form{161, 138}, 279},
-	{[3]form{64, 97}, 280},
-	{[3]form{159, 97}, 281},
-	{[3]form{159, 138}, 282},
-	{[3]form{158, 14}, 283},
-	{[3]form{156, 6}, 284},
-	{[3]form{175, 6}, 285},
-	{[3]form{19, 64}, 286},
-	{[3]form{19, 61}, 287},
-	{[3]form{41, 180}, 288},
-	{[3]form{41, 176}, 289},
-	{[3]form{116, 30}, 290},
-	{[3]form{116, 161}, 291},
-	{[3]form{114, 140}, 292},
-	{[3]form{121, 149}, 293},
-	{[3]form{121, 140}, 294},
+	{[3]form{79, 88, 171}, 196},
+	{[3]form{82, 88, 171}, 197},
+	{[3]form{79, 167, 171}, 198},
+	{[3]form{82, 167, 171}, 199},
+	{[3]form{79, 88, 14}, 200},
+	{[3]form{82, 88, 14}, 201},
+	{[3]form{79, 167, 14}, 202},
+	{[3]form{82, 167, 14}, 203},
+	{[3]form{124, 79, 82}, 204},
+	{[3]form{124, 82, 82}, 205},
+	{[3]form{82, 124, 82}, 206},
+	{[3]form{118, 79, 82}, 207},
+	{[3]form{118, 82, 82}, 208},
+	{[3]form{82, 118, 82}, 209},
+	{[3]form{149, 79, 82}, 210},
+	{[3]form{149, 82, 82}, 211},
+	{[3]form{82, 149, 82}, 212},
+	{[3]form{21, 21, 21}, 213},
+	{[3]form{49, 49, 49}, 214},
+	{[3]form{8, 8, 8}, 215},
+	{[3]form{82, 82, 82}, 216},
+	{[3]form{124, 164, 99}, 217},
+	{[3]form{124, 164, 143}, 218},
+	{[3]form{118, 164, 99}, 219},
+	{[3]form{42, 181, 66}, 220},
+	{[3]form{124, 82}, 221},
+	{[3]form{124, 83}, 222},
+	{[3]form{82, 124}, 223},
+	{[3]form{79, 124}, 224},
+	{[3]form{118, 82}, 225},
+	{[3]form{118, 83}, 226},
+	{[3]form{82, 118}, 227},
+	{[3]form{79, 118}, 228},
+	{[3]form{149, 82}, 229},
+	{[3]form{149, 83}, 230},
+	{[3]form{82, 149}, 231},
+	{[3]form{79, 149}, 232},
+	{[3]form{157, 82}, 233},
+	{[3]form{157, 83}, 234},
+	{[3]form{82, 157}, 235},
+	{[3]form{79, 157}, 236},
+	{[3]form{154, 82}, 237},
+	{[3]form{154, 83}, 238},
+	{[3]form{82, 154}, 239},
+	{[3]form{79, 154}, 240},
+	{[3]form{145, 82}, 241},
+	{[3]form{145, 83}, 242},
+	{[3]form{82, 145}, 243},
+	{[3]form{79, 145}, 244},
+	{[3]form{166, 171}, 245},
+	{[3]form{166, 188}, 246},
+	{[3]form{179, 171}, 247},
+	{[3]form{179, 188}, 248},
+	{[3]form{160, 171}, 249},
+	{[3]form{160, 188}, 250},
+	{[3]form{162, 171}, 251},
+	{[3]form{162, 188}, 252},
+	{[3]form{161, 171}, 253},
+	{[3]form{161, 188}, 254},
+	{[3]form{163, 171}, 255},
+	{[3]form{163, 188}, 256},
+	{[3]form{30, 171}, 257},
+	{[3]form{30, 188}, 258},
+	{[3]form{118, 171}, 259},
+	{[3]form{118, 188}, 260},
+	{[3]form{88, 171}, 261},
+	{[3]form{167, 171}, 262},
+	{[3]form{88, 14}, 263},
+	{[3]form{167, 14}, 264},
+	{[3]form{125, 82}, 265},
+	{[3]form{21, 21}, 266},
+	{[3]form{49, 49}, 267},
+	{[3]form{8, 8}, 268},
+	{[3]form{31, 31}, 269},
+	{[3]form{82, 82}, 270},
+	{[3]form{79, 82}, 271},
+	{[3]form{82, 79}, 272},
+	{[3]form{82, 88}, 273},
+	{[3]form{82, 84}, 274},
+	{[3]form{84, 78}, 275},
+	{[3]form{78, 82}, 276},
+	{[3]form{147, 78}, 277},
+	{[3]form{116, 78}, 278},
+	{[3]form{120, 84}, 279},
+	{[3]form{110, 78}, 280},
+	{[3]form{113, 84}, 281},
+	{[3]form{185, 143}, 282},
+	{[3]form{166, 99}, 283},
+	{[3]form{166, 143}, 284},
+	{[3]form{66, 99}, 285},
+	{[3]form{164, 99}, 286},
+	{[3]form{164, 143}, 287},
+	{[3]form{163, 14}, 288},
+	{[3]form{161, 6}, 289},
+	{[3]form{180, 6}, 290},
+	{[3]form{19, 66}, 291},
+	{[3]form{19, 63}, 292},
+	{[3]form{42, 185}, 293},
+	{[3]form{42, 181}, 294},
+	{[3]form{118, 30}, 295},
+	{[3]form{118, 166}, 296},
+	{[3]form{116, 145}, 297},
+	{[3]form{123, 154}, 298},
+	{[3]form{123, 145}, 299},
 }
 
 // sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
-// live across a call. It returns false if it stopped only because the next instruction has not been decoded.
+// live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
 	_ = ram[0]
@@ -293,9 +293,9 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 4: // ORA zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			A = A | v
 			c.result = uint16(A)
@@ -378,8 +378,8 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 13: // ORA abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = A | v
 			c.result = uint16(A)
@@ -518,9 +518,9 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 25: // BIT zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
@@ -532,9 +532,9 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 27: // AND zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			A = A & v
 			c.result = uint16(A)
@@ -585,7 +585,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
-		case 33: // AND abs
+		case 33: // BIT abs onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
+			pc += 3
+			t += 4
+		case 34: // AND abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -600,7 +608,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 34: // AND abs streaming
+		case 35: // AND abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -614,15 +622,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 35: // AND abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 36: // AND abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = A & v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 36: // BMI
+		case 37: // BMI
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -632,7 +640,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 37: // BMI nextPage
+		case 38: // BMI nextPage
 			if c.result&negativeBits != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -642,7 +650,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 38: // AND (zp),y
+		case 39: // AND (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -665,7 +673,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 39: // AND zp,x
+		case 40: // AND zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -675,7 +683,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 40: // ROL zp,x
+		case 41: // ROL zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -686,11 +694,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 41: // SEC
+		case 42: // SEC
 			c.carry = 1
 			pc += 1
 			t += 2
-		case 42: // AND abs,y
+		case 43: // AND abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -712,7 +720,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 43: // AND abs,x
+		case 44: // AND abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -734,13 +742,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 44: // EOR zp inRAM
+		case 45: // EOR zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 45: // LSR zp inRAM
+		case 46: // LSR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1, v&1
@@ -748,7 +756,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 46: // PHA
+		case 47: // PHA
 			addr := stackPage | uint(c.S)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -764,20 +772,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S--
 			pc += 1
 			t += 3
-		case 47: // EOR #
+		case 48: // EOR #
 			v := byte(uint16(in >> 16))
 			A = A ^ v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 48: // LSR
+		case 49: // LSR
 			v := A
 			v, c.carry = v>>1, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 49: // ASR #
+		case 50: // ASR #
 			v := byte(uint16(in >> 16))
 			v &= A
 			v, c.carry = v>>1, v&1
@@ -785,13 +793,23 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 50: // JMP abs
+		case 51: // JMP abs
 			if t >= c.Limit {
 				goto leave
 			}
 			c.PC = uint16(in >> 16)
 			pc, t = uint(c.PC), t+3
-		case 51: // EOR abs
+		case 52: // JMP abs asking
+			if t >= c.Limit {
+				goto leave
+			}
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := view.registers.Target(c.Cycles, byte(c.parked.addr))
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			c.PC, c.Data = v, byte(v>>8)
+			pc, t = uint(v), t+3
+			goto done
+		case 53: // EOR abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -806,7 +824,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 52: // BVC
+		case 54: // BVC
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -816,7 +834,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 53: // BVC nextPage
+		case 55: // BVC nextPage
 			if c.overflow < 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -826,7 +844,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 54: // EOR (zp),y
+		case 56: // EOR (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -849,7 +867,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 55: // EOR zp,x
+		case 57: // EOR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -859,7 +877,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 56: // LSR zp,x
+		case 58: // LSR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -870,11 +888,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 57: // CLI
+		case 59: // CLI
 			c.modes &^= Interrupt
 			pc += 1
 			t += 2
-		case 58: // EOR abs,y
+		case 60: // EOR abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -896,7 +914,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 59: // EOR abs,x
+		case 61: // EOR abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -918,7 +936,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 60: // RTS
+		case 62: // RTS
 			if t >= c.Limit {
 				goto leave
 			}
@@ -930,7 +948,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.S += 2
 			c.PC = back + 1
 			pc, t = uint(c.PC), t+6
-		case 61: // ADC zp inRAM
+		case 63: // ADC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -942,7 +960,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 62: // ROR zp inRAM
+		case 64: // ROR zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v, c.carry = v>>1|c.carry<<7, v&1
@@ -950,7 +968,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 63: // PLA
+		case 65: // PLA
 			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
 				goto leave
 			}
@@ -960,7 +978,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 1
 			t += 4
-		case 64: // ADC #
+		case 66: // ADC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -972,14 +990,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 65: // ROR
+		case 67: // ROR
 			v := A
 			v, c.carry = v>>1|c.carry<<7, v&1
 			c.result = uint16(v)
 			A = v
 			pc += 1
 			t += 2
-		case 66: // ADC abs
+		case 68: // ADC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1000,7 +1018,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 67: // BVS
+		case 69: // BVS
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -1010,7 +1028,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 68: // BVS nextPage
+		case 70: // BVS nextPage
 			if c.overflow >= 0x80 {
 				if t >= c.Limit {
 					goto leave
@@ -1020,7 +1038,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 69: // ADC (zp),y
+		case 71: // ADC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1049,7 +1067,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 70: // ADC zp,x
+		case 72: // ADC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1065,7 +1083,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 71: // ROR zp,x
+		case 73: // ROR zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1076,11 +1094,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 72: // SEI
+		case 74: // SEI
 			c.modes |= Interrupt
 			pc += 1
 			t += 2
-		case 73: // ADC abs,y
+		case 75: // ADC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1108,7 +1126,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 74: // ADC abs,x
+		case 76: // ADC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -1136,10 +1154,10 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 75: // NOP #
+		case 77: // NOP #
 			pc += 2
 			t += 2
-		case 76: // STY zp posting
+		case 78: // STY zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1147,29 +1165,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 77: // STY zp halting
+		case 79: // STY zp halting
 			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 			pc += 2
 			t += 0
-		case 78: // STY zp inRAM
+		case 80: // STY zp inRAM
 			ram[uint16(in>>16)%128] = c.Y
 			pc += 2
 			t += 3
-		case 79: // STY zp asking
+		case 81: // STY zp asking
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(c.parked.addr%Stuffing)<<8) | uint64(c.Y&v)
+			c.posted[c.queued] = uint64(t+3)<<16 | uint64(c.parked.addr%Stuffing<<8) | uint64(c.Y&v)
 			c.queued++
 			pc += 2
 			t += 3
-		case 80: // STA zp posting
+		case 82: // STA zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1177,11 +1195,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 81: // STA zp inRAM
+		case 83: // STA zp inRAM
 			ram[uint16(in>>16)%128] = A
 			pc += 2
 			t += 3
-		case 82: // STX zp posting
+		case 84: // STX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1189,11 +1207,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 83: // STX zp inRAM
+		case 85: // STX zp inRAM
 			ram[uint16(in>>16)%128] = c.X
 			pc += 2
 			t += 3
-		case 84: // SAX zp posting
+		case 86: // SAX zp posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1201,21 +1219,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 2
 			t += 3
-		case 85: // SAX zp inRAM
+		case 87: // SAX zp inRAM
 			ram[uint16(in>>16)%128] = A & c.X
 			pc += 2
 			t += 3
-		case 86: // DEY
+		case 88: // DEY
 			c.Y = c.Y - 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 87: // TXA
+		case 89: // TXA
 			A = c.X
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 88: // STY abs posting
+		case 90: // STY abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1223,11 +1241,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 89: // STY abs halting
+		case 91: // STY abs halting
 			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
 			pc += 3
 			t += 0
-		case 90: // STY abs
+		case 92: // STY abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.Y
@@ -1242,7 +1260,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 91: // STA abs posting
+		case 93: // STA abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1250,7 +1268,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 92: // STA abs
+		case 94: // STA abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A
@@ -1265,7 +1283,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 93: // STX abs posting
+		case 95: // STX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1273,7 +1291,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 94: // STX abs
+		case 96: // STX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = c.X
@@ -1288,7 +1306,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 95: // SAX abs posting
+		case 97: // SAX abs posting
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1296,7 +1314,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.queued++
 			pc += 3
 			t += 4
-		case 96: // SAX abs
+		case 98: // SAX abs
 			addr := uint(uint16(in >> 16))
 			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
 				page[addr%PageSize] = A & c.X
@@ -1311,7 +1329,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 4
-		case 97: // BCC
+		case 99: // BCC
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1321,7 +1339,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 98: // BCC nextPage
+		case 100: // BCC nextPage
 			if c.carry == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1331,7 +1349,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 99: // STA (zp),y
+		case 101: // STA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1351,7 +1369,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 6
-		case 100: // STY zp,x
+		case 102: // STY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.Y
@@ -1366,7 +1384,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 101: // STA zp,x
+		case 103: // STA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A
@@ -1381,7 +1399,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 102: // STX zp,y
+		case 104: // STX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = c.X
@@ -1396,7 +1414,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 103: // SAX zp,y
+		case 105: // SAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
 				ram[addr%128] = A & c.X
@@ -1411,12 +1429,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 4
-		case 104: // TYA
+		case 106: // TYA
 			A = c.Y
 			c.result = uint16(A)
 			pc += 1
 			t += 2
-		case 105: // STA abs,y
+		case 107: // STA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1435,11 +1453,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 106: // TXS
+		case 108: // TXS
 			c.S = c.X
 			pc += 1
 			t += 2
-		case 107: // STA abs,x
+		case 109: // STA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
@@ -1458,13 +1476,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 3
 			t += 5
-		case 108: // LDY #
+		case 110: // LDY #
 			v := byte(uint16(in >> 16))
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 109: // LDY # streaming
+		case 111: // LDY # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1478,21 +1496,21 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 110: // LDY # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 112: // LDY # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
-		case 111: // LDX #
+		case 113: // LDX #
 			v := byte(uint16(in >> 16))
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 112: // LDX # streaming
+		case 114: // LDX # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1506,78 +1524,78 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 113: // LDX # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 115: // LDX # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
-		case 114: // LDY zp inRAM
+		case 116: // LDY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 115: // LDY zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+		case 117: // LDY zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
-		case 116: // LDA zp inRAM
+		case 118: // LDA zp inRAM
 			v := ram[uint16(in>>16)%128]
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 117: // LDA zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+		case 119: // LDA zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 118: // LDX zp inRAM
+		case 120: // LDX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 119: // LDX zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+3
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+		case 121: // LDX zp onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
-		case 120: // LAX zp inRAM
+		case 122: // LAX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.X = v
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 121: // TAY
+		case 123: // TAY
 			c.Y = A
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 122: // LDA #
+		case 124: // LDA #
 			v := byte(uint16(in >> 16))
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 123: // LDA # streaming
+		case 125: // LDA # streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1591,20 +1609,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 124: // LDA # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+2
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 126: // LDA # asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 125: // TAX
+		case 127: // TAX
 			c.X = A
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 126: // LDY abs
+		case 128: // LDY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1619,7 +1637,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 127: // LDY abs streaming
+		case 129: // LDY abs onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 3
+			t += 4
+		case 130: // LDY abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1633,15 +1660,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 128: // LDY abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 131: // LDY abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 129: // LDA abs
+		case 132: // LDA abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1656,7 +1683,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 130: // LDA abs streaming
+		case 133: // LDA abs onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			A = v
+			c.result = uint16(A)
+			pc += 3
+			t += 4
+		case 134: // LDA abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1670,15 +1706,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 131: // LDA abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 135: // LDA abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 132: // LDX abs
+		case 136: // LDX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1693,7 +1729,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 133: // LDX abs streaming
+		case 137: // LDX abs onBus
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
+			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 3
+			t += 4
+		case 138: // LDX abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1707,15 +1752,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 134: // LDX abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 139: // LDX abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 135: // LAX abs
+		case 140: // LAX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -1731,7 +1776,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 136: // LAX abs streaming
+		case 141: // LAX abs streaming
 			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
@@ -1746,16 +1791,16 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 137: // LAX abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(uint16(in>>16)), t+4
-			v := view.registers.Read(c.Cycles, c.parked.addr)
+		case 142: // LAX abs asking
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.X = v
 			A = v
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 138: // BCS
+		case 143: // BCS
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1765,7 +1810,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 139: // BCS nextPage
+		case 144: // BCS nextPage
 			if c.carry != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -1775,7 +1820,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 140: // LDA (zp),y
+		case 145: // LDA (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1798,7 +1843,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 141: // LAX (zp),y
+		case 146: // LAX (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -1822,7 +1867,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 142: // LDY zp,x
+		case 147: // LDY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1832,20 +1877,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 143: // LDY zp,x onBus
+		case 148: // LDY zp,x onBus
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if view.traits[addr]&Calm == 0 {
 				goto leave
 			}
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(addr), t+4
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(addr), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 4
-		case 144: // LDA zp,x
+		case 149: // LDA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -1855,20 +1900,20 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 145: // LDA zp,x onBus
+		case 150: // LDA zp,x onBus
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if view.traits[addr]&Calm == 0 {
 				goto leave
 			}
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(uint16(in>>16))
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(addr), t+4
-			v := c.Bus.Read(c.Cycles, uint16(c.parked.addr))
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
+			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(addr), t+4
+			v := c.Bus.Read(c.Cycles, c.parked.addr)
 			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
 			A = v
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 146: // LDX zp,y
+		case 151: // LDX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1878,7 +1923,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 2
 			t += 4
-		case 147: // LAX zp,y
+		case 152: // LAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
 			if addr < 128 {
 				goto leave
@@ -1889,11 +1934,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 148: // CLV
+		case 153: // CLV
 			c.overflow = 0
 			pc += 1
 			t += 2
-		case 149: // LDA abs,y
+		case 154: // LDA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1915,12 +1960,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 150: // TSX
+		case 155: // TSX
 			c.X = c.S
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 151: // LDY abs,x
+		case 156: // LDY abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1942,7 +1987,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
-		case 152: // LDA abs,x
+		case 157: // LDA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -1964,7 +2009,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 153: // LDX abs,y
+		case 158: // LDX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -1986,7 +2031,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X)
 			pc += 3
 			t += 4
-		case 154: // LAX abs,y
+		case 159: // LAX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -2009,25 +2054,25 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 155: // CPY #
+		case 160: // CPY #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 2
-		case 156: // CPY zp inRAM
+		case 161: // CPY zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 3
-		case 157: // CMP zp inRAM
+		case 162: // CMP zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 3
-		case 158: // DEC zp inRAM
+		case 163: // DEC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -2035,7 +2080,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 159: // DCP zp inRAM
+		case 164: // DCP zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v--
@@ -2044,23 +2089,23 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 160: // INY
+		case 165: // INY
 			c.Y = c.Y + 1
 			c.result = uint16(c.Y)
 			pc += 1
 			t += 2
-		case 161: // CMP #
+		case 166: // CMP #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(A >= v)
 			c.result = uint16(A - v)
 			pc += 2
 			t += 2
-		case 162: // DEX
+		case 167: // DEX
 			c.X = c.X - 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 163: // SBX #
+		case 168: // SBX #
 			v := byte(uint16(in >> 16))
 			c.X &= A
 			c.carry = bit(c.X >= v)
@@ -2068,7 +2113,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.X -= v
 			pc += 2
 			t += 2
-		case 164: // CPY abs
+		case 169: // CPY abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2083,7 +2128,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.Y - v)
 			pc += 3
 			t += 4
-		case 165: // CMP abs
+		case 170: // CMP abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2098,7 +2143,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 166: // BNE
+		case 171: // BNE
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2108,7 +2153,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 167: // BNE nextPage
+		case 172: // BNE nextPage
 			if byte(c.result) != 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2118,7 +2163,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 168: // CMP (zp),y
+		case 173: // CMP (zp),y
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
@@ -2141,7 +2186,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 5
-		case 169: // CMP zp,x
+		case 174: // CMP zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2151,7 +2196,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 2
 			t += 4
-		case 170: // DEC zp,x
+		case 175: // DEC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2162,11 +2207,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 171: // CLD
+		case 176: // CLD
 			c.modes &^= Decimal
 			pc += 1
 			t += 2
-		case 172: // CMP abs,y
+		case 177: // CMP abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
 			cell := view.rom[addr%addressSpace]
@@ -2188,7 +2233,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 173: // CMP abs,x
+		case 178: // CMP abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
 			cell := view.rom[addr%addressSpace]
@@ -2210,19 +2255,19 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A - v)
 			pc += 3
 			t += 4
-		case 174: // CPX #
+		case 179: // CPX #
 			v := byte(uint16(in >> 16))
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
-		case 175: // CPX zp inRAM
+		case 180: // CPX zp inRAM
 			v := ram[uint16(in>>16)%128]
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 3
-		case 176: // SBC zp inRAM
+		case 181: // SBC zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2234,7 +2279,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 3
-		case 177: // INC zp inRAM
+		case 182: // INC zp inRAM
 			addr := uint16(in >> 16)
 			v := ram[addr%128]
 			v++
@@ -2242,7 +2287,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 178: // ISB zp inRAM
+		case 183: // ISB zp inRAM
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2257,12 +2302,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 5
-		case 179: // INX
+		case 184: // INX
 			c.X = c.X + 1
 			c.result = uint16(c.X)
 			pc += 1
 			t += 2
-		case 180: // SBC #
+		case 185: // SBC #
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2274,7 +2319,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 2
-		case 181: // CPX abs
+		case 186: // CPX abs
 			addr := uint(uint16(in >> 16))
 			cell := view.rom[addr%addressSpace]
 			if cell == 0 {
@@ -2289,7 +2334,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(c.X - v)
 			pc += 3
 			t += 4
-		case 182: // SBC abs
+		case 187: // SBC abs
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2310,7 +2355,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 183: // BEQ
+		case 188: // BEQ
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2320,7 +2365,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 184: // BEQ nextPage
+		case 189: // BEQ nextPage
 			if byte(c.result) == 0 {
 				if t >= c.Limit {
 					goto leave
@@ -2330,7 +2375,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			pc += 2
 			t += 2
-		case 185: // SBC (zp),y
+		case 190: // SBC (zp),y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2359,7 +2404,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 5
-		case 186: // SBC zp,x
+		case 191: // SBC zp,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2375,7 +2420,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 2
 			t += 4
-		case 187: // INC zp,x
+		case 192: // INC zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
 			if addr < 128 {
 				goto leave
@@ -2386,11 +2431,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			ram[addr%128] = v
 			pc += 2
 			t += 6
-		case 188: // SED
+		case 193: // SED
 			c.modes |= Decimal
 			pc += 1
 			t += 2
-		case 189: // SBC abs,y
+		case 194: // SBC abs,y
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2418,7 +2463,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 190: // SBC abs,x
+		case 195: // SBC abs,x
 			if c.modes&Decimal != 0 {
 				goto leave
 			}
@@ -2446,7 +2491,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.result = uint16(A)
 			pc += 3
 			t += 4
-		case 191: // STA zp halting; DEY; BNE
+		case 196: // STA zp halting; DEY; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2469,7 +2514,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 192: // STA zp posting; DEY; BNE
+		case 197: // STA zp posting; DEY; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2496,7 +2541,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 193: // STA zp halting; DEX; BNE
+		case 198: // STA zp halting; DEX; BNE
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2519,7 +2564,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 194: // STA zp posting; DEX; BNE
+		case 199: // STA zp posting; DEX; BNE
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2546,7 +2591,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 195: // STA zp halting; DEY; BPL
+		case 200: // STA zp halting; DEY; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2569,7 +2614,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 196: // STA zp posting; DEY; BPL
+		case 201: // STA zp posting; DEY; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2596,7 +2641,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 197: // STA zp halting; DEX; BPL
+		case 202: // STA zp halting; DEX; BPL
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -2619,7 +2664,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 198: // STA zp posting; DEX; BPL
+		case 203: // STA zp posting; DEX; BPL
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2646,7 +2691,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 199: // LDA #; STA zp halting; STA zp posting
+		case 204: // LDA #; STA zp halting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2668,7 +2713,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 200: // LDA #; STA zp posting; STA zp posting
+		case 205: // LDA #; STA zp posting; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -2694,7 +2739,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 201: // STA zp posting; LDA #; STA zp posting
+		case 206: // STA zp posting; LDA #; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2720,7 +2765,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 202: // LDA zp inRAM; STA zp halting; STA zp posting
+		case 207: // LDA zp inRAM; STA zp halting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2742,7 +2787,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 203: // LDA zp inRAM; STA zp posting; STA zp posting
+		case 208: // LDA zp inRAM; STA zp posting; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -2768,7 +2813,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 204: // STA zp posting; LDA zp inRAM; STA zp posting
+		case 209: // STA zp posting; LDA zp inRAM; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2794,7 +2839,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 205: // LDA zp,x; STA zp halting; STA zp posting
+		case 210: // LDA zp,x; STA zp halting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2820,7 +2865,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 206: // LDA zp,x; STA zp posting; STA zp posting
+		case 211: // LDA zp,x; STA zp posting; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -2850,7 +2895,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 207: // STA zp posting; LDA zp,x; STA zp posting
+		case 212: // STA zp posting; LDA zp,x; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2880,7 +2925,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 208: // NOP; NOP; NOP
+		case 213: // NOP; NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -2893,15 +2938,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 209: // LSR; LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 214: // LSR; LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -2918,7 +2955,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 210: // ASL; ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 215: // ASL; ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -2943,7 +2988,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 211: // STA zp posting; STA zp posting; STA zp posting
+		case 216: // STA zp posting; STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -2971,7 +3016,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 212: // LDA #; DCP zp inRAM; BCC
+		case 217: // LDA #; DCP zp inRAM; BCC
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3000,7 +3045,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 213: // LDA #; DCP zp inRAM; BCS
+		case 218: // LDA #; DCP zp inRAM; BCS
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3029,7 +3074,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 214: // LDA zp inRAM; DCP zp inRAM; BCC
+		case 219: // LDA zp inRAM; DCP zp inRAM; BCC
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3058,7 +3103,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 215: // SEC; SBC zp inRAM; ADC #
+		case 220: // SEC; SBC zp inRAM; ADC #
 			{
 				c.carry = 1
 				pc += 1
@@ -3090,7 +3135,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 216: // LDA #; STA zp posting
+		case 221: // LDA #; STA zp posting
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3107,7 +3152,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 217: // LDA #; STA zp inRAM
+		case 222: // LDA #; STA zp inRAM
 			{
 				v := byte(uint16(in >> 16))
 				A = v
@@ -3120,7 +3165,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 218: // STA zp posting; LDA #
+		case 223: // STA zp posting; LDA #
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3137,7 +3182,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 219: // STA zp halting; LDA #
+		case 224: // STA zp halting; LDA #
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3150,7 +3195,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 220: // LDA zp inRAM; STA zp posting
+		case 225: // LDA zp inRAM; STA zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3167,7 +3212,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 221: // LDA zp inRAM; STA zp inRAM
+		case 226: // LDA zp inRAM; STA zp inRAM
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3180,7 +3225,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 222: // STA zp posting; LDA zp inRAM
+		case 227: // STA zp posting; LDA zp inRAM
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3197,7 +3242,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 223: // STA zp halting; LDA zp inRAM
+		case 228: // STA zp halting; LDA zp inRAM
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3210,7 +3255,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 224: // LDA zp,x; STA zp posting
+		case 229: // LDA zp,x; STA zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3231,7 +3276,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 225: // LDA zp,x; STA zp inRAM
+		case 230: // LDA zp,x; STA zp inRAM
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -3248,7 +3293,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 226: // STA zp posting; LDA zp,x
+		case 231: // STA zp posting; LDA zp,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3269,7 +3314,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 227: // STA zp halting; LDA zp,x
+		case 232: // STA zp halting; LDA zp,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3286,7 +3331,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-		case 228: // LDA abs,x; STA zp posting
+		case 233: // LDA abs,x; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3319,7 +3364,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 229: // LDA abs,x; STA zp inRAM
+		case 234: // LDA abs,x; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
@@ -3348,7 +3393,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 230: // STA zp posting; LDA abs,x
+		case 235: // STA zp posting; LDA abs,x
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3381,7 +3426,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 231: // STA zp halting; LDA abs,x
+		case 236: // STA zp halting; LDA abs,x
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3410,7 +3455,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 232: // LDA abs,y; STA zp posting
+		case 237: // LDA abs,y; STA zp posting
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3443,7 +3488,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 233: // LDA abs,y; STA zp inRAM
+		case 238: // LDA abs,y; STA zp inRAM
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
@@ -3472,7 +3517,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 234: // STA zp posting; LDA abs,y
+		case 239: // STA zp posting; LDA abs,y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3505,7 +3550,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 235: // STA zp halting; LDA abs,y
+		case 240: // STA zp halting; LDA abs,y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3534,7 +3579,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 236: // LDA (zp),y; STA zp posting
+		case 241: // LDA (zp),y; STA zp posting
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3568,7 +3613,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 237: // LDA (zp),y; STA zp inRAM
+		case 242: // LDA (zp),y; STA zp inRAM
 			{
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
@@ -3598,7 +3643,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 238: // STA zp posting; LDA (zp),y
+		case 243: // STA zp posting; LDA (zp),y
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -3632,7 +3677,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 239: // STA zp halting; LDA (zp),y
+		case 244: // STA zp halting; LDA (zp),y
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -3662,7 +3707,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 240: // CMP #; BNE
+		case 245: // CMP #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3681,7 +3726,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 241: // CMP #; BEQ
+		case 246: // CMP #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -3700,7 +3745,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 242: // CPX #; BNE
+		case 247: // CPX #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3719,7 +3764,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 243: // CPX #; BEQ
+		case 248: // CPX #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.X >= v)
@@ -3738,7 +3783,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 244: // CPY #; BNE
+		case 249: // CPY #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3757,7 +3802,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 245: // CPY #; BEQ
+		case 250: // CPY #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(c.Y >= v)
@@ -3776,7 +3821,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 246: // CMP zp inRAM; BNE
+		case 251: // CMP zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3795,7 +3840,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 247: // CMP zp inRAM; BEQ
+		case 252: // CMP zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(A >= v)
@@ -3814,7 +3859,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 248: // CPY zp inRAM; BNE
+		case 253: // CPY zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3833,7 +3878,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 249: // CPY zp inRAM; BEQ
+		case 254: // CPY zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -3852,7 +3897,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 250: // DEC zp inRAM; BNE
+		case 255: // DEC zp inRAM; BNE
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3873,7 +3918,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 251: // DEC zp inRAM; BEQ
+		case 256: // DEC zp inRAM; BEQ
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -3894,7 +3939,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 252: // AND #; BNE
+		case 257: // AND #; BNE
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3913,7 +3958,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 253: // AND #; BEQ
+		case 258: // AND #; BEQ
 			{
 				v := byte(uint16(in >> 16))
 				A = A & v
@@ -3932,7 +3977,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 254: // LDA zp inRAM; BNE
+		case 259: // LDA zp inRAM; BNE
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3951,7 +3996,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 255: // LDA zp inRAM; BEQ
+		case 260: // LDA zp inRAM; BEQ
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -3970,7 +4015,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 256: // DEY; BNE
+		case 261: // DEY; BNE
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -3988,7 +4033,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 257: // DEX; BNE
+		case 262: // DEX; BNE
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -4006,7 +4051,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 258: // DEY; BPL
+		case 263: // DEY; BPL
 			{
 				c.Y = c.Y - 1
 				c.result = uint16(c.Y)
@@ -4024,7 +4069,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 259: // DEX; BPL
+		case 264: // DEX; BPL
 			{
 				c.X = c.X - 1
 				c.result = uint16(c.X)
@@ -4042,7 +4087,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 260: // LDA # streaming; STA zp posting
+		case 265: // LDA # streaming; STA zp posting
 			{
 				s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
 				p := s.Position
@@ -4067,7 +4112,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 261: // NOP; NOP
+		case 266: // NOP; NOP
 			{
 				pc += 1
 				t += 2
@@ -4076,15 +4121,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 262: // LSR; LSR
-			{
-				v := A
-				v, c.carry = v>>1, v&1
-				c.result = uint16(v)
-				A = v
-				pc += 1
-				t += 2
-			}
+		case 267: // LSR; LSR
 			{
 				v := A
 				v, c.carry = v>>1, v&1
@@ -4093,7 +4130,15 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 263: // ASL; ASL
+			{
+				v := A
+				v, c.carry = v>>1, v&1
+				c.result = uint16(v)
+				A = v
+				pc += 1
+				t += 2
+			}
+		case 268: // ASL; ASL
 			{
 				v := A
 				v, c.carry = v<<1, v>>7
@@ -4110,7 +4155,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 264: // ROL; ROL
+		case 269: // ROL; ROL
 			{
 				v := A
 				v, c.carry = v<<1|c.carry, v>>7
@@ -4127,7 +4172,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 265: // STA zp posting; STA zp posting
+		case 270: // STA zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4146,7 +4191,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 266: // STA zp halting; STA zp posting
+		case 271: // STA zp halting; STA zp posting
 			{
 				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
 				pc += 2
@@ -4161,7 +4206,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 267: // STA zp posting; STA zp halting
+		case 272: // STA zp posting; STA zp halting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4176,7 +4221,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 0
 			}
-		case 268: // STA zp posting; DEY
+		case 273: // STA zp posting; DEY
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4192,7 +4237,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 2
 			}
-		case 269: // STA zp posting; STX zp posting
+		case 274: // STA zp posting; STX zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4211,7 +4256,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 270: // STX zp posting; STY zp posting
+		case 275: // STX zp posting; STY zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4230,7 +4275,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 271: // STY zp posting; STA zp posting
+		case 276: // STY zp posting; STA zp posting
 			{
 				if c.queued >= queueSize {
 					goto leave
@@ -4249,7 +4294,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 272: // LDY zp,x; STY zp posting
+		case 277: // LDY zp,x; STY zp posting
 			{
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -4270,7 +4315,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 273: // LDY zp inRAM; STY zp posting
+		case 278: // LDY zp inRAM; STY zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4287,7 +4332,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 274: // LDX zp inRAM; STX zp posting
+		case 279: // LDX zp inRAM; STX zp posting
 			{
 				v := ram[uint16(in>>16)%128]
 				c.X = v
@@ -4304,7 +4349,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 275: // LDY #; STY zp posting
+		case 280: // LDY #; STY zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.Y = v
@@ -4321,7 +4366,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 276: // LDX #; STX zp posting
+		case 281: // LDX #; STX zp posting
 			{
 				v := byte(uint16(in >> 16))
 				c.X = v
@@ -4338,7 +4383,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 277: // SBC #; BCS
+		case 282: // SBC #; BCS
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4363,7 +4408,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 278: // CMP #; BCC
+		case 283: // CMP #; BCC
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4382,7 +4427,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 279: // CMP #; BCS
+		case 284: // CMP #; BCS
 			{
 				v := byte(uint16(in >> 16))
 				c.carry = bit(A >= v)
@@ -4401,7 +4446,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 280: // ADC #; BCC
+		case 285: // ADC #; BCC
 			{
 				if c.modes&Decimal != 0 {
 					goto leave
@@ -4426,7 +4471,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 281: // DCP zp inRAM; BCC
+		case 286: // DCP zp inRAM; BCC
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4448,7 +4493,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 282: // DCP zp inRAM; BCS
+		case 287: // DCP zp inRAM; BCS
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4470,7 +4515,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 283: // DEC zp inRAM; BPL
+		case 288: // DEC zp inRAM; BPL
 			{
 				addr := uint16(in >> 16)
 				v := ram[addr%128]
@@ -4491,7 +4536,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 284: // CPY zp inRAM; PHP
+		case 289: // CPY zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
@@ -4516,7 +4561,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 285: // CPX zp inRAM; PHP
+		case 290: // CPX zp inRAM; PHP
 			{
 				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.X >= v)
@@ -4541,7 +4586,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 1
 				t += 3
 			}
-		case 286: // CLC; ADC #
+		case 291: // CLC; ADC #
 			{
 				c.carry = 0
 				pc += 1
@@ -4560,7 +4605,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 287: // CLC; ADC zp inRAM
+		case 292: // CLC; ADC zp inRAM
 			{
 				c.carry = 0
 				pc += 1
@@ -4579,7 +4624,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 288: // SEC; SBC #
+		case 293: // SEC; SBC #
 			{
 				c.carry = 1
 				pc += 1
@@ -4598,7 +4643,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 289: // SEC; SBC zp inRAM
+		case 294: // SEC; SBC zp inRAM
 			{
 				c.carry = 1
 				pc += 1
@@ -4617,7 +4662,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case 290: // LDA zp inRAM; AND #
+		case 295: // LDA zp inRAM; AND #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4632,7 +4677,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 291: // LDA zp inRAM; CMP #
+		case 296: // LDA zp inRAM; CMP #
 			{
 				v := ram[uint16(in>>16)%128]
 				A = v
@@ -4647,7 +4692,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
-		case 292: // LDY zp inRAM; LDA (zp),y
+		case 297: // LDY zp inRAM; LDA (zp),y
 			{
 				v := ram[uint16(in>>16)%128]
 				c.Y = v
@@ -4679,7 +4724,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-		case 293: // TAY; LDA abs,y
+		case 298: // TAY; LDA abs,y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)
@@ -4709,7 +4754,7 @@ func (c *CPU) sprint() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-		case 294: // TAY; LDA (zp),y
+		case 299: // TAY; LDA (zp),y
 			{
 				c.Y = A
 				c.result = uint16(c.Y)

@@ -36,12 +36,14 @@ const (
 	// AsStuffing is for the operand of a zero-page STY. The register pulls low those bits of the stored value in
 	// which it has a 0.
 	AsStuffing
+	AsTarget // Addr is the first of the two bytes of a JMP's target, and both are replaced
 )
 
 // Registers are those of a cartridge that the processor may read without its Bus. No such read switches a bank.
 type Registers struct {
-	Streams [MaxStreams]Stream                     // those with no Position are not streams
-	Read    func(cycle int64, register uint8) byte // serves the others
+	Streams [MaxStreams]Stream                       // those with no Position are not streams
+	Read    func(cycle int64, register uint8) byte   // serves the others
+	Target  func(cycle int64, register uint8) uint16 // serves a jump whose last cycle that is
 }
 
 // MapRegisters gives each tap the number of a register.
@@ -53,7 +55,14 @@ func (v *View) MapRegisters(registers *Registers, taps map[Tap]uint8) {
 func (v *View) decodeTap(pc uint16) (in instruction, ok bool) {
 	opcode, _ := v.ROM(pc)
 	mode, has := Opcodes[opcode].Mode, &forms[opcode]
-	if v.taps == nil || has[asking] == 0 || !v.isCode(pc) || !v.isCode(pc+uint16(mode.Size())) {
+	if v.taps == nil || has[asking] == 0 || !v.isCode(pc) {
+		return in, false
+	}
+	if Opcodes[opcode].Mnemonic == "JMP" {
+		register, ok := v.taps[Tap{pc + 1, AsTarget}]
+		return newInstruction(has[asking], uint16(register)), ok
+	}
+	if !v.isCode(pc + uint16(mode.Size())) {
 		return in, false
 	}
 	tap := Tap{pc + 1, AsOperand}

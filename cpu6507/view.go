@@ -4,7 +4,7 @@ const (
 	addressSpace = 0x2000
 	romBase      = 0x1000 // only code above A12 is decoded ahead
 	romSize      = addressSpace - romBase
-	lowSize      = 0x200 // the zero page and the stack
+	lowSize      = 0x400 // the zero page, the stack and the RIOT
 	isROM        = 0x100
 
 	// PageSize is the unit in which a View maps RAM.
@@ -13,7 +13,7 @@ const (
 	HaltPeriod = 76
 )
 
-// A Trait tells the processor what it may assume about an address in the zero page or the stack.
+// A Trait tells the processor what it may assume about an address below $400.
 type Trait uint8
 
 // The traits.
@@ -76,7 +76,7 @@ func (v *View) MapRAM(addr uint16, ram *[128]byte) {
 	}
 }
 
-// SetTraits describes an address below $200 that is not memory.
+// SetTraits describes an address below $400 that is not memory.
 func (v *View) SetTraits(addr uint16, traits Trait) { v.traits[addr] = traits }
 
 // ROM returns the byte at addr if that is mapped ROM.

@@ -6,8 +6,11 @@ import (
 	"github.com/sixer-emu/sixer/cpu6507"
 )
 
-// The instructions with which kernels read paddles and collisions, and the one whose value a cartridge can change.
-var busReaders = []string{"LDA zp", "LDX zp", "LDY zp", "BIT zp", "AND zp", "ORA zp", "LDA zp,x", "LDY zp,x"}
+// The instructions with which programs read paddles, collisions and the timer, and the one whose value a cartridge can change.
+var busReaders = []string{
+	"LDA zp", "LDX zp", "LDY zp", "BIT zp", "AND zp", "ORA zp", "LDA zp,x", "LDY zp,x",
+	"LDA abs", "LDX abs", "LDY abs", "BIT abs",
+}
 
 const stuffedStore = "STY zp"
 
@@ -15,23 +18,27 @@ const stuffedStore = "STY zp"
 // compiler would keep them on the stack in all the other forms too.
 func call(function, addr string, cycles int) string {
 	return lines(
-		fmt.Sprintf("c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, byte(%s), t+%d", addr, cycles),
+		fmt.Sprintf("c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(%s), t+%d", addr, cycles),
 		"v := "+function,
 		fmt.Sprintf("pc, A, t = c.parked.pc, c.parked.a, c.Cycles-%d", cycles))
 }
 
 // ask reads a cartridge's register that is no stream.
 func ask(cycles int) string {
-	return call("view.registers.Read(c.Cycles, c.parked.addr)", operand, cycles)
+	return call("view.registers.Read(c.Cycles, byte(c.parked.addr))", operand, cycles)
 }
 
 // busForm adds the form that reads a Calm address. The Bus may look at the instruction's address and the data lines.
 func busForm(add adder, mode cpu6507.Mode, code string) {
-	const read = "c.Bus.Read(c.Cycles, uint16(c.parked.addr))"
-	show := "c.At, c.Data = c.PC&^(romSize-1)|uint16(pc%romSize), byte(" + operand + ")"
-	if mode == cpu6507.ZeroPage {
-		add("onBus", 3, show, call(read, operand, 3), code)
+	const read = "c.Bus.Read(c.Cycles, c.parked.addr)"
+	show := fmt.Sprintf("c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(%s>>%d)", operand, 8*(mode.Size()-2))
+	if mode == cpu6507.ZeroPage || mode == cpu6507.Absolute {
+		add("onBus", directCycles(mode), show, call(read, operand, directCycles(mode)), code)
 		return
 	}
 	add("onBus", 4, zeroPageIndexed(mode), "if view.traits[addr]&Calm == 0"+leave, show, call(read, "addr", 4), code)
 }
+
+// redirectedJump asks the cartridge for its target. That may lie anywhere, so Run has to look at it.
+var redirectedJump = lines(checkLimit, call("view.registers.Target(c.Cycles, byte(c.parked.addr))", operand, 3),
+	"c.PC, c.Data = v, byte(v>>8)", "pc, t = uint(v), t+3", "goto done")

@@ -68,7 +68,7 @@ func sprintSource() string {
 	return table.String() + `}
 
 // sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
-// live across a call. It returns false if it stopped only because the next instruction has not been decoded.
+// live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
 	_ = ram[0]
@@ -130,7 +130,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		writeForms(add, mode, op.code)
 		if name(opcode) == stuffedStore {
 			add("asking", 3, "if c.queued >= queueSize"+leave, ask(3),
-				post("uint16(c.parked.addr%Stuffing)<<8", op.code+" & v", 3))
+				post("c.parked.addr%Stuffing<<8", op.code+" & v", 3))
 		}
 	case op.class == modifies && !(opcode.Undocumented && mode != cpu6507.ZeroPage):
 		modifyForms(add, mode, code)
@@ -144,6 +144,9 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 			"S++", "v := ram[S%128]", code)
 	case jumpForms[name(opcode)] != "":
 		forms = append(forms, form{"anywhere", lines(checkLimit, jumpForms[name(opcode)])})
+		if name(opcode) == "JMP abs" {
+			forms = append(forms, form{"asking", redirectedJump})
+		}
 	}
 	return forms
 }
