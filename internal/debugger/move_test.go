@@ -171,6 +171,17 @@ func TestEachKindOfBreakpointStopsInBothDirections(t *testing.T) {
 	}
 }
 
+func TestAWatchWaitsForWhatARegisterCanDo(t *testing.T) {
+	s := assemble(t, frameLoop)
+	for name, want := range map[string]Kind{
+		"INTIM": OnRead, "TIMINT": OnRead, "TIM64T": OnWrite, "SWCHA": OnAccess, "INPT4": OnRead, "COLUBK": OnWrite, "$09": OnWrite,
+	} {
+		if b := add(t, s, Spec{Kind: OnUse, Where: name}); b.Kind != want {
+			t.Errorf("%s is watched %s", name, b)
+		}
+	}
+}
+
 func TestWatchesIgnoreWhatTheProgramDidNotMean(t *testing.T) {
 	s := assemble(t, frameLoop)
 	move(t, s, Move{Unit: Frame, Count: 2})

@@ -9,6 +9,8 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/expr"
+	"github.com/sixer-emu/sixer/internal/where"
+	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -76,8 +78,9 @@ func (s *Session) Addresses(text string) (r Range, err error) {
 	}
 	r.Start, r.Size, r.name = int(start), int(size), symbol.Name
 	if r.name != "" && r.isRegister() {
-		read, written := s.Code().Name(uint16(start), false), s.Code().Name(uint16(start), true)
-		r.readOnly, r.writeOnly = r.name == read && read != written, r.name == written && read != written
+		read, written := where.Register(uint16(start), false), where.Register(uint16(start), true)
+		isPort := read == written && !riot.IsTimer(uint16(start))
+		r.readOnly, r.writeOnly = r.name == read && !isPort, r.name == written && read != written
 	}
 	return r, nil
 }

@@ -7,8 +7,6 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/where"
-	"github.com/sixer-emu/sixer/riot"
-	"github.com/sixer-emu/sixer/tia"
 )
 
 // MadeUpLabel returns the label for a jump's target that has none, such as LF012.
@@ -23,32 +21,18 @@ func ParseMadeUpLabel(label string) (addr uint16, ok bool) {
 
 // Name returns the register, variable or label that a read or a write of an address reaches, or "".
 func (r Reader) Name(addr uint16, write bool) string {
-	usual := console.Canonical(addr, write)
 	switch console.Decode(addr) {
-	case console.TIA:
-		names := tia.ReadNames[:]
-		if write {
-			names = tia.WriteNames[:]
-		}
-		if int(usual) < len(names) {
-			return names[usual]
-		}
-		return ""
-	case console.RIOT:
-		return riotName(usual, write)
+	case console.TIA, console.RIOT:
+		return where.Register(addr, write)
 	case console.RAM:
-		addr = usual
+		addr = console.Canonical(addr, write)
 	case console.Cartridge:
 		if offset := where.At(r.Console, addr).Offset; offset >= 0 {
 			label, _ := r.Symbols.LabelAt(offset)
 			return label.Name
 		}
 	}
-	variable, ok := r.Symbols.VariableAt(addr)
-	if ok && int(addr) != variable.Value {
-		return fmt.Sprintf("%s+%d", variable.Name, int(addr)-variable.Value)
-	}
-	return variable.Name
+	return where.Variable(r.Symbols, addr)
 }
 
 // nameInSource returns the name that an instruction's own line has for an address. Variables often share theirs.
@@ -59,17 +43,6 @@ func (r Reader) nameInSource(instruction, addr uint16) string {
 		if symbol, ok := r.Symbols.Lookup(word); ok && symbol.Value == int(addr) && console.Decode(addr) != console.TIA {
 			return word
 		}
-	}
-	return ""
-}
-
-func riotName(addr uint16, write bool) string {
-	switch {
-	case write && riot.INTIM <= addr && addr < riot.TIM1T: // those choose an edge of PA7, and have no names
-	case riot.SWCHA <= addr && addr <= riot.TIMINT:
-		return [...]string{"SWCHA", "SWACNT", "SWCHB", "SWBCNT", "INTIM", "TIMINT"}[addr-riot.SWCHA]
-	case riot.TIM1T <= addr && addr <= riot.T1024T:
-		return [...]string{"TIM1T", "TIM8T", "TIM64T", "T1024T"}[addr-riot.TIM1T]
 	}
 	return ""
 }
