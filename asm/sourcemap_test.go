@@ -197,3 +197,21 @@ func TestNilMapIsEmpty(t *testing.T) {
 		t.Error("it found something")
 	}
 }
+
+func TestSymbolsAloneTellBanksOnlyByAddress(t *testing.T) {
+	for symbols, want := range map[string]source.Kind{"One f010\nZero d010\n": source.Label, "One f010\nZero f020\n": source.Constant} {
+		m, err := source.FromDASM(make([]byte, 8192), symbols, "", noFiles)
+		if one, _ := m.Lookup("One"); err != nil || one.Kind != want || one.Value != 0xF010 {
+			t.Errorf("%q gives %+v, %v", symbols, one, err)
+		}
+	}
+}
+
+func TestFileFromAListingAnswersToAnEditorsPath(t *testing.T) {
+	m := source.New([]source.File{{Name: "src/game.asm"}, {Name: "ram.h", OnDisk: true}}, nil, nil)
+	for name, want := range map[string]bool{"/home/src/game.asm": true, "/home/mysrc/game.asm": false, "/elsewhere/ram.h": false} {
+		if _, found := m.FindFile(name); found != want {
+			t.Errorf("%s: found is %t", name, found)
+		}
+	}
+}

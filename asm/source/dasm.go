@@ -63,9 +63,13 @@ func parseSymbolFile(text string) []Symbol {
 }
 
 // guessKinds tells labels and variables from constants by their values, for want of a listing. By custom the banks
-// of a cartridge run at $F000, $D000, $B000 and so on, counting back from the last.
+// of a cartridge run at $F000, $D000, $B000 and so on, counting back from the last. If they all run at one address,
+// nothing tells a label's bank, and it is left a mere number.
 func guessKinds(symbols []Symbol, imageSize int) []Symbol {
 	const bank = 0x1000
+	inROM := func(s Symbol) bool { return s.Value&bank != 0 && s.Value > 0 && s.Value <= 0xFFFF }
+	// Hot spots and the ports of cartridge RAM are written as $1xxx wherever the code runs.
+	placed := imageSize <= bank || slices.ContainsFunc(symbols, func(s Symbol) bool { return inROM(s) && s.Value > 2*bank && s.Value < 0xF000 })
 	for i := range symbols {
 		s := &symbols[i]
 		offset := imageSize - (0xF-s.Value/bank)/2*bank - bank + s.Value%bank
@@ -75,7 +79,7 @@ func guessKinds(symbols []Symbol, imageSize int) []Symbol {
 		switch {
 		case s.Value >= 0x80 && s.Value <= 0xFF && s.Name != strings.ToUpper(s.Name):
 			s.Kind, s.Size = Variable, 1
-		case s.Value&bank != 0 && s.Value > 0 && s.Value <= 0xFFFF && offset >= 0:
+		case placed && inROM(*s) && offset >= 0:
 			s.Kind, s.Offset = Label, offset
 		}
 	}

@@ -101,7 +101,8 @@ func (m *Map) Files() []File {
 }
 
 // FindFile returns the file that a user or an editor means by name: its Name, another path to the same place on
-// disk, or the end of its path, such as "kernel.asm", if only one file ends so.
+// disk, or the end of its path, such as "kernel.asm", if only one file ends so. A file that is not on disk also
+// answers to a path that ends with its Name.
 func (m *Map) FindFile(name string) (File, bool) {
 	cleaned := path.Clean(filepath.ToSlash(name))
 	var endings []File
@@ -109,7 +110,7 @@ func (m *Map) FindFile(name string) (File, bool) {
 		if file.Name == cleaned || file.OnDisk && samePath(file.Name, name) {
 			return file, true
 		}
-		if strings.HasSuffix(strings.ToLower("/"+file.Name), strings.ToLower("/"+cleaned)) {
+		if endsWith(file.Name, cleaned) || !file.OnDisk && endsWith(cleaned, file.Name) {
 			endings = append(endings, file)
 		}
 	}
@@ -117,6 +118,10 @@ func (m *Map) FindFile(name string) (File, bool) {
 		return File{}, false
 	}
 	return endings[0], true
+}
+
+func endsWith(whole, end string) bool {
+	return strings.HasSuffix(strings.ToLower("/"+whole), strings.ToLower("/"+end))
 }
 
 func samePath(a, b string) bool {

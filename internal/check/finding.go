@@ -33,16 +33,22 @@ var kinds = [...]Kind{
 	FrameLength, OddPAL, ShortVSync, NoVSync, Unset, StartBank, Undriven, Stack, WritePort, Jam, WildCode, ARMTime, ARMFault,
 }
 
+// KindNames lists what ParseKind accepts.
+func KindNames() (names []string) {
+	for _, kind := range kinds {
+		names = append(names, string(kind))
+	}
+	return names
+}
+
 // ParseKind finds a kind by its name, in any letter case.
 func ParseKind(name string) (Kind, error) {
-	var names []string
 	for _, kind := range kinds {
 		if strings.EqualFold(name, string(kind)) {
 			return kind, nil
 		}
-		names = append(names, string(kind))
 	}
-	return "", fmt.Errorf("there is no kind of finding %q; choose from %s", name, strings.Join(names, ", "))
+	return "", fmt.Errorf("there is no kind of finding %q; choose from %s", name, strings.Join(KindNames(), ", "))
 }
 
 // A Finding is one fault at one place.

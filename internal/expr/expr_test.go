@@ -46,7 +46,7 @@ var examples = map[string]int64{
 	"lives": 0x80, "[lives]": 3, "[LIVES]": 3, "[score + 1]": 0x12, "word[score]": 0x1234, "[$180]": 3, "[[lives] + $7D]": 3,
 	"Loop": 0xF10A, "LOOP": 1, "Loop.wait": 0xF114, ".wait": 0xF114, "before + 2": 42, "INTIM": 0x284, "SWCHA": 0x280, "T1024T": 0x297, "CXCLR": 0x2C,
 	"frame": 2, "[frame]": 0xFE, "[FRAME]": 0xFE, "&frame": 0x83, "[lives + @frame]": 0x12, "lines": 257, "LINES": 192,
-	"A": 2, "x": 0, "sp": 0xFD, "pc": 0xF10E, "z": 0, "bank": 1, "line": 0, "cycle": 12, "clock": 36, "column": -32,
+	"A": 2, "x": 0, "sp": 0xFD, "pc": 0xF10E, "z": 0, "bank": 1, "line": 0, "scanline": 0, "cycle": 12, "clock": 36, "column": -32,
 	"cart[5]": 77, "[$F085]": 77, "savekey[$600]": 0xFF, "[COLUBK]": 0x44, "tia[$19]": 9, "[INPT4]": 0x80,
 	"pixel(159, 256)": 0x44, "count($45)": 160 * 257, "sound": 1, "volume0": 9, "volume1": 0,
 	"bcd(word[score])": 1234, "signed([frame])": -2, "ABS(-3)": 3, "min(1, 2) + max(10, 20)": 21,
@@ -74,7 +74,7 @@ func TestErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "ends where a value", "1 +": "ends where a value", "[lives": `"]"`, "1 2": "an operator", "a = 1": `write "=="`,
 		"livse": "did you mean lives?", "loop": "could be", "@score": "no value of the machine", "pixl(1, 2)": "did you mean pixel?",
-		"pixel(1)": "pixel(x, y)", "crt[1]": "did you mean cart?", "1 < a < 3": "do not chain", "$G": "not a number", "%2": "not a number",
+		"pixel": "column is", "abs": "abs(n)", "pixel(1)": "pixel(x, y)", "crt[1]": "did you mean cart?", "1 < a < 3": "do not chain", "$G": "not a number", "%2": "not a number",
 		"99999999999999999999": "not a number", "1 / 0": "division by zero", "1 % x": "division by zero", "é": `found "é"`,
 		"[$10000]": "outside the address space", "cart[128]": "ends at $7F", "pixel(160, 0)": "off the screen",
 		"pixel(0, 257)": "has 257 lines", strings.Repeat("(", 200): "nested", strings.Repeat("1+", 3000): "limit",

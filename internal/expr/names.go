@@ -126,6 +126,12 @@ func (p *parser) inAnyCase(name string) (matches []source.Symbol) {
 }
 
 func (p *parser) hint(name string) string {
+	if strings.EqualFold(name, "pixel") {
+		return "; column is where the beam is, and pixel(x, y) is a colour"
+	}
+	if f, ok := find(name, functions()); ok {
+		return "; the function is written " + f.Form
+	}
 	names := append(namesOf(values()), p.scope.Variables...)
 	for _, symbol := range p.scope.Symbols.Symbols() {
 		names = append(names, symbol.FullName())

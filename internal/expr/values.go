@@ -46,8 +46,8 @@ var values = sync.OnceValue(func() []*value {
 			func(env *Env) int64 { return int64(env.Console.Cart().Bank(env.Console.CPU().PC)) }),
 		reading("frame", "the frame in progress, from 0; -1 before the first VSYNC",
 			func(env *Env) int64 { return int64(env.Console.Beam().Frame) }),
-		reading("line", "the beam's line, from 0 where VSYNC was turned on",
-			func(env *Env) int64 { return int64(env.Console.Beam().Line) }),
+		reading("line", "the beam's line, from 0 where VSYNC was turned on", beamLine),
+		reading("scanline", "the same as line", beamLine),
 		reading("cycle", "CPU cycles run in this line, 0 to 75",
 			func(env *Env) int64 { return int64(env.Console.Beam().Cycle()) }),
 		reading("clock", "colour clocks run in this line, 0 to 227",
@@ -68,6 +68,8 @@ var values = sync.OnceValue(func() []*value {
 			func(env *Env) int64 { return int64(crc32.ChecksumIEEE(env.frame().Audio)) }),
 	}
 })
+
+func beamLine(env *Env) int64 { return int64(env.Console.Beam().Line) }
 
 // checkFits refuses a value that does not fit in so many bits, with or without a sign.
 func checkFits(value int64, bits int) error {

@@ -138,7 +138,7 @@ func TestCompletion(t *testing.T) {
 	inCopyOf(t, "testdata")
 	p := open(t, "one.asm", io.Discard)
 	for line, want := range map[string]string{
-		"cont": "continue ", "break K": "Kernel", "b ker": "kernel.inc:", "print [sc": "score", "watch colub": "COLUBK",
+		"cont": "continue ", "break K": "Kernel", "b ker": "kernel.inc:", "print [sco": "score", "watch colub": "COLUBK",
 		"back 2 fr": "frame", "hold p2.fi": "p2.fire p2.fire2", "help lastw": "lastwrite", "break Row if cou": "count", "é": "",
 	} {
 		head, words, tail := p.complete(line+"!", len([]rune(line)))
