@@ -17,7 +17,7 @@ type Game struct {
 	Help        []Hint
 	Controllers [2]controller.Kind
 	Image       []byte
-	Files       fs.FS // rooted at this folder, with all that Source includes
+	Files       fs.FS // rooted at this folder, with all that Source includes, and the demo
 }
 
 // A Hint says what some controls do in a game. They are named as in an input file, with spaces between.

@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed tankx/tankx.bin
 	tankXImage []byte
-	//go:embed tankx/*.asm tankx/*.h include
+	//go:embed tankx/*.asm tankx/*.h tankx/demo.moves include
 	tankXFiles embed.FS
 )
 

@@ -3,6 +3,7 @@ package desktop
 import (
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/player"
 	"github.com/sixer-emu/sixer/internal/player/input"
 	"github.com/sixer-emu/sixer/roms"
 )
@@ -63,6 +65,38 @@ func TestTheSelectionMovesToTheNearestItem(t *testing.T) {
 	}
 	if want := []int{0, 1, 2, 2, 3, 4, 3, 0}; !slices.Equal(way, want) {
 		t.Errorf("went by %v, want %v", way, want)
+	}
+}
+
+func TestThePauseMenuAnswersEachChoice(t *testing.T) {
+	p, err := player.New(player.Config{Program: player.BuiltIn(roms.Games[0]), Folder: t.TempDir(), Log: io.Discard})
+	if err != nil {
+		t.Fatal(err)
+	}
+	menu := new(pauseMenu)
+	a := &app{player: p, devices: new(devices), page: menu}
+	choose := func(label string, move input.Move) {
+		menu.index = slices.IndexFunc(pauseOptions(a), func(o option) bool { return o.label == label })
+		menu.update(a, []input.Move{move})
+	}
+	if choose("Load state", input.Accept); a.page != menu {
+		t.Error("an empty slot closed the menu")
+	}
+	volume := p.Preferences().Volume
+	p.Do(input.Mute)
+	choose("Volume", input.Right)
+	if choose("Volume", input.PageDown); p.Status().Muted || p.Preferences().Volume != volume {
+		t.Errorf("muted is %v, at volume %d", p.Status().Muted, p.Preferences().Volume)
+	}
+	if choose("CRT look", input.Right); !p.Preferences().CRT || !menu.unveiled {
+		t.Error("the CRT look is not in sight")
+	}
+	p.Do(input.SaveState)
+	if choose("Load state", input.Accept); a.page != nil {
+		t.Error("a state was loaded behind the menu")
+	}
+	if err := p.Close(); err != nil {
+		t.Error(err)
 	}
 }
 

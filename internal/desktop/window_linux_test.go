@@ -14,6 +14,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/player/settings"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -155,6 +156,9 @@ func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
 		}
 	}
 	d.expectExit()
+	if kept, err := settings.LoadPreferences(d.folder()); kept.Window != (settings.Size{Width: d.window.Dx(), Height: d.window.Dy()}) {
+		t.Errorf("a window of %v is remembered as %v (%v)", d.window.Size(), kept.Window, err)
+	}
 }
 
 func TestTankXKeepsItsHighScore(t *testing.T) {

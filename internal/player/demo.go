@@ -1,22 +1,21 @@
 package player
 
 import (
-	"math"
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/internal/player/pace"
 	"github.com/sixer-emu/sixer/roms"
 )
 
-// A Demo is a built-in game playing by itself, silently and with no SaveKey file, as a preview in the menu.
+// A Demo is a built-in game as its bot once played it, silently and with no SaveKey file, as a preview in the menu.
 type Demo struct {
 	*Game
 	clock pace.Clock
 	start console.Snapshot
+	moves []controller.Controls
 	frame int
 }
 
@@ -31,7 +30,7 @@ func NewDemo(game *roms.Game) (*Demo, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Demo{Game: g}
+	d := &Demo{Game: g, moves: game.Demo()}
 	g.console.Save(&d.start)
 	return d, nil
 }
@@ -39,24 +38,15 @@ func NewDemo(game *roms.Game) (*Demo, error) {
 // Refresh runs the frames that are due.
 func (d *Demo) Refresh(now time.Duration) { d.clock.Refresh(now, d.next) }
 
-// next shows the title screen, then some aimless play, and then starts again with other moves.
+// next plays a frame of the recorded game, which starts again when it is over.
 func (d *Demo) next() time.Duration {
-	const title, round = 90, 1200
-	frame := d.frame % round
-	if frame == 0 {
+	if d.frame == len(d.moves) {
 		d.console.Restore(&d.start)
+		d.Screen.Cut()
+		d.frame = 0
 	}
-	var input console.Input
-	if frame >= title {
-		port := &input.Ports[0]
-		port.Buttons = controls.Random(uint64(d.frame/round), frame).Ports[0].Buttons & (controller.Left | controller.Right | controller.Up)
-		port.Paddles[0] = int16(controller.PaddleRange * (0.7 + 0.2*math.Sin(float64(d.frame)/25)))
-		if frame%16 < 8 {
-			port.Buttons |= controller.Fire
-		}
-	}
+	d.console.SetInput(console.Input{Ports: [2]controller.Controls{d.moves[d.frame]}})
 	d.frame++
-	d.console.SetInput(input)
 	_, length := d.step()
 	return length
 }

@@ -1,6 +1,7 @@
 package neonbricks_test
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -147,6 +148,21 @@ func TestEachSectionOfEachPaddleHasItsOwnAngle(t *testing.T) {
 				t.Errorf("section %d of a paddle %d wide has the slope %.2f, want %.2f", i, paddle.width, angle, slopes[i])
 			}
 		}
+	}
+}
+
+func TestThePaddleRestsWhereverTheKnobDoes(t *testing.T) {
+	g := start(t, with(controller.Paddles), 1)
+	last := 0
+	for knob := -controller.PaddleRange; knob <= controller.PaddleRange; knob += gametest.ShortOrLong(25, 1) {
+		g.Hold(fmt.Sprint("paddle=", knob))
+		g.Set("timer", 0) // the ball is never served
+		g.Run(12)
+		x := g.Get("paddleX")
+		if g.Run(1); g.Get("paddleX") != x || x < last {
+			t.Errorf("with the knob at %d the paddle went from %d to %d and %d", knob, last, x, g.Get("paddleX"))
+		}
+		last = x
 	}
 }
 

@@ -50,7 +50,7 @@ func (b *bot) aim(from float64) int {
 func (b *bot) target() float64 {
 	ball, width := b.flight(), float64(b.paddleWidth())
 	if !b.in("PLAY") {
-		return float64(b.Get("paddleX"))
+		return 80 - width/2
 	}
 	falling := ball.dy < 0 && ball.y < wallY
 	if !falling {
@@ -154,4 +154,9 @@ func TestBotClearsAnyLevel(t *testing.T) {
 			t.Logf("%d frames, %d balls left", b.Frame.Number, b.Decimal("lives", 1))
 		})
 	}
+}
+
+func TestDemoLosesNoBall(t *testing.T) {
+	b := bot{game: game{gametest.PowerOn(t, "neonbricks", with(controller.Paddles))}}
+	b.PlayDemo(t, "neonbricks", b.frame, func() bool { return !b.in("TITLE") && !b.in("LOST") })
 }

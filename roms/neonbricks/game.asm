@@ -5,8 +5,7 @@ INTERLUDE       = 90            ; frames after a lost ball or a cleared wall
 OVER_DEAF       = 45            ; frames in which fire does not start a new game
 REPEAT_WAIT     = 30            ; frames until a held SELECT repeats
 REPEAT_PERIOD   = 6
-LAST_CHOICE     = $48           ; the highest level that SELECT offers
-LAST_LEVEL      = $99           ; after it come the levels past LAST_CHOICE again
+LAST_CHOICE     = $48           ; the highest level that SELECT offers; after 99 come those past it again
 
 ; One frame of the rules. It and the states end at RulesDone.
 RunRules SUBROUTINE
@@ -26,7 +25,7 @@ RunRules SUBROUTINE
         jsr AgeSpark
         inc timer
         ldx state
-        cpx #OVER
+        cpx #OVER               ; their messages leave no time to poll the knob
         bcs .state
         jsr MovePaddle
 .state  lda state

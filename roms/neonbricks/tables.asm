@@ -39,7 +39,6 @@ PaddleBits                      ; by paddleSize; a bit is 4 pixels
 ; A palette has the hue of each entry of the wall, then the frame's colour.
 ; Tough rows are drawn in the hue of their second entry, which is steel.
         ALIGN 256
-PALETTE_SIZE = 16
 FRAME_COLOUR = WALL_ENTRIES
 Palettes
         .byte $40,$30,$20,$C0,$B0,$90,$70,$50, 0,0,0,0, $62, 0,0,0

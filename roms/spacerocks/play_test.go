@@ -6,6 +6,7 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/loader"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
@@ -40,6 +41,14 @@ func TestBotClearsWaves(t *testing.T) {
 			load.expectHalfToSpare(t)
 		})
 	}
+}
+
+func TestDemoLosesNoShip(t *testing.T) {
+	g := game{gametest.PowerOn(t, name, loader.Setup{}), t}
+	var player bot
+	g.PlayDemo(t, name, func() { g.run(1, player.play(g)) }, func() bool {
+		return g.get("lives") >= 3 && (g.Frame.Number < 300 || g.score() > 0)
+	})
 }
 
 // An armLoad holds, for each task, the greatest part of its time that a call has used.

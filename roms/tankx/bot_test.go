@@ -78,6 +78,17 @@ func (g game) steer() controller.Buttons {
 	return controller.Right
 }
 
+// botFrame plays one frame in third gear, with the cannon firing.
+func (g game) botFrame() {
+	g.press(g.steer() | g.shiftTo(3) | controller.Fire)
+	g.Run(1)
+}
+
+func TestDemoDoesNotCrash(t *testing.T) {
+	g := game{gametest.PowerOn(t, name, loader.Setup{})}
+	g.PlayDemo(t, name, g.botFrame, g.playing)
+}
+
 func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 	const threeMinutes = 3 * 60 * 60
 	seed := uint64(2600)
@@ -101,8 +112,7 @@ func TestBotSurvivesThreeMinutesInSixteenColours(t *testing.T) {
 		look()
 		g.Tap("fire")
 		for frame := range threeMinutes {
-			g.press(g.steer() | g.shiftTo(3) | controller.Fire)
-			g.Run(1)
+			g.botFrame()
 			if !g.playing() {
 				t.Fatalf("the bot crashed after %d frames, in stage %d", frame, g.Get("stage"))
 			}

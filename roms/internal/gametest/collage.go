@@ -12,7 +12,7 @@ import (
 	"github.com/sixer-emu/sixer/tia"
 )
 
-var update = flag.Bool("update", false, "write the manual's pictures")
+var update = flag.Bool("update", false, "write the manual's pictures and the demo")
 
 // Crop returns a part of the last frame, given in the console's pixels and lines.
 func (m *Machine) Crop(left, top, right, bottom int) *image.Paletted {

@@ -13,8 +13,8 @@ import (
 	"github.com/sixer-emu/sixer/internal/loader"
 )
 
-// FrameLines is the length of every frame of every built-in game.
-const FrameLines = 262
+// frameLines is the length of every frame of every built-in game.
+const frameLines = 262
 
 // Long reports whether SIXER_LONG=1 asks for the long form of each test.
 func Long() bool { return os.Getenv("SIXER_LONG") != "" }
@@ -126,7 +126,7 @@ func (m *Machine) Tap(tokens ...string) {
 	m.Run(1)
 }
 
-// Run runs some frames, each of which must have FrameLines lines.
+// Run runs some frames, each of which must have frameLines lines.
 func (m *Machine) Run(frames int) {
 	for range frames {
 		frame, err := m.RunFrame()
@@ -134,7 +134,7 @@ func (m *Machine) Run(frames int) {
 			m.t.Helper()
 			m.t.Fatal(err)
 		}
-		if m.Frame = frame; frame.Lines != FrameLines {
+		if m.Frame = frame; frame.Lines != frameLines {
 			m.t.Helper()
 			m.t.Fatalf("frame %d has %d lines", frame.Number, frame.Lines)
 		}
