@@ -35,7 +35,9 @@ type moment struct {
 }
 
 func momentOf(t testing.TB, s *Session) moment {
-	return moment{stateOf(t, s.Console()), append([]byte{}, s.live.last.Video...), s.Stack(), s.TIARegisters()}
+	stack := s.Stack()
+	stack[0].Line = Line{} // at the start of a macro, that depends on the way there
+	return moment{stateOf(t, s.Console()), append([]byte{}, s.live.last.Video...), stack, s.TIARegisters()}
 }
 
 func lookAtEverything(t testing.TB, s *Session) {
