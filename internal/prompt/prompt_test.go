@@ -140,6 +140,7 @@ func TestCompletion(t *testing.T) {
 	for line, want := range map[string]string{
 		"cont": "continue ", "break K": "Kernel", "b ker": "kernel.inc:", "print [sco": "score", "watch colub": "COLUBK",
 		"back 2 fr": "frame", "hold p2.fi": "p2.fire p2.fire2", "help lastw": "lastwrite", "break Row if cou": "count", "é": "",
+		"break check st": "stack start-bank",
 	} {
 		head, words, tail := p.complete(line+"!", len([]rune(line)))
 		if got := strings.Join(words, " "); got != want || !strings.HasPrefix(line, head) || tail != "!" {

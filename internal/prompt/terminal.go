@@ -14,6 +14,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/check"
 	"github.com/sixer-emu/sixer/internal/controls"
 	"github.com/sixer-emu/sixer/internal/expr"
 	"github.com/sixer-emu/sixer/tia"
@@ -96,10 +97,13 @@ func (p *Prompt) complete(line string, position int) (head string, words []strin
 
 // words returns the words that may follow the start of a line.
 func (p *Prompt) words(head string) (words []string) {
-	name, _ := cutWord(head)
+	name, args := cutWord(head)
 	c, err := lookup(name)
 	if err != nil || c.name == "help" {
 		return commandNames()
+	}
+	if strings.EqualFold(args, "check") && slices.Contains(c.keywords, "check") {
+		return check.KindNames()
 	}
 	words = append(words, c.keywords...)
 	switch {
