@@ -3,6 +3,7 @@ package console
 import (
 	"fmt"
 
+	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -44,10 +45,13 @@ type timing struct {
 // A JamError says that the processor has run an opcode that stops it for good.
 type JamError struct {
 	Addr   uint16
-	Opcode byte
+	Opcode byte // what is at that address now
 }
 
 func (e *JamError) Error() string {
+	if cpu6507.Opcodes[e.Opcode].Mnemonic != "JAM" {
+		return fmt.Sprintf("the processor jammed on a stray byte from the bus at $%04X, where there is no code", e.Addr)
+	}
 	return fmt.Sprintf("the processor jammed on opcode $%02X at $%04X", e.Opcode, e.Addr)
 }
 

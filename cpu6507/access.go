@@ -1,6 +1,6 @@
 package cpu6507
 
-// This file has the bus cycles from which Step is built.
+// This file has the bus cycles from which Step is built, after the first two of each instruction.
 
 const stackPage = 0x100
 
@@ -51,14 +51,7 @@ func (c *CPU) fetch() byte {
 	return c.read(c.PC - 1)
 }
 
-func (c *CPU) idle() { c.read(c.PC) }
-
-func (c *CPU) zeroPage() uint16 { return uint16(c.fetch()) }
-
-func (c *CPU) absolute() uint16 { return word(c.fetch(), c.fetch()) }
-
-func (c *CPU) zeroPageIndexed(index byte) uint16 {
-	base := c.fetch()
+func (c *CPU) zeroPageIndexed(base, index byte) uint16 {
 	if c.View.traits[base]&(Inert|isRAM) == Inert {
 		c.Cycles++ // the bits that such a read drives, the next access drives too
 	} else {
@@ -108,23 +101,16 @@ func (c *CPU) pushMore(value byte) {
 	c.S--
 }
 
-// beginPull makes the two idle accesses with which every pulling instruction starts.
-func (c *CPU) beginPull() {
-	c.idle()
-	c.read(c.stackTop())
-}
-
 func (c *CPU) pull() byte {
 	c.S++
 	return c.read(c.stackTop())
 }
 
-func (c *CPU) branch(taken bool) {
-	offset := c.fetch()
+func (c *CPU) branch(offset byte, taken bool) {
 	if !taken {
 		return
 	}
-	c.idle()
+	c.read(c.PC)
 	target := c.PC + uint16(int8(offset))
 	if early := uncarried(c.PC, target); early != target {
 		c.read(early)
@@ -132,8 +118,7 @@ func (c *CPU) branch(taken bool) {
 	c.PC = target
 }
 
-func (c *CPU) jsr() {
-	low := c.fetch()
+func (c *CPU) jsr(low byte) {
 	c.read(c.stackTop())
 	c.pushMore(byte(c.PC >> 8))
 	c.push(byte(c.PC))
@@ -141,19 +126,18 @@ func (c *CPU) jsr() {
 }
 
 func (c *CPU) rts() {
-	c.beginPull()
+	c.read(c.stackTop())
 	c.PC = word(c.pull(), c.pull())
 	c.fetch()
 }
 
 func (c *CPU) rti() {
-	c.beginPull()
+	c.read(c.stackTop())
 	c.SetP(c.pull())
 	c.PC = word(c.pull(), c.pull())
 }
 
 func (c *CPU) brk() {
-	c.fetch()
 	c.pushMore(byte(c.PC >> 8))
 	c.pushMore(byte(c.PC))
 	c.push(c.P() | Break)
@@ -163,7 +147,6 @@ func (c *CPU) brk() {
 
 // jam makes the accesses with which a jammed processor settles on $FFFF.
 func (c *CPU) jam() {
-	c.idle()
 	for _, addr := range [...]uint16{0xFFFF, 0xFFFE, 0xFFFE, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF} {
 		c.read(addr)
 	}

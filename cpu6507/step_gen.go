@@ -19,287 +19,341 @@ func (c *CPU) Step() {
 		c.read(0xFFFF)
 		return
 	}
+	// Every instruction begins by reading its opcode and the next byte, and nearly always from ROM.
 	c.At = c.PC
-	switch c.fetch() {
+	first, second := c.View.rom[c.PC%addressSpace], c.View.rom[(c.PC+1)%addressSpace]
+	opcode, next := byte(first), byte(second)
+	if first&second != 0 {
+		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
+	} else {
+		opcode = c.fetch()
+		next = c.read(c.PC)
+	}
+	switch opcode {
 	case 0x00: // BRK
+		c.PC++
 		c.brk()
 	case 0x01: // ORA (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x02: // JAM
 		c.jam()
 	case 0x03: // SLO (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x04: // NOP zp
-		c.read(c.zeroPage())
+		c.PC++
+		c.read(uint16(next))
 	case 0x05: // ORA zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x06: // ASL zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x07: // SLO zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x08: // PHP
-		c.idle()
 		c.push(byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break)
 	case 0x09: // ORA #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x0A: // ASL
-		c.idle()
 		v := c.A
 		v, c.carry = v<<1, v>>7
 		c.result = uint16(v)
 		c.A = v
 	case 0x0B: // ANC #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.carry = c.A >> 7
 	case 0x0C: // NOP abs
-		c.read(c.absolute())
+		c.PC++
+		c.read(word(next, c.fetch()))
 	case 0x0D: // ORA abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x0E: // ASL abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x0F: // SLO abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x10: // BPL
-		c.branch(c.result&negativeBits == 0)
+		c.PC++
+		c.branch(next, c.result&negativeBits == 0)
 	case 0x11: // ORA (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x12: // JAM
 		c.jam()
 	case 0x13: // SLO (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x14: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0x15: // ORA zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x16: // ASL zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x17: // SLO zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x18: // CLC
-		c.idle()
 		c.carry = 0
 	case 0x19: // ORA abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x1A: // NOP
-		c.idle()
 	case 0x1B: // SLO abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x1C: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0x1D: // ORA abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.A = c.A | v
 		c.result = uint16(c.A)
 	case 0x1E: // ASL abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x1F: // SLO abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1, v>>7
 		c.A = c.A | v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x20: // JSR abs
-		c.jsr()
+		c.PC++
+		c.jsr(next)
 	case 0x21: // AND (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x22: // JAM
 		c.jam()
 	case 0x23: // RLA (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x24: // BIT zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&c.A), v<<1
 	case 0x25: // AND zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x26: // ROL zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x27: // RLA zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x28: // PLP
-		c.beginPull()
+		c.read(c.stackTop())
 		v := c.pull()
 		c.result, c.overflow = uint16(v&Negative)<<8|uint16(^v&Zero), v<<1
 		c.modes, c.carry = v&(Decimal|Interrupt), v&Carry
 	case 0x29: // AND #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x2A: // ROL
-		c.idle()
 		v := c.A
 		v, c.carry = v<<1|c.carry, v>>7
 		c.result = uint16(v)
 		c.A = v
 	case 0x2B: // ANC #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.carry = c.A >> 7
 	case 0x2C: // BIT abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&c.A), v<<1
 	case 0x2D: // AND abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x2E: // ROL abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x2F: // RLA abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x30: // BMI
-		c.branch(c.result&negativeBits != 0)
+		c.PC++
+		c.branch(next, c.result&negativeBits != 0)
 	case 0x31: // AND (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x32: // JAM
 		c.jam()
 	case 0x33: // RLA (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x34: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0x35: // AND zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x36: // ROL zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x37: // RLA zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x38: // SEC
-		c.idle()
 		c.carry = 1
 	case 0x39: // AND abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x3A: // NOP
-		c.idle()
 	case 0x3B: // RLA abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x3C: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0x3D: // AND abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.A = c.A & v
 		c.result = uint16(c.A)
 	case 0x3E: // ROL abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x3F: // RLA abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v<<1|c.carry, v>>7
 		c.A = c.A & v
@@ -308,139 +362,160 @@ func (c *CPU) Step() {
 	case 0x40: // RTI
 		c.rti()
 	case 0x41: // EOR (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x42: // JAM
 		c.jam()
 	case 0x43: // SRE (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x44: // NOP zp
-		c.read(c.zeroPage())
+		c.PC++
+		c.read(uint16(next))
 	case 0x45: // EOR zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x46: // LSR zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x47: // SRE zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x48: // PHA
-		c.idle()
 		c.push(c.A)
 	case 0x49: // EOR #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x4A: // LSR
-		c.idle()
 		v := c.A
 		v, c.carry = v>>1, v&1
 		c.result = uint16(v)
 		c.A = v
 	case 0x4B: // ASR #
-		v := c.fetch()
+		c.PC++
+		v := next
 		v &= c.A
 		v, c.carry = v>>1, v&1
 		c.A = v
 		c.result = uint16(c.A)
 	case 0x4C: // JMP abs
-		c.PC = c.absolute()
+		c.PC++
+		c.PC = word(next, c.fetch())
 	case 0x4D: // EOR abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x4E: // LSR abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x4F: // SRE abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x50: // BVC
-		c.branch(c.overflow < 0x80)
+		c.PC++
+		c.branch(next, c.overflow < 0x80)
 	case 0x51: // EOR (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x52: // JAM
 		c.jam()
 	case 0x53: // SRE (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x54: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0x55: // EOR zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x56: // LSR zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x57: // SRE zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x58: // CLI
-		c.idle()
 		c.modes &^= Interrupt
 	case 0x59: // EOR abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x5A: // NOP
-		c.idle()
 	case 0x5B: // SRE abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 		c.write(addr, v)
 	case 0x5C: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0x5D: // EOR abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.A = c.A ^ v
 		c.result = uint16(c.A)
 	case 0x5E: // LSR abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x5F: // SRE abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1, v&1
 		c.A = c.A ^ v
@@ -449,7 +524,8 @@ func (c *CPU) Step() {
 	case 0x60: // RTS
 		c.rts()
 	case 0x61: // ADC (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -462,7 +538,8 @@ func (c *CPU) Step() {
 	case 0x62: // JAM
 		c.jam()
 	case 0x63: // RRA (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -476,9 +553,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x64: // NOP zp
-		c.read(c.zeroPage())
+		c.PC++
+		c.read(uint16(next))
 	case 0x65: // ADC zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -489,13 +568,15 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x66: // ROR zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x67: // RRA zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -509,12 +590,13 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x68: // PLA
-		c.beginPull()
+		c.read(c.stackTop())
 		v := c.pull()
 		c.A = v
 		c.result = uint16(c.A)
 	case 0x69: // ADC #
-		v := c.fetch()
+		c.PC++
+		v := next
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -525,13 +607,13 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x6A: // ROR
-		c.idle()
 		v := c.A
 		v, c.carry = v>>1|c.carry<<7, v&1
 		c.result = uint16(v)
 		c.A = v
 	case 0x6B: // ARR #
-		v := c.fetch()
+		c.PC++
+		v := next
 		a, carryIn := c.A, c.carry
 		c.A = (c.A&v)>>1 | c.carry<<7
 		c.result = uint16(c.A)
@@ -540,9 +622,11 @@ func (c *CPU) Step() {
 			c.correctRotate(a, v, carryIn)
 		}
 	case 0x6C: // JMP (abs)
-		c.PC = c.pointer(c.absolute())
+		c.PC++
+		c.PC = c.pointer(word(next, c.fetch()))
 	case 0x6D: // ADC abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -553,13 +637,15 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x6E: // ROR abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x6F: // RRA abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -573,9 +659,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x70: // BVS
-		c.branch(c.overflow >= 0x80)
+		c.PC++
+		c.branch(next, c.overflow >= 0x80)
 	case 0x71: // ADC (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -588,7 +676,8 @@ func (c *CPU) Step() {
 	case 0x72: // JAM
 		c.jam()
 	case 0x73: // RRA (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -602,9 +691,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x74: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0x75: // ADC zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -615,13 +706,15 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x76: // ROR zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x77: // RRA zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -635,10 +728,10 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x78: // SEI
-		c.idle()
 		c.modes |= Interrupt
 	case 0x79: // ADC abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -649,9 +742,9 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x7A: // NOP
-		c.idle()
 	case 0x7B: // RRA abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -665,9 +758,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x7C: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0x7D: // ADC abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (v ^ byte(sum))
@@ -678,13 +773,15 @@ func (c *CPU) Step() {
 			c.correctAdd(a, v, carryIn)
 		}
 	case 0x7E: // ROR abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0x7F: // RRA abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v, c.carry = v>>1|c.carry<<7, v&1
 		a, carryIn := c.A, c.carry
@@ -698,365 +795,432 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0x80: // NOP #
-		c.fetch()
+		c.PC++
 	case 0x81: // STA (zp,x)
-		c.write(c.pointer(c.zeroPageIndexed(c.X)), c.A)
+		c.PC++
+		c.write(c.pointer(c.zeroPageIndexed(next, c.X)), c.A)
 	case 0x82: // NOP #
-		c.fetch()
+		c.PC++
 	case 0x83: // SAX (zp,x)
-		c.write(c.pointer(c.zeroPageIndexed(c.X)), c.A&c.X)
+		c.PC++
+		c.write(c.pointer(c.zeroPageIndexed(next, c.X)), c.A&c.X)
 	case 0x84: // STY zp
-		c.write(c.zeroPage(), c.Y)
+		c.PC++
+		c.write(uint16(next), c.Y)
 	case 0x85: // STA zp
-		c.write(c.zeroPage(), c.A)
+		c.PC++
+		c.write(uint16(next), c.A)
 	case 0x86: // STX zp
-		c.write(c.zeroPage(), c.X)
+		c.PC++
+		c.write(uint16(next), c.X)
 	case 0x87: // SAX zp
-		c.write(c.zeroPage(), c.A&c.X)
+		c.PC++
+		c.write(uint16(next), c.A&c.X)
 	case 0x88: // DEY
-		c.idle()
 		c.Y = c.Y - 1
 		c.result = uint16(c.Y)
 	case 0x89: // NOP #
-		c.fetch()
+		c.PC++
 	case 0x8A: // TXA
-		c.idle()
 		c.A = c.X
 		c.result = uint16(c.A)
 	case 0x8B: // ANE #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = (c.A | 0xEE) & c.X & v
 		c.result = uint16(c.A)
 	case 0x8C: // STY abs
-		c.write(c.absolute(), c.Y)
+		c.PC++
+		c.write(word(next, c.fetch()), c.Y)
 	case 0x8D: // STA abs
-		c.write(c.absolute(), c.A)
+		c.PC++
+		c.write(word(next, c.fetch()), c.A)
 	case 0x8E: // STX abs
-		c.write(c.absolute(), c.X)
+		c.PC++
+		c.write(word(next, c.fetch()), c.X)
 	case 0x8F: // SAX abs
-		c.write(c.absolute(), c.A&c.X)
+		c.PC++
+		c.write(word(next, c.fetch()), c.A&c.X)
 	case 0x90: // BCC
-		c.branch(c.carry == 0)
+		c.PC++
+		c.branch(next, c.carry == 0)
 	case 0x91: // STA (zp),y
-		c.write(c.indexToWrite(c.pointer(c.zeroPage()), c.Y), c.A)
+		c.PC++
+		c.write(c.indexToWrite(c.pointer(uint16(next)), c.Y), c.A)
 	case 0x92: // JAM
 		c.jam()
 	case 0x93: // SHA (zp),y
-		c.storeHigh(c.pointer(c.zeroPage()), c.Y, c.A&c.X)
+		c.PC++
+		c.storeHigh(c.pointer(uint16(next)), c.Y, c.A&c.X)
 	case 0x94: // STY zp,x
-		c.write(c.zeroPageIndexed(c.X), c.Y)
+		c.PC++
+		c.write(c.zeroPageIndexed(next, c.X), c.Y)
 	case 0x95: // STA zp,x
-		c.write(c.zeroPageIndexed(c.X), c.A)
+		c.PC++
+		c.write(c.zeroPageIndexed(next, c.X), c.A)
 	case 0x96: // STX zp,y
-		c.write(c.zeroPageIndexed(c.Y), c.X)
+		c.PC++
+		c.write(c.zeroPageIndexed(next, c.Y), c.X)
 	case 0x97: // SAX zp,y
-		c.write(c.zeroPageIndexed(c.Y), c.A&c.X)
+		c.PC++
+		c.write(c.zeroPageIndexed(next, c.Y), c.A&c.X)
 	case 0x98: // TYA
-		c.idle()
 		c.A = c.Y
 		c.result = uint16(c.A)
 	case 0x99: // STA abs,y
-		c.write(c.indexToWrite(c.absolute(), c.Y), c.A)
+		c.PC++
+		c.write(c.indexToWrite(word(next, c.fetch()), c.Y), c.A)
 	case 0x9A: // TXS
-		c.idle()
 		c.S = c.X
 	case 0x9B: // SHS abs,y
+		c.PC++
 		c.S = c.A & c.X
-		c.storeHigh(c.absolute(), c.Y, c.S)
+		c.storeHigh(word(next, c.fetch()), c.Y, c.S)
 	case 0x9C: // SHY abs,x
-		c.storeHigh(c.absolute(), c.X, c.Y)
+		c.PC++
+		c.storeHigh(word(next, c.fetch()), c.X, c.Y)
 	case 0x9D: // STA abs,x
-		c.write(c.indexToWrite(c.absolute(), c.X), c.A)
+		c.PC++
+		c.write(c.indexToWrite(word(next, c.fetch()), c.X), c.A)
 	case 0x9E: // SHX abs,y
-		c.storeHigh(c.absolute(), c.Y, c.X)
+		c.PC++
+		c.storeHigh(word(next, c.fetch()), c.Y, c.X)
 	case 0x9F: // SHA abs,y
-		c.storeHigh(c.absolute(), c.Y, c.A&c.X)
+		c.PC++
+		c.storeHigh(word(next, c.fetch()), c.Y, c.A&c.X)
 	case 0xA0: // LDY #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.Y = v
 		c.result = uint16(c.Y)
 	case 0xA1: // LDA (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xA2: // LDX #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.X = v
 		c.result = uint16(c.X)
 	case 0xA3: // LAX (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xA4: // LDY zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.Y = v
 		c.result = uint16(c.Y)
 	case 0xA5: // LDA zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xA6: // LDX zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.X = v
 		c.result = uint16(c.X)
 	case 0xA7: // LAX zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xA8: // TAY
-		c.idle()
 		c.Y = c.A
 		c.result = uint16(c.Y)
 	case 0xA9: // LDA #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xAA: // TAX
-		c.idle()
 		c.X = c.A
 		c.result = uint16(c.X)
 	case 0xAB: // LXA #
-		v := c.fetch()
+		c.PC++
+		v := next
 		v &= (c.A | 0xEE)
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xAC: // LDY abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.Y = v
 		c.result = uint16(c.Y)
 	case 0xAD: // LDA abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xAE: // LDX abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.X = v
 		c.result = uint16(c.X)
 	case 0xAF: // LAX abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xB0: // BCS
-		c.branch(c.carry != 0)
+		c.PC++
+		c.branch(next, c.carry != 0)
 	case 0xB1: // LDA (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xB2: // JAM
 		c.jam()
 	case 0xB3: // LAX (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xB4: // LDY zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.Y = v
 		c.result = uint16(c.Y)
 	case 0xB5: // LDA zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xB6: // LDX zp,y
-		v := c.read(c.zeroPageIndexed(c.Y))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.Y))
 		c.X = v
 		c.result = uint16(c.X)
 	case 0xB7: // LAX zp,y
-		v := c.read(c.zeroPageIndexed(c.Y))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.Y))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xB8: // CLV
-		c.idle()
 		c.overflow = 0
 	case 0xB9: // LDA abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xBA: // TSX
-		c.idle()
 		c.X = c.S
 		c.result = uint16(c.X)
 	case 0xBB: // LAS abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		v &= c.S
 		c.S = v
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xBC: // LDY abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.Y = v
 		c.result = uint16(c.Y)
 	case 0xBD: // LDA abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xBE: // LDX abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.X = v
 		c.result = uint16(c.X)
 	case 0xBF: // LAX abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.X = v
 		c.A = v
 		c.result = uint16(c.A)
 	case 0xC0: // CPY #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.carry = bit(c.Y >= v)
 		c.result = uint16(c.Y - v)
 	case 0xC1: // CMP (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xC2: // NOP #
-		c.fetch()
+		c.PC++
 	case 0xC3: // DCP (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xC4: // CPY zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.carry = bit(c.Y >= v)
 		c.result = uint16(c.Y - v)
 	case 0xC5: // CMP zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xC6: // DEC zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v--
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xC7: // DCP zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xC8: // INY
-		c.idle()
 		c.Y = c.Y + 1
 		c.result = uint16(c.Y)
 	case 0xC9: // CMP #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xCA: // DEX
-		c.idle()
 		c.X = c.X - 1
 		c.result = uint16(c.X)
 	case 0xCB: // SBX #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.X &= c.A
 		c.carry = bit(c.X >= v)
 		c.result = uint16(c.X - v)
 		c.X -= v
 	case 0xCC: // CPY abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.carry = bit(c.Y >= v)
 		c.result = uint16(c.Y - v)
 	case 0xCD: // CMP abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xCE: // DEC abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v--
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xCF: // DCP abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xD0: // BNE
-		c.branch(byte(c.result) != 0)
+		c.PC++
+		c.branch(next, byte(c.result) != 0)
 	case 0xD1: // CMP (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xD2: // JAM
 		c.jam()
 	case 0xD3: // DCP (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xD4: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0xD5: // CMP zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xD6: // DEC zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v--
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xD7: // DCP zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xD8: // CLD
-		c.idle()
 		c.modes &^= Decimal
 	case 0xD9: // CMP abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xDA: // NOP
-		c.idle()
 	case 0xDB: // DCP abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xDC: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0xDD: // CMP abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 	case 0xDE: // DEC abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v--
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xDF: // DCP abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v--
 		c.carry = bit(c.A >= v)
 		c.result = uint16(c.A - v)
 		c.write(addr, v)
 	case 0xE0: // CPX #
-		v := c.fetch()
+		c.PC++
+		v := next
 		c.carry = bit(c.X >= v)
 		c.result = uint16(c.X - v)
 	case 0xE1: // SBC (zp,x)
-		v := c.read(c.pointer(c.zeroPageIndexed(c.X)))
+		c.PC++
+		v := c.read(c.pointer(c.zeroPageIndexed(next, c.X)))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1067,9 +1231,10 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xE2: // NOP #
-		c.fetch()
+		c.PC++
 	case 0xE3: // ISB (zp,x)
-		addr := c.pointer(c.zeroPageIndexed(c.X))
+		c.PC++
+		addr := c.pointer(c.zeroPageIndexed(next, c.X))
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1083,11 +1248,13 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xE4: // CPX zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		c.carry = bit(c.X >= v)
 		c.result = uint16(c.X - v)
 	case 0xE5: // SBC zp
-		v := c.read(c.zeroPage())
+		c.PC++
+		v := c.read(uint16(next))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1098,13 +1265,15 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xE6: // INC zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v++
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xE7: // ISB zp
-		addr := c.zeroPage()
+		c.PC++
+		addr := uint16(next)
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1118,11 +1287,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xE8: // INX
-		c.idle()
 		c.X = c.X + 1
 		c.result = uint16(c.X)
 	case 0xE9: // SBC #
-		v := c.fetch()
+		c.PC++
+		v := next
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1133,9 +1302,9 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xEA: // NOP
-		c.idle()
 	case 0xEB: // SBC #
-		v := c.fetch()
+		c.PC++
+		v := next
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1146,11 +1315,13 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xEC: // CPX abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		c.carry = bit(c.X >= v)
 		c.result = uint16(c.X - v)
 	case 0xED: // SBC abs
-		v := c.read(c.absolute())
+		c.PC++
+		v := c.read(word(next, c.fetch()))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1161,13 +1332,15 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xEE: // INC abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v++
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xEF: // ISB abs
-		addr := c.absolute()
+		c.PC++
+		addr := word(next, c.fetch())
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1181,9 +1354,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xF0: // BEQ
-		c.branch(byte(c.result) == 0)
+		c.PC++
+		c.branch(next, byte(c.result) == 0)
 	case 0xF1: // SBC (zp),y
-		v := c.read(c.indexToRead(c.pointer(c.zeroPage()), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(c.pointer(uint16(next)), c.Y))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1196,7 +1371,8 @@ func (c *CPU) Step() {
 	case 0xF2: // JAM
 		c.jam()
 	case 0xF3: // ISB (zp),y
-		addr := c.indexToWrite(c.pointer(c.zeroPage()), c.Y)
+		c.PC++
+		addr := c.indexToWrite(c.pointer(uint16(next)), c.Y)
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1210,9 +1386,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xF4: // NOP zp,x
-		c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		c.read(c.zeroPageIndexed(next, c.X))
 	case 0xF5: // SBC zp,x
-		v := c.read(c.zeroPageIndexed(c.X))
+		c.PC++
+		v := c.read(c.zeroPageIndexed(next, c.X))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1223,13 +1401,15 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xF6: // INC zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v++
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xF7: // ISB zp,x
-		addr := c.zeroPageIndexed(c.X)
+		c.PC++
+		addr := c.zeroPageIndexed(next, c.X)
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1243,10 +1423,10 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xF8: // SED
-		c.idle()
 		c.modes |= Decimal
 	case 0xF9: // SBC abs,y
-		v := c.read(c.indexToRead(c.absolute(), c.Y))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.Y))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1257,9 +1437,9 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xFA: // NOP
-		c.idle()
 	case 0xFB: // ISB abs,y
-		addr := c.indexToWrite(c.absolute(), c.Y)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.Y)
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry
@@ -1273,9 +1453,11 @@ func (c *CPU) Step() {
 		}
 		c.write(addr, v)
 	case 0xFC: // NOP abs,x
-		c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		c.read(c.indexToRead(word(next, c.fetch()), c.X))
 	case 0xFD: // SBC abs,x
-		v := c.read(c.indexToRead(c.absolute(), c.X))
+		c.PC++
+		v := c.read(c.indexToRead(word(next, c.fetch()), c.X))
 		a, carryIn := c.A, c.carry
 		sum := uint(c.A) + uint(^v) + uint(c.carry)
 		c.overflow = (c.A ^ byte(sum)) & (^v ^ byte(sum))
@@ -1286,13 +1468,15 @@ func (c *CPU) Step() {
 			c.correctSubtract(a, v, carryIn)
 		}
 	case 0xFE: // INC abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v++
 		c.result = uint16(v)
 		c.write(addr, v)
 	case 0xFF: // ISB abs,x
-		addr := c.indexToWrite(c.absolute(), c.X)
+		c.PC++
+		addr := c.indexToWrite(word(next, c.fetch()), c.X)
 		v := c.readToModify(addr)
 		v++
 		a, carryIn := c.A, c.carry

@@ -140,7 +140,7 @@ var operations = map[string]operation{
 	"PLP": {class: pulls, code: unpackStatus},
 
 	"JMP": {class: jumps},
-	"JSR": {class: jumps, code: "c.jsr()"},
+	"JSR": {class: jumps, code: "c.jsr(next)"},
 	"RTS": {class: jumps, code: "c.rts()"},
 	"RTI": {class: jumps, code: "c.rti()"},
 	"BRK": {class: jumps, code: "c.brk()"},

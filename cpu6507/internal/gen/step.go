@@ -24,7 +24,7 @@ func name(op cpu6507.Opcode) string { return op.Mnemonic + modeNames[op.Mode] }
 func stepSource() string {
 	var cases strings.Builder
 	for opcode, op := range cpu6507.Opcodes {
-		fmt.Fprintf(&cases, "case 0x%02X: // %s\n%s", opcode, name(op), qualify(stepCase(op)))
+		fmt.Fprintf(&cases, "case 0x%02X: // %s\n%s", opcode, name(op), qualify(lines(passOperand(op), stepCase(op))))
 	}
 	return `// P returns the status register.
 func (c *State) P() byte {
@@ -42,31 +42,48 @@ func (c *CPU) Step() {
 		c.read(0xFFFF)
 		return
 	}
+	// Every instruction begins by reading its opcode and the next byte, and nearly always from ROM.
 	c.At = c.PC
-	switch c.fetch() {
+	first, second := c.View.rom[c.PC%addressSpace], c.View.rom[(c.PC+1)%addressSpace]
+	opcode, next := byte(first), byte(second)
+	if first&second != 0 {
+		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
+	} else {
+		opcode = c.fetch()
+		next = c.read(c.PC)
+	}
+	switch opcode {
 ` + cases.String() + "}\n}\n"
+}
+
+// passOperand moves past the byte after the opcode, if that is part of the instruction.
+func passOperand(op cpu6507.Opcode) string {
+	if op.Mode.Size() > 1 || op.Mnemonic == "BRK" {
+		return "c.PC++"
+	}
+	return ""
 }
 
 // stepBase is the address to which a mode that can cross a page adds its index.
 func stepBase(mode cpu6507.Mode) string {
 	if mode == cpu6507.IndirectY {
-		return "c.pointer(c.zeroPage())"
+		return "c.pointer(uint16(next))"
 	}
-	return "c.absolute()"
+	return "word(next, c.fetch())"
 }
 
 func stepAddress(mode cpu6507.Mode, class class) string {
 	switch mode {
 	case cpu6507.ZeroPage:
-		return "c.zeroPage()"
+		return "uint16(next)"
 	case cpu6507.ZeroPageX, cpu6507.ZeroPageY:
-		return "c.zeroPageIndexed(" + indexes[mode] + ")"
+		return "c.zeroPageIndexed(next, " + indexes[mode] + ")"
 	case cpu6507.IndirectX:
-		return "c.pointer(c.zeroPageIndexed(X))"
+		return "c.pointer(c.zeroPageIndexed(next, X))"
 	case cpu6507.Absolute:
-		return "c.absolute()"
+		return "word(next, c.fetch())"
 	case cpu6507.Indirect:
-		return "c.pointer(c.absolute())"
+		return "c.pointer(word(next, c.fetch()))"
 	default:
 		if class == reads {
 			return "c.indexToRead(" + stepBase(mode) + ", " + indexes[mode] + ")"
@@ -85,12 +102,10 @@ func stepCase(opcode cpu6507.Opcode) string {
 	switch op.class {
 	case reads:
 		read := "c.read(" + addr + ")"
-		switch mode {
-		case cpu6507.Implied:
-			read = "c.idle()"
-		case cpu6507.Immediate:
-			read = "c.fetch()"
-		default:
+		if mode == cpu6507.Implied || mode == cpu6507.Immediate {
+			if read = "next"; code == "" {
+				return ""
+			}
 		}
 		if code == "" {
 			return lines(read)
@@ -102,17 +117,17 @@ func stepCase(opcode cpu6507.Opcode) string {
 		return lines(op.before, "c.storeHigh("+stepBase(mode)+", "+indexes[mode]+", "+op.code+")")
 	case modifies:
 		if mode == cpu6507.Accumulator {
-			return lines("c.idle()", "v := A", code, "A = v")
+			return lines("v := A", code, "A = v")
 		}
 		return lines("addr := "+addr, "v := c.readToModify(addr)", code, "c.write(addr, v)")
 	case registers:
-		return lines("c.idle()", code)
+		return lines(code)
 	case branches:
-		return lines("c.branch(" + op.code + ")")
+		return lines("c.branch(next, " + op.code + ")")
 	case pushes:
-		return lines("c.idle()", "c.push("+op.code+")")
+		return lines("c.push("+op.code+")")
 	case pulls:
-		return lines("c.beginPull()", "v := c.pull()", code)
+		return lines("c.read(c.stackTop())", "v := c.pull()", code)
 	default:
 		if code == "" {
 			return lines("c.PC = " + addr)
