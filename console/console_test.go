@@ -232,3 +232,13 @@ func TestFramesAndSnapshotsAllocateNothing(t *testing.T) {
 		t.Errorf("%v allocations a frame", count)
 	}
 }
+
+func TestJamOutsideMemoryNamesNoOpcode(t *testing.T) {
+	image := make([]byte, 4096)
+	copy(image, []byte{0x4C, 0x00, 0x02}) // JMP $0200: the TIA leaves the $02 on the bus
+	image[0xFFD] = 0xF0
+	_, err := mustNew(t, image, Options{}).RunFrame()
+	if err == nil || err.Error() != "the processor jammed on a stray byte from the bus at $0200, where there is no code" {
+		t.Errorf("the error is %v", err)
+	}
+}

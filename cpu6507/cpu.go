@@ -82,3 +82,21 @@ func (c *CPU) Run() {
 		c.Step()
 	}
 }
+
+// Step executes one instruction, with an access in every cycle. A jammed processor spends one cycle.
+func (c *CPU) Step() {
+	if c.Jammed {
+		c.read(0xFFFF)
+		return
+	}
+	c.At = c.PC
+	opcode, firstMapped := c.View.Load(c.PC)
+	next, secondMapped := c.View.Load(c.PC + 1)
+	if firstMapped && secondMapped {
+		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
+	} else {
+		opcode = c.fetch()
+		next = c.read(c.PC)
+	}
+	c.finish(opcode, next)
+}

@@ -36,22 +36,8 @@ func (c *State) SetP(v byte) {
 	` + qualify(unpackStatus) + `
 }
 
-// Step executes one instruction, with an access in every cycle. A jammed processor spends one cycle.
-func (c *CPU) Step() {
-	if c.Jammed {
-		c.read(0xFFFF)
-		return
-	}
-	// Every instruction begins by reading its opcode and the next byte, and nearly always from ROM.
-	c.At = c.PC
-	first, second := c.View.rom[c.PC%addressSpace], c.View.rom[(c.PC+1)%addressSpace]
-	opcode, next := byte(first), byte(second)
-	if first&second != 0 {
-		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
-	} else {
-		opcode = c.fetch()
-		next = c.read(c.PC)
-	}
+// finish makes the rest of an instruction, once its opcode and the next byte have been read.
+func (c *CPU) finish(opcode, next byte) {
 	switch opcode {
 ` + cases.String() + "}\n}\n"
 }
