@@ -96,8 +96,3 @@ func (r *registers) possible() bool {
 	}
 	return r[motionAt]&countBits <= pulseCounts && r[playfieldAt]%16 == 0
 }
-
-func (a *audio) possible(clocks int64) bool {
-	return clocks-lineClocks <= a.Sampled && a.Sampled <= a.Summed && a.Summed <= clocks &&
-		clocks < a.Next && a.Next <= clocks+lineClocks
-}
