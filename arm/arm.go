@@ -11,7 +11,7 @@
 // driver, and no register outlives a call. The 32-bit instruction set,
 // interrupts and the other peripherals are left out.
 //
-// Code in flash is decoded once, when it is first reached. Code in RAM may
+// Code in flash is translated once, when it is first reached. Code in RAM may
 // change, so it is decoded at every step.
 package arm
 
@@ -41,6 +41,7 @@ const (
 	pc
 	zero
 	discard
+	registerCount
 )
 
 // Config describes one cartridge.
@@ -68,13 +69,12 @@ type Machine struct {
 	// An offset into RAM is good for an access if it has none of these bits.
 	badByte, badHalf, badWord uint32
 
-	config Config
-	ops    []op // one for each halfword of flash, then one that leaves it
+	config     Config
+	translator *translator
 
-	origin  uint32 // the address of the first op that execute was given
-	pending tally  // cost not yet added to spent
-	pauseAt tally  // execute returns at the first jump with this much pending
-	spent   Cost   // of the call under way
+	pending tally // cost not yet added to spent
+	pauseAt tally // execute returns at the first jump with this much pending
+	spent   Cost  // of the call under way
 }
 
 // flags holds the condition codes in the form that is cheapest to produce.
@@ -88,11 +88,12 @@ type flags struct {
 func New(config Config) *Machine {
 	outside := ^uint32(config.RAMSize - 1)
 	return &Machine{
-		State:   State{Accelerator: acceleratorFull},
-		config:  config,
-		badByte: outside,
-		badHalf: outside | 1,
-		badWord: outside | 3,
+		State:      State{Accelerator: acceleratorFull},
+		config:     config,
+		translator: newTranslator(config.Flash),
+		badByte:    outside,
+		badHalf:    outside | 1,
+		badWord:    outside | 3,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -130,14 +131,19 @@ func TestTimers(t *testing.T) {
 
 // randomCode favours what decoding treats specially, and seldom faults.
 func randomCode(random *rand.Rand) (code []uint16) {
+	few := []uint16{0xFFFF, 0xFADB, 0xF849}[random.IntN(3)] // with fewer registers, more sums meet
 	for len(code) < 60 {
-		inst := uint16(random.Uint32())
+		inst := uint16(random.Uint32()) & (few | 0xF800)
 		branch := 0xD000 | uint16(random.IntN(14))<<8 | uint16(random.IntN(10)-4)&0xFF
 		switch o := decode(inst, 0); {
 		case random.IntN(8) == 0:
 			code = append(code, []uint16{0x2800, 0x3800, 0x1A00}[random.IntN(3)]|inst&0x1FF, branch)
 		case random.IntN(30) == 0:
 			code = append(code, 0xF000, 0xF800|inst&3)
+		case random.IntN(60) == 0: // a call of the next few instructions
+			code = append(code, 0xF000, 0xF801, 0xE002, 0x1800|inst&0x7FF, 0x3000|inst&0x7FF, bxLR)
+		case random.IntN(3) == 0: // ADD, SUB, MOV and CMP, with low registers or any
+			code = append(code, []uint16{0x1800 | inst&0x7FF, 0x2000 | inst&0x1FFF, 0x4400 | inst&0x27F}[random.IntN(3)])
 		case o.kind == opBranch:
 			code = append(code, 0xE000|inst&3)
 		case o.kind >= opBEQ:
@@ -155,8 +161,8 @@ func randomCode(random *rand.Rand) (code []uint16) {
 	return append(code, slices.Repeat([]uint16{0xDE00}, 10)...)
 }
 
-// stepPlainly is the oracle for decoded flash: one instruction at a time, with
-// no joined ops and every memory access through the general path.
+// stepPlainly is the oracle for traces: one instruction at a time, with
+// no joined ops or owed sums and every memory access through the general path.
 func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) {
 	m.badHalf, m.badWord = allOnes, allOnes
 	defer m.settle()
@@ -168,15 +174,20 @@ func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) 
 		if err != nil {
 			return true, err
 		}
-		addr = next.to
+		if addr = next.to; next.leavesThumb {
+			break
+		}
 	}
 	return false, nil
 }
 
-func TestDecodedFlashEqualsStepping(t *testing.T) {
+func TestTracesEqualStepping(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	compared := 0
-	for range 3000 {
+	programs, compared := 1500, 0
+	if os.Getenv("SIXER_LONG") != "" {
+		programs = 100_000
+	}
+	for range programs {
 		code := randomCode(random)
 		fast, plain := load(entry, code...), load(entry, code...)
 		for n := range pc {
@@ -191,15 +202,15 @@ func TestDecodedFlashEqualsStepping(t *testing.T) {
 		}
 		compared++
 		got := fast.run(entry)
-		// Flags that no instruction was going to read are not kept, and a wild access cuts the code short.
-		sameFlags := fast.flags.letters() == plain.flags.letters() || !strings.Contains(want.Error(), "not an instruction")
-		if got.Error() != want.Error() || *fast.registers() != *plain.registers() || fast.ram != plain.ram ||
-			!sameFlags || fast.spent != plain.spent {
+		// A wild access cuts a trace short, with its flags and sums not yet worked out.
+		sameRegisters := fast.flags.letters() == plain.flags.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
+			!strings.Contains(want.Error(), "not an instruction")
+		if got.Error() != want.Error() || !sameRegisters || fast.ram != plain.ram || fast.spent != plain.spent {
 			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
 				got, fast.registers(), fast.flags.letters(), fast.spent, want, plain.registers(), plain.flags.letters(), plain.spent)
 		}
 	}
-	if compared < 1000 {
+	if compared < programs/4 {
 		t.Errorf("only %d programs came to an end", compared)
 	}
 }

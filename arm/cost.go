@@ -28,7 +28,7 @@ const (
 	flashFetch tally = 1 << tallyBits       // an instruction fetch in sequence
 	cycle      tally = 1 << (2 * tallyBits) // a processor cycle
 
-	// settleAt leaves each counter room for a straight run through all of flash.
+	// settleAt leaves each counter room for a trace.
 	settleAt = cycle << (tallyBits - 2)
 
 	// refill is what a jump adds: the pipeline fetches twice at the target.

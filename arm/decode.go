@@ -8,24 +8,21 @@ type op struct {
 	kind    kind
 	d, s, t uint8
 	imm     uint32
-	// rest is the cost from here to the next unconditional jump. A jump adds it
-	// on arrival and takes back what it skips, so other instructions count nothing.
-	rest tally
+	// cost is that of the instruction or, in a trace, of the trace up to and with
+	// it. Only the op that leaves a trace counts anything.
+	cost tally
 }
 
 type kind uint8
 
 const (
 	// These always leave execute, and so end a straight run.
-	opUndecoded kind = iota
-	opUndefined      // imm is the instruction
-	opReadsPC        // rare enough to be left to step
-	opLeave          // goes on at the address imm, at no cost
+	opUndefined kind = iota // imm is the instruction
+	opLeave                 // goes on at the address imm, at no cost
 
 	// Unconditional jumps also end a run. A fixed target is in imm.
 	opBranch
-	opCall     // both halves of BL
-	opCallHalf // the second half of BL by itself: to LR+imm
+	opCallHalf // the second half of BL: to LR+imm; see emitRaw
 	opJump     // to r[s]+r[t], staying in Thumb state
 	opExchange // BX
 	opPopPC
@@ -95,6 +92,8 @@ const (
 	opSubBLT
 	opSubBGT
 	opSubBLE
+
+	kindLimit = 128 // a power of two, and small enough for the compiler to make a jump table
 )
 
 func (k kind) endsRun() bool { return k <= opPopPC }
@@ -105,8 +104,8 @@ const (
 	storeCost = 2 * cycle
 )
 
-// decode translates the instruction at an address. The rest of the result is
-// the cost of that instruction alone, in memory that never waits.
+// decode translates the instruction at an address. Its cost is that in memory
+// that never waits.
 func decode(inst uint16, addr uint32) op {
 	field := func(shift, width uint) uint32 { return uint32(inst) >> shift & (1<<width - 1) }
 	signed := func(width uint) uint32 { return uint32(int32(inst) << (32 - width) >> (32 - width)) }
@@ -176,14 +175,14 @@ func decode(inst uint16, addr uint32) op {
 		return block(inst, opLoadMany, upper, imm8)
 	case 0b11010, 0b11011:
 		if k := opBEQ + kind(field(8, 4)); k <= opBLE {
-			return op{kind: k, imm: addr + 4 + signed(8)*2, rest: cycle}
+			return op{kind: k, imm: addr + 4 + signed(8)*2, cost: cycle}
 		}
 	case 0b11100:
-		return op{kind: opBranch, imm: addr + 4 + signed(11)*2, rest: cycle}
+		return op{kind: opBranch, imm: addr + 4 + signed(11)*2, cost: cycle}
 	case 0b11110: // the first half of BL
 		return op{opSum, lr, zero, zero, addr + 4 + signed(11)<<12, cycle}
 	case 0b11111:
-		return op{kind: opCallHalf, imm: field(0, 11) * 2, rest: cycle}
+		return op{kind: opCallHalf, imm: field(0, 11) * 2, cost: cycle}
 	}
 	return undefined(inst)
 }
@@ -203,7 +202,7 @@ func decodeALU(operation uint32, rd, rs uint8) op {
 		o.s = zero
 	}
 	if o.kind == opMultiply || o.kind >= opLeft {
-		o.rest += cycle
+		o.cost += cycle
 	}
 	return o
 }
@@ -265,6 +264,6 @@ func block(inst uint16, k kind, base uint8, list uint32) op {
 		return undefined(inst)
 	}
 	o := transfer(k, discard, base, uint8(4*n), list)
-	o.rest += tally(n-1) * cycle
+	o.cost += tally(n-1) * cycle
 	return o
 }

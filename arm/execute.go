@@ -2,7 +2,6 @@ package arm
 
 import (
 	"encoding/binary"
-	"math"
 	"math/bits"
 )
 
@@ -16,7 +15,7 @@ func add(a, b uint32, in uint64) (nz uint32, c uint64, v uint32) {
 }
 
 func (m *Machine) subtract(o *op) (nz uint32, c uint64, v uint32) {
-	nz, c, v = add(m.r[o.s], ^(m.r[o.t] + o.imm), 1)
+	nz, c, v = add(m.r[o.s], ^m.second(o), 1)
 	m.r[o.d] = nz
 	return
 }
@@ -27,58 +26,59 @@ func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
 	return uint32(value >> 1), uint64(value) << 32
 }
 
-// execute runs ops from index i, whose rest is already pending. It returns the
+// execute runs ops from i on. It returns the
 // index of an op that it cannot do, or else of one that jumped to a target that it
 // cannot follow.
 //
 // Nothing here may call a function that is not inlined: the compiler would then
 // keep the loop's variables on the stack. That is why it is one long function.
-func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped bool) {
+func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 	le := binary.LittleEndian
 	nz, c, v := m.flags.nz, m.flags.c, m.flags.v
-	i := uint(start)
+	ops := &m.translator.code
+	_ = ops[0]
 	for {
 		o := &ops[i]
 		i++
 		// A quarter of all ops are sums, and they are cheaper behind a test than in the
 		// jump table. In this order the test costs the others no taken branch.
 		if o.kind != opSum {
-			switch o.kind {
+			switch o.kind % kindLimit {
 			case opMove:
-				nz = m.r[o.t] + o.imm
+				nz = m.second(o)
 				m.r[o.d] = nz
 			case opAdd:
-				nz, c, v = add(m.r[o.s], m.r[o.t]+o.imm, 0)
+				nz, c, v = add(m.r[o.s], m.second(o), 0)
 				m.r[o.d] = nz
 			case opSub:
 				nz, c, v = m.subtract(o)
 			case opAddCarry:
-				nz, c, v = add(m.r[o.s], m.r[o.t], c>>32&1)
+				nz, c, v = add(m.r[o.s], m.second(o), c>>32&1)
 				m.r[o.d] = nz
 			case opSubCarry:
-				nz, c, v = add(m.r[o.s], ^m.r[o.t], c>>32&1)
+				nz, c, v = add(m.r[o.s], ^m.second(o), c>>32&1)
 				m.r[o.d] = nz
 			case opAnd:
-				nz = m.r[o.s] & m.r[o.t]
+				nz = m.r[o.s] & m.second(o)
 				m.r[o.d] = nz
 			case opOr:
-				nz = m.r[o.s] | m.r[o.t]
+				nz = m.r[o.s] | m.second(o)
 				m.r[o.d] = nz
 			case opXor:
-				nz = m.r[o.s] ^ m.r[o.t]
+				nz = m.r[o.s] ^ m.second(o)
 				m.r[o.d] = nz
 			case opClear:
-				nz = m.r[o.s] &^ m.r[o.t]
+				nz = m.r[o.s] &^ m.second(o)
 				m.r[o.d] = nz
 			case opNot:
-				nz = ^m.r[o.t]
+				nz = ^m.second(o)
 				m.r[o.d] = nz
 			case opMultiply:
 				// The multiplier takes a cycle for each significant byte of Rd. The chip
 				// also leaves a meaningless value in C; here C is kept.
 				a := m.r[o.s]
 				m.pending += tally(bits.Len32(a^uint32(int32(a)>>31)|1)-1) / 8 * cycle
-				nz = a * m.r[o.t]
+				nz = a * m.second(o)
 				m.r[o.d] = nz
 
 			case opLeftBy:
@@ -93,26 +93,26 @@ func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped 
 				m.r[o.d] = nz
 			case opLeft:
 				nz = m.r[o.s]
-				if n := m.r[o.t] & 0xFF; n != 0 {
+				if n := m.second(o) & 0xFF; n != 0 {
 					c = uint64(nz) << n
 					nz = uint32(c)
 				}
 				m.r[o.d] = nz
 			case opRight:
 				nz = m.r[o.s]
-				if n := m.r[o.t] & 0xFF; n != 0 {
+				if n := m.second(o) & 0xFF; n != 0 {
 					nz, c = shiftRight(int64(nz), min(n, 63))
 				}
 				m.r[o.d] = nz
 			case opSignedRight:
 				nz = m.r[o.s]
-				if n := m.r[o.t] & 0xFF; n != 0 {
+				if n := m.second(o) & 0xFF; n != 0 {
 					nz, c = shiftRight(int64(int32(nz)), min(n, 63))
 				}
 				m.r[o.d] = nz
 			case opRotate:
 				nz = m.r[o.s]
-				if n := m.r[o.t] & 0xFF; n != 0 {
+				if n := m.second(o) & 0xFF; n != 0 {
 					nz = bits.RotateLeft32(nz, -int(n))
 					c = uint64(nz) << 1
 				}
@@ -211,21 +211,12 @@ func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped 
 			case opBranch:
 				target = o.imm
 				goto jump
-			case opCall:
-				i++
-				target = o.imm
-				m.r[lr] = m.origin + 2*uint32(i) + 1
-				goto jump
-			case opCallHalf:
-				target = m.r[lr] + o.imm
-				m.r[lr] = m.origin + 2*uint32(i) + 1
-				goto jump
 			case opJump:
 				target = m.r[o.s] + m.r[o.t]
 				goto jump
 			case opExchange:
 				if target = m.r[o.t]; target&1 == 0 {
-					goto leave
+					goto stop
 				}
 				goto jump
 
@@ -342,7 +333,7 @@ func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped 
 					goto taken
 				}
 
-			case opUndecoded, math.MaxUint8: // a full table needs no range check
+			case opUndefined, kindLimit - 1: // a full table needs no range check
 				goto stop
 			default:
 				goto stop
@@ -353,25 +344,25 @@ func (m *Machine) execute(ops []op, start uint32) (index, target uint32, jumped 
 		continue
 
 	taken:
-		m.pending -= ops[i].rest
 		target = ops[i-1].imm
 	jump:
-		if uint(target/2) >= uint(len(ops)-1) || m.pending >= m.pauseAt {
-			goto leave
+		m.pending += ops[i-1].cost
+		if entries := m.translator.entries; uint(target/2) < uint(len(entries)) && entries[target/2] != 0 && m.pending < m.pauseAt {
+			i = entries[target/2]
+			m.pending += refillInFlash
+			continue
 		}
-		i = uint(target / 2)
-		m.pending += refillInFlash + ops[i].rest
+		m.flags = flags{nz, c, v}
+		return i - 1, target, true
 	}
 
-leave:
-	m.flags = flags{nz, c, v}
-	return uint32(i - 1), target, true
 stop:
 	m.flags = flags{nz, c, v}
-	return uint32(i - 1), 0, false
+	return i - 1, 0, false
 }
 
-func (m *Machine) address(o *op) uint32 { return m.r[o.s] + m.r[o.t] + o.imm }
+func (m *Machine) second(o *op) uint32  { return m.r[o.t] + o.imm }
+func (m *Machine) address(o *op) uint32 { return m.r[o.s] + m.second(o) }
 
 func (m *Machine) ramWord(addr uint32) []byte {
 	offset := uint(addr & (MaxRAM - 4))

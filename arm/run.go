@@ -5,11 +5,6 @@ import "encoding/binary"
 // run is a call from its first instruction. It hands stretches of code to
 // execute, and sees to whatever that stops at.
 func (m *Machine) run(addr uint32) (err error) {
-	if m.ops == nil {
-		halfwords := len(m.config.Flash) / 2
-		m.ops = make([]op, halfwords+1)
-		m.ops[halfwords] = op{kind: opLeave, imm: uint32(halfwords) * 2}
-	}
 	m.pending, m.spent = 0, Cost{}
 	defer m.settle()
 
@@ -20,9 +15,9 @@ func (m *Machine) run(addr uint32) (err error) {
 			return m.fault(addr, "is still running after %d cycles: the call never returns", maxCallCycles)
 		case addr == returnAddress:
 			return m.fault(from, "returns to the driver in Thumb state; it must return with BX")
-		case m.inFlash(addr) && m.ops[addr/2].kind != opReadsPC:
+		case m.inFlash(addr):
 			next, err = m.runFlash(addr)
-		case m.inFlash(addr) || (addr-RAMBase)&m.badHalf == 0:
+		case (addr-RAMBase)&m.badHalf == 0:
 			next, err = m.step(addr)
 		default:
 			return m.fault(from, "goes on to $%08X, where there is no memory", addr)
@@ -56,55 +51,48 @@ type transit struct {
 
 func (m *Machine) inFlash(addr uint32) bool { return addr/2 < uint32(len(m.config.Flash)/2) }
 
-// runFlash executes decoded code for as long as it can.
+// runFlash executes translated code for as long as it can.
 func (m *Machine) runFlash(addr uint32) (transit, error) {
 	m.pauseAt = settleAt
-	return m.resume(m.ops, 0, addr/2)
+	return m.follow(m.translator.traceAt(addr))
 }
 
-// step executes one instruction without keeping its decoded form.
+// step executes one instruction just as it is decoded.
 func (m *Machine) step(addr uint32) (transit, error) {
-	ops := [2]op{decode(m.fetch(addr), addr), {kind: opLeave, imm: addr + 2}}
+	o := decode(m.fetch(addr), addr)
 	if m.inFlash(addr) {
-		ops[0].rest += flashFetch
+		o.cost += flashFetch
 	}
-	m.r[pc] = addr + 4
-	m.pauseAt = 0
-	return m.resume(ops[:], addr, 0)
+	m.translator.single(o, addr)
+	m.r[pc], m.pauseAt = addr+4, 0
+	return m.follow(0)
 }
 
-// resume executes ops[i], where ops[0] is the instruction at the address origin,
-// and finishes the instruction that execute stops at.
-func (m *Machine) resume(ops []op, origin, i uint32) (transit, error) {
-	m.pending += ops[i].rest
-	m.origin = origin
-	i, target, jumped := m.execute(ops, i)
-	o, at := ops[i], origin+2*i
-	if jumped {
-		return m.jump(o, at, target), nil
+// follow executes ops from i on, and does itself the accesses that execute stops at.
+func (m *Machine) follow(i index) (transit, error) {
+	for ; ; i++ {
+		last, target, jumped := m.execute(i)
+		o, at := m.translator.code[last], m.translator.origins[last]
+		if i = last; jumped {
+			return m.jump(o, at, target), nil
+		}
+		switch m.pending += o.cost; o.kind {
+		case opLeave:
+			return transit{from: at, to: o.imm}, nil
+		case opExchange:
+			return m.jump(o, at, m.r[o.t]), nil
+		case opUndefined:
+			return transit{}, m.fault(at, "is $%04X, which is not an instruction that an ARM7TDMI cartridge can run", o.imm)
+		}
+		m.settle() // the timers read the cost so far
+		if err := m.access(o, at); err != nil {
+			return transit{}, err
+		}
+		if o.kind == opPopPC {
+			return m.jump(o, at, m.r[pc]), nil
+		}
+		m.pending -= o.cost // the end of the trace counts it again
 	}
-	if !o.kind.endsRun() {
-		m.pending -= ops[i+1].rest
-	}
-	switch o.kind {
-	case opUndecoded:
-		m.decodeRun(i)
-		return transit{from: at, to: at}, nil
-	case opReadsPC:
-		return transit{from: at, to: at}, nil
-	case opLeave:
-		return transit{from: o.imm - 2, to: o.imm}, nil
-	case opUndefined:
-		return transit{}, m.fault(at, "is $%04X, which is not an instruction that an ARM7TDMI cartridge can run", o.imm)
-	}
-	m.settle() // the timers read the cost so far
-	if err := m.access(o, at); err != nil {
-		return transit{}, err
-	}
-	if o.kind == opPopPC {
-		return m.jump(o, at, m.r[pc]), nil
-	}
-	return transit{from: at, to: at + 2}, nil
 }
 
 func (m *Machine) jump(o op, at, target uint32) transit {

@@ -1,0 +1,113 @@
+package arm
+
+import "slices"
+
+// A varSet has a bit for each register, and above them for the flags.
+type varSet uint32
+
+const (
+	flagsNZ varSet = 1 << (registerCount + iota)
+	flagC
+	flagV
+
+	allFlags = flagsNZ | flagC | flagV
+	allVars  = flagV<<1 - 1
+	analysed = allVars + 1 // marks an entry of translator.live
+)
+
+// effects returns what an op may read, and what it is sure to overwrite.
+func (o op) effects() (reads, writes varSet) {
+	operands, result := varSet(1)<<o.s|varSet(1)<<o.t, varSet(1)<<o.d
+	switch k := o.kind; {
+	case k == opBranch:
+		return 0, 0
+	case k == opCallHalf:
+		return 1 << lr, 1 << lr
+	case k.endsRun():
+		return allVars, 0
+	case k == opSum, k >= opLoad && k <= opLoadSignedByte:
+		return operands, result
+	case k == opAdd, k == opSub:
+		return operands, result | allFlags
+	case k == opAddCarry, k == opSubCarry:
+		return operands | flagC, result | allFlags
+	case k >= opLeftBy && k <= opSignedRightBy:
+		return operands, result | flagsNZ | flagC
+	case k < opLoad:
+		return operands, result | flagsNZ
+	case k < opLoadMany:
+		return operands | result, 0
+	case k == opLoadMany:
+		return 1 << o.s, 1<<o.s | varSet(o.imm)
+	case k < opBEQ:
+		return 1<<o.s | varSet(o.imm), 1 << o.s
+	case k == opBEQ, k == opBNE, k == opBMI, k == opBPL:
+		return flagsNZ, 0
+	default:
+		return allFlags, 0
+	}
+}
+
+// A node is one instruction of the code that liveAt is working on.
+type node struct {
+	addr          uint32
+	next          [2]uint32 // what may follow it
+	reads, writes varSet
+}
+
+// liveAt returns the registers and flags that the code at an address may read before it overwrites them.
+func (t *translator) liveAt(addr uint32) varSet {
+	if t.inFlash(addr) && t.live[addr/2] == 0 {
+		t.analyse(addr)
+	}
+	return t.knownLive(addr)
+}
+
+func (t *translator) knownLive(addr uint32) varSet {
+	if !t.inFlash(addr) || t.live[addr/2] == 0 {
+		return allVars
+	}
+	return t.live[addr/2]
+}
+
+// analyse works on the code that can be reached from an address by fixed jumps. The limit keeps its time linear.
+func (t *translator) analyse(start uint32) {
+	const mostNodes = 512
+	t.nodes = t.nodes[:0]
+	add := func(addr uint32) {
+		if t.inFlash(addr) && t.live[addr/2] == 0 && len(t.nodes) < mostNodes {
+			t.live[addr/2], t.nodes = analysed, append(t.nodes, t.nodeAt(addr))
+		}
+	}
+	add(start)
+	for i := 0; i < len(t.nodes); i++ {
+		add(t.nodes[i].next[0])
+		add(t.nodes[i].next[1])
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, n := range slices.Backward(t.nodes) {
+			live := analysed | n.reads | (t.knownLive(n.next[0])|t.knownLive(n.next[1]))&^n.writes
+			t.live[n.addr/2], changed = live, changed || live != t.live[n.addr/2]
+		}
+	}
+}
+
+func (t *translator) nodeAt(addr uint32) node {
+	const anywhere = RAMBase
+	o := t.decodeAt(addr)
+	n := node{addr: addr, next: [2]uint32{addr + 2, addr + 2}}
+	switch n.reads, n.writes = o.effects(); {
+	case o.kind == opBranch:
+		n.next = [2]uint32{o.imm, o.imm}
+	case o.kind.endsRun():
+		n.next = [2]uint32{anywhere, anywhere}
+	case o.kind >= opBEQ:
+		n.next[1] = o.imm
+	case o.kind == opSum && o.d == lr && o.s == zero && o.t == zero && t.inFlash(addr+2):
+		if second := t.decodeAt(addr + 2); second.kind == opCallHalf {
+			n.next = [2]uint32{o.imm + second.imm, o.imm + second.imm}
+		}
+	}
+	return n
+}

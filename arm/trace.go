@@ -1,0 +1,160 @@
+package arm
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Code in flash is translated into traces. A trace follows one path from where a jump landed: through fixed jumps and
+// calls, and past conditional branches, which leave it.
+
+const (
+	// mostInstructions is the length at which a trace ends. Longer ones repeat more code, and run no faster.
+	mostInstructions = 128
+	// traceRoom is enough for any trace: an instruction gives one op, or two if it reads PC.
+	traceRoom = 2*mostInstructions + 4
+	// firstTrace leaves room for the ops of one stepped instruction.
+	firstTrace = 4
+)
+
+// An index is a place in the translated code. It needs no bounds check.
+type index = uint16
+
+const codeSize = 1 << 16
+
+type translator struct {
+	code    [codeSize]op
+	origins [codeSize]uint32 // the address of each op's instruction
+	used    int
+	flash   []byte
+	entries []index  // for each halfword of flash, the trace that starts there, or 0
+	live    []varSet // likewise, what liveAt returns, or 0
+	nodes   []node
+
+	// Of the trace being made:
+	addr uint32
+	cost tally
+	owed varSet // the registers whose values are in sums, and not yet in the machine
+	sums [registerCount]sum
+}
+
+func newTranslator(flash []byte) *translator {
+	return &translator{flash: flash, used: firstTrace, entries: make([]index, len(flash)/2), live: make([]varSet, len(flash)/2)}
+}
+
+func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.entries)) }
+
+func (t *translator) decodeAt(addr uint32) op {
+	return decode(binary.LittleEndian.Uint16(t.flash[addr:]), addr)
+}
+
+// traceAt returns the trace that starts at an address in flash.
+func (t *translator) traceAt(addr uint32) index {
+	if t.entries[addr/2] == 0 {
+		if t.used+traceRoom > codeSize {
+			t.used = firstTrace
+			clear(t.entries)
+		}
+		t.entries[addr/2] = index(t.used)
+		t.translate(addr)
+	}
+	return t.entries[addr/2]
+}
+
+func (t *translator) translate(addr uint32) {
+	passed := make([]uint32, 0, mostInstructions)
+	for t.cost, t.owed = 0, 0; t.inFlash(addr) && len(passed) < mostInstructions && !slices.Contains(passed, addr); {
+		t.addr, passed = addr, append(passed, addr)
+		var goesOn bool
+		if addr, goesOn = t.instruction(); !goesOn {
+			return
+		}
+		t.owed &= t.liveAt(addr) &^ (1<<pc | 1<<discard)
+	}
+	t.payFor(allVars)
+	if t.inFlash(addr) {
+		t.cost -= refillInFlash // the program makes no jump here
+		t.emit(op{kind: opBranch, imm: addr})
+	} else {
+		t.emit(op{kind: opLeave, imm: addr})
+	}
+}
+
+// instruction translates the one at t.addr, and returns the address of the next.
+func (t *translator) instruction() (next uint32, goesOn bool) {
+	o, next := t.decodeAt(t.addr), t.addr+2
+	if t.cost += o.cost + flashFetch; o.s == pc || o.t == pc {
+		t.owe(pc, sum{zero, zero, t.addr + 4})
+	}
+	if target, ok := t.fixedTarget(o); ok && t.inFlash(target) {
+		if t.cost += refillInFlash; o.kind == opCallHalf {
+			t.payReaders(1<<lr, allVars)
+			t.owe(lr, sum{zero, zero, next + 1})
+		}
+		return target, true
+	}
+	switch {
+	case o.kind.endsRun():
+		t.payFor(allVars)
+		t.emitRaw(o)
+		return 0, false
+	case o.kind >= opBEQ:
+		t.branch(o)
+	case o.kind >= opLoadMany:
+		reads, writes := o.effects()
+		t.payFor(reads)
+		t.payReaders(writes, t.liveAt(next))
+		t.owed &^= writes
+		t.emit(o)
+	default:
+		t.compute(o, t.liveAt(next))
+	}
+	return next, true
+}
+
+// fixedTarget returns where an unconditional jump goes, if that is known and is Thumb code.
+func (t *translator) fixedTarget(o op) (target uint32, ok bool) {
+	switch link := t.valueOf(lr); {
+	case o.kind == opBranch:
+		return o.imm, true
+	case o.kind == opCallHalf:
+		return (link.imm + o.imm) &^ 1, link.s == zero
+	case o.kind == opExchange && o.t == lr:
+		return link.imm &^ 1, link.s == zero && link.imm&1 != 0
+	}
+	return 0, false
+}
+
+// emitRaw emits an op whose operands are all in the machine.
+func (t *translator) emitRaw(o op) {
+	if o.kind == opCallHalf {
+		t.emit(op{kind: opSum, d: discard, s: lr, t: zero, imm: o.imm})
+		t.emit(op{kind: opSum, d: lr, s: zero, t: zero, imm: t.addr + 3})
+		o = op{kind: opJump, s: discard, t: zero}
+	}
+	t.emit(o)
+}
+
+// branch joins a conditional branch to a subtraction before it, which saves a dispatch.
+func (t *translator) branch(o op) {
+	t.payFor(t.liveAt(o.imm))
+	if last := &t.code[t.used-1]; last.kind == opSub {
+		last.kind = opSubBEQ + o.kind - opBEQ
+	}
+	t.emit(o)
+}
+
+func (t *translator) emit(o op) {
+	o.cost = t.cost
+	t.code[t.used], t.origins[t.used] = o, t.addr
+	t.used++
+}
+
+// single puts one instruction, as it is, in the place that is kept for it.
+func (t *translator) single(o op, addr uint32) {
+	used := t.used
+	t.used, t.addr, t.cost = 0, addr, o.cost
+	t.emitRaw(o)
+	t.emit(op{kind: opLeave, imm: addr + 2})
+	t.used = used
+}
