@@ -63,7 +63,7 @@ type Machine struct {
 	State State
 
 	r     [256]uint32 // so long that a byte indexes it without a bounds check
-	flags flags
+	flags
 	ram   [MaxRAM]byte
 
 	// An offset into RAM is good for an access if it has none of these bits.

@@ -34,89 +34,89 @@ func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
 // keep the loop's variables on the stack. That is why it is one long function.
 func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 	le := binary.LittleEndian
-	nz, c, v := m.flags.nz, m.flags.c, m.flags.v
 	ops := &m.translator.code
 	_ = ops[0]
+	i--
 	for {
-		o := &ops[i]
 		i++
+		o := &ops[i]
 		// A quarter of all ops are sums, and they are cheaper behind a test than in the
 		// jump table. In this order the test costs the others no taken branch.
 		if o.kind != opSum {
 			switch o.kind % kindLimit {
 			case opMove:
-				nz = m.second(o)
-				m.r[o.d] = nz
+				m.nz = m.second(o)
+				m.r[o.d] = m.nz
 			case opAdd:
-				nz, c, v = add(m.r[o.s], m.second(o), 0)
-				m.r[o.d] = nz
+				m.nz, m.c, m.v = add(m.r[o.s], m.second(o), 0)
+				m.r[o.d] = m.nz
 			case opSub:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 			case opAddCarry:
-				nz, c, v = add(m.r[o.s], m.second(o), c>>32&1)
-				m.r[o.d] = nz
+				m.nz, m.c, m.v = add(m.r[o.s], m.second(o), m.c>>32&1)
+				m.r[o.d] = m.nz
 			case opSubCarry:
-				nz, c, v = add(m.r[o.s], ^m.second(o), c>>32&1)
-				m.r[o.d] = nz
+				m.nz, m.c, m.v = add(m.r[o.s], ^m.second(o), m.c>>32&1)
+				m.r[o.d] = m.nz
 			case opAnd:
-				nz = m.r[o.s] & m.second(o)
-				m.r[o.d] = nz
+				m.nz = m.r[o.s] & m.second(o)
+				m.r[o.d] = m.nz
 			case opOr:
-				nz = m.r[o.s] | m.second(o)
-				m.r[o.d] = nz
+				m.nz = m.r[o.s] | m.second(o)
+				m.r[o.d] = m.nz
 			case opXor:
-				nz = m.r[o.s] ^ m.second(o)
-				m.r[o.d] = nz
+				m.nz = m.r[o.s] ^ m.second(o)
+				m.r[o.d] = m.nz
 			case opClear:
-				nz = m.r[o.s] &^ m.second(o)
-				m.r[o.d] = nz
+				m.nz = m.r[o.s] &^ m.second(o)
+				m.r[o.d] = m.nz
 			case opNot:
-				nz = ^m.second(o)
-				m.r[o.d] = nz
+				m.nz = ^m.second(o)
+				m.r[o.d] = m.nz
 			case opMultiply:
 				// The multiplier takes a cycle for each significant byte of Rd. The chip
 				// also leaves a meaningless value in C; here C is kept.
 				a := m.r[o.s]
 				m.pending += tally(bits.Len32(a^uint32(int32(a)>>31)|1)-1) / 8 * cycle
-				nz = a * m.second(o)
-				m.r[o.d] = nz
+				m.nz = a * m.second(o)
+				m.r[o.d] = m.nz
 
 			case opLeftBy:
-				c = uint64(m.r[o.s]) << (o.imm & 63)
-				nz = uint32(c)
-				m.r[o.d] = nz
+				m.c = uint64(m.r[o.s]) << (o.imm & 63)
+				m.nz = uint32(m.c)
+				m.r[o.d] = m.nz
 			case opRightBy:
-				nz, c = shiftRight(int64(m.r[o.s]), o.imm)
-				m.r[o.d] = nz
+				m.nz, m.c = shiftRight(int64(m.r[o.s]), o.imm)
+				m.r[o.d] = m.nz
 			case opSignedRightBy:
-				nz, c = shiftRight(int64(int32(m.r[o.s])), o.imm)
-				m.r[o.d] = nz
+				m.nz, m.c = shiftRight(int64(int32(m.r[o.s])), o.imm)
+				m.r[o.d] = m.nz
 			case opLeft:
-				nz = m.r[o.s]
+				m.nz = m.r[o.s]
 				if n := m.second(o) & 0xFF; n != 0 {
-					c = uint64(nz) << n
-					nz = uint32(c)
+					m.c = uint64(m.nz) << n
+					m.nz = uint32(m.c)
 				}
-				m.r[o.d] = nz
+				m.r[o.d] = m.nz
 			case opRight:
-				nz = m.r[o.s]
+				m.nz = m.r[o.s]
 				if n := m.second(o) & 0xFF; n != 0 {
-					nz, c = shiftRight(int64(nz), min(n, 63))
+					m.nz, m.c = shiftRight(int64(m.nz), min(n, 63))
 				}
-				m.r[o.d] = nz
+				m.r[o.d] = m.nz
 			case opSignedRight:
-				nz = m.r[o.s]
+				m.nz = m.r[o.s]
 				if n := m.second(o) & 0xFF; n != 0 {
-					nz, c = shiftRight(int64(int32(nz)), min(n, 63))
+					m.nz, m.c = shiftRight(int64(int32(m.nz)), min(n, 63))
 				}
-				m.r[o.d] = nz
+				m.r[o.d] = m.nz
 			case opRotate:
-				nz = m.r[o.s]
+				m.nz = m.r[o.s]
 				if n := m.second(o) & 0xFF; n != 0 {
-					nz = bits.RotateLeft32(nz, -int(n))
-					c = uint64(nz) << 1
+					m.nz = bits.RotateLeft32(m.nz, -int(n))
+					m.c = uint64(m.nz) << 1
 				}
-				m.r[o.d] = nz
+				m.r[o.d] = m.nz
 
 			case opLoad:
 				if addr := m.address(o); (addr-RAMBase)&m.badWord == 0 {
@@ -221,115 +221,115 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 				goto jump
 
 			case opSubBEQ:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBEQ:
-				if nz == 0 {
+				if m.nz == 0 {
 					goto taken
 				}
 			case opSubBNE:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBNE:
-				if nz != 0 {
+				if m.nz != 0 {
 					goto taken
 				}
 			case opSubBCS:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBCS:
-				if c&carry != 0 {
+				if m.c&carry != 0 {
 					goto taken
 				}
 			case opSubBCC:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBCC:
-				if c&carry == 0 {
+				if m.c&carry == 0 {
 					goto taken
 				}
 			case opSubBMI:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBMI:
-				if int32(nz) < 0 {
+				if int32(m.nz) < 0 {
 					goto taken
 				}
 			case opSubBPL:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBPL:
-				if int32(nz) >= 0 {
+				if int32(m.nz) >= 0 {
 					goto taken
 				}
 			case opSubBVS:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBVS:
-				if int32(v) < 0 {
+				if int32(m.v) < 0 {
 					goto taken
 				}
 			case opSubBVC:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBVC:
-				if int32(v) >= 0 {
+				if int32(m.v) >= 0 {
 					goto taken
 				}
 			case opSubBHI:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBHI:
-				if c&carry != 0 && nz != 0 {
+				if m.c&carry != 0 && m.nz != 0 {
 					goto taken
 				}
 			case opSubBLS:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBLS:
-				if c&carry == 0 || nz == 0 {
+				if m.c&carry == 0 || m.nz == 0 {
 					goto taken
 				}
 			case opSubBGE:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBGE:
-				if int32(nz^v) >= 0 {
+				if int32(m.nz^m.v) >= 0 {
 					goto taken
 				}
 			case opSubBLT:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBLT:
-				if int32(nz^v) < 0 {
+				if int32(m.nz^m.v) < 0 {
 					goto taken
 				}
 			case opSubBGT:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBGT:
-				if int32(nz^v) >= 0 && nz != 0 {
+				if int32(m.nz^m.v) >= 0 && m.nz != 0 {
 					goto taken
 				}
 			case opSubBLE:
-				nz, c, v = m.subtract(o)
+				m.nz, m.c, m.v = m.subtract(o)
 				i++
 				fallthrough
 			case opBLE:
-				if int32(nz^v) < 0 || nz == 0 {
+				if int32(m.nz^m.v) < 0 || m.nz == 0 {
 					goto taken
 				}
 
@@ -344,21 +344,19 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 		continue
 
 	taken:
-		target = ops[i-1].imm
+		target = ops[i].imm
 	jump:
-		m.pending += ops[i-1].cost
+		m.pending += ops[i].cost
 		if entries := m.translator.entries; uint(target/2) < uint(len(entries)) && entries[target/2] != 0 && m.pending < m.pauseAt {
-			i = entries[target/2]
+			i = entries[target/2] - 1
 			m.pending += refillInFlash
 			continue
 		}
-		m.flags = flags{nz, c, v}
-		return i - 1, target, true
+		return i, target, true
 	}
 
 stop:
-	m.flags = flags{nz, c, v}
-	return i - 1, 0, false
+	return i, 0, false
 }
 
 func (m *Machine) second(o *op) uint32  { return m.r[o.t] + o.imm }
