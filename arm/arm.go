@@ -62,9 +62,9 @@ type Config struct {
 type Machine struct {
 	State State
 
-	r     [256]uint32 // so long that a byte indexes it without a bounds check
+	r [256]uint32 // so long that a byte indexes it without a bounds check
 	flags
-	ram   [MaxRAM]byte
+	ram [MaxRAM]byte
 
 	// An offset into RAM is good for an access if it has none of these bits.
 	badByte, badHalf, badWord uint32

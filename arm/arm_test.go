@@ -203,11 +203,11 @@ func TestTracesEqualStepping(t *testing.T) {
 		compared++
 		got := fast.run(entry)
 		// A wild access cuts a trace short, with its flags and sums not yet worked out.
-		sameRegisters := fast.flags.letters() == plain.flags.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
+		sameRegisters := fast.letters() == plain.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
 			!strings.Contains(want.Error(), "not an instruction")
 		if got.Error() != want.Error() || !sameRegisters || fast.ram != plain.ram || fast.spent != plain.spent {
 			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
-				got, fast.registers(), fast.flags.letters(), fast.spent, want, plain.registers(), plain.flags.letters(), plain.spent)
+				got, fast.registers(), fast.letters(), fast.spent, want, plain.registers(), plain.letters(), plain.spent)
 		}
 	}
 	if compared < programs/4 {
@@ -244,4 +244,15 @@ func BenchmarkCopyLoop(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*count*perTurn), "ns/instruction")
+}
+
+func TestCodeTooLongToKeepTranslated(t *testing.T) {
+	const shifts, lsl = 2 * codeSize, 0x0040 // LSL R0, R0, #1
+	flash := slices.Repeat(binary.LittleEndian.AppendUint16(nil, lsl), shifts)
+	m := New(Config{Flash: binary.LittleEndian.AppendUint16(flash, bxLR), RAMSize: testRAM})
+	for range 2 {
+		if cost, err := m.Call(0); err != nil || cost.Cycles != shifts+3 {
+			t.Errorf("it takes %d cycles (%v), want %d", cost.Cycles, err, shifts+3)
+		}
+	}
 }

@@ -33,7 +33,7 @@ func runOne(t *testing.T, origin uint32, inst uint16, before regs, flagsBefore s
 		m.r[n] = value
 	}
 	m.r[12] = returnAddress
-	m.flags.set(flagsBefore)
+	m.set(flagsBefore)
 	if err := m.run(origin); err != nil {
 		t.Fatal(err)
 	}
@@ -149,7 +149,7 @@ func TestResultsFlagsAndCycles(t *testing.T) {
 						t.Errorf("r%d = %#x, want %#x", n, m.r[n], want)
 					}
 				}
-				if got := m.flags.letters(); got != test.flags {
+				if got := m.letters(); got != test.flags {
 					t.Errorf("flags = %q, want %q", got, test.flags)
 				}
 				if got := m.spent.Cycles - returnCycles; got != test.cycles {
@@ -196,7 +196,7 @@ func TestStores(t *testing.T) {
 					t.Errorf("r%d = %#x, want %#x", n, m.r[n], want)
 				}
 			}
-			if flags, cycles := m.flags.letters(), m.spent.Cycles-returnCycles; flags != "NCV" || cycles != test.cycles {
+			if flags, cycles := m.letters(), m.spent.Cycles-returnCycles; flags != "NCV" || cycles != test.cycles {
 				t.Errorf("flags %q after %d cycles, want NCV after %d", flags, cycles, test.cycles)
 			}
 		})

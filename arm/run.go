@@ -49,7 +49,7 @@ type transit struct {
 	leavesThumb bool
 }
 
-func (m *Machine) inFlash(addr uint32) bool { return addr/2 < uint32(len(m.config.Flash)/2) }
+func (m *Machine) inFlash(addr uint32) bool { return m.translator.inFlash(addr) }
 
 // runFlash executes translated code for as long as it can.
 func (m *Machine) runFlash(addr uint32) (transit, error) {

@@ -9,7 +9,7 @@ import (
 // calls, and past conditional branches, which leave it.
 
 const (
-	// mostInstructions is the length at which a trace ends. Longer ones repeat more code, and run no faster.
+	// mostInstructions is the length at which a trace ends.
 	mostInstructions = 128
 	// traceRoom is enough for any trace: an instruction gives one op, or two if it reads PC.
 	traceRoom = 2*mostInstructions + 4
@@ -23,13 +23,14 @@ type index = uint16
 const codeSize = 1 << 16
 
 type translator struct {
-	code    [codeSize]op
-	origins [codeSize]uint32 // the address of each op's instruction
-	used    int
 	flash   []byte
 	entries []index  // for each halfword of flash, the trace that starts there, or 0
 	live    []varSet // likewise, what liveAt returns, or 0
 	nodes   []node
+
+	code    [codeSize]op
+	origins [codeSize]uint32 // the address of each op's instruction
+	used    int
 
 	// Of the trace being made:
 	addr uint32

@@ -293,10 +293,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 4: // ORA zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			A = A | v
 			c.result = uint16(A)
 			pc += 2
@@ -378,9 +382,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 13: // ORA abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			A = A | v
 			c.result = uint16(A)
 			pc += 3
@@ -518,10 +526,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 25: // BIT zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 2
 			t += 3
@@ -532,10 +544,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 27: // AND zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			A = A & v
 			c.result = uint16(A)
 			pc += 2
@@ -587,9 +603,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 33: // BIT abs onBus
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
 			pc += 3
 			t += 4
@@ -623,9 +643,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 36: // AND abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			A = A & v
 			c.result = uint16(A)
 			pc += 3
@@ -803,11 +827,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			if t >= c.Limit {
 				goto leave
 			}
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := view.registers.Target(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
-			c.PC, c.Data = v, byte(v>>8)
-			pc, t = uint(v), t+3
+			A = c.parked.a
+			t = c.Cycles - 3
+			pc = uint(v)
+			c.PC, c.Data, t = v, byte(v>>8), t+3
 			goto done
 		case 53: // EOR abs
 			addr := uint(uint16(in >> 16))
@@ -1177,9 +1203,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			if c.queued >= queueSize {
 				goto leave
 			}
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			if c.queued >= queueSize {
 				goto leave
 			}
@@ -1497,9 +1527,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 112: // LDY # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+2
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 2
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
@@ -1525,9 +1559,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 115: // LDX # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+2
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 2
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
@@ -1539,10 +1577,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 117: // LDY zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
@@ -1554,10 +1596,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 119: // LDA zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			t = c.Cycles - 3
 			A = v
 			c.result = uint16(A)
 			pc += 2
@@ -1569,10 +1613,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 121: // LDX zp onBus
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+3
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+3
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-3
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 3
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
@@ -1610,9 +1658,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 126: // LDA # asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+2
+			c.parked.pc = pc
+			c.parked.addr, c.Cycles = uint16(in>>16), t+2
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-2
+			pc = c.parked.pc
+			t = c.Cycles - 2
 			A = v
 			c.result = uint16(A)
 			pc += 2
@@ -1639,9 +1689,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 129: // LDY abs onBus
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 3
@@ -1661,9 +1715,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 131: // LDY abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 3
@@ -1685,9 +1743,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 133: // LDA abs onBus
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			t = c.Cycles - 4
 			A = v
 			c.result = uint16(A)
 			pc += 3
@@ -1707,9 +1767,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 135: // LDA abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			t = c.Cycles - 4
 			A = v
 			c.result = uint16(A)
 			pc += 3
@@ -1731,9 +1793,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 137: // LDX abs onBus
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>8)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 3
@@ -1753,9 +1819,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 139: // LDX abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 3
@@ -1792,9 +1862,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 142: // LAX abs asking
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(uint16(in>>16)), t+4
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.X = v
 			A = v
 			c.result = uint16(A)
@@ -1882,10 +1956,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			if view.traits[addr]&Calm == 0 {
 				goto leave
 			}
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(addr), t+4
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.a = A
+			c.parked.addr, c.Cycles = uint16(addr), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			A = c.parked.a
+			t = c.Cycles - 4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
@@ -1905,10 +1983,12 @@ func (c *CPU) sprint() (mustStep bool) {
 			if view.traits[addr]&Calm == 0 {
 				goto leave
 			}
-			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16)>>0)
-			c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(addr), t+4
+			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
+			c.parked.pc = pc
+			c.parked.addr, c.Cycles = uint16(addr), t+4
 			v := c.Bus.Read(c.Cycles, c.parked.addr)
-			pc, A, t = c.parked.pc, c.parked.a, c.Cycles-4
+			pc = c.parked.pc
+			t = c.Cycles - 4
 			A = v
 			c.result = uint16(A)
 			pc += 2

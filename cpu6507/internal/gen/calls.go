@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/sixer-emu/sixer/cpu6507"
 )
@@ -14,31 +15,41 @@ var busReaders = []string{
 
 const stuffedStore = "STY zp"
 
-// call sets v by a function of an address, in the last of so many cycles. The variables wait in c meanwhile, or the
-// compiler would keep them on the stack in all the other forms too.
-func call(function, addr string, cycles int) string {
-	return lines(
-		fmt.Sprintf("c.parked.pc, c.parked.a, c.parked.addr, c.Cycles = pc, A, uint16(%s), t+%d", addr, cycles),
-		"v := "+function,
-		fmt.Sprintf("pc, A, t = c.parked.pc, c.parked.a, c.Cycles-%d", cycles))
+// call sets v by a function of an address, in the last of so many cycles, and goes on with some code. The variables
+// wait in c meanwhile, or the compiler would keep them on the stack in all the other forms too.
+func call(function, addr string, cycles int, then string) string {
+	var park, resume string
+	for _, name := range []string{"pc", "A"} {
+		targets, values, _ := strings.Cut(strings.Split(then, "\n")[0], " = ")
+		if overwritten := strings.HasPrefix(targets, name) && !strings.Contains(values, name); !overwritten {
+			field := "c.parked." + strings.ToLower(name)
+			park, resume = lines(park, field+" = "+name), lines(resume, name+" = "+field)
+		}
+	}
+	return lines(park, fmt.Sprintf("c.parked.addr, c.Cycles = %s, t+%d", addr, cycles),
+		"v := "+function, resume, fmt.Sprintf("t = c.Cycles - %d", cycles), then)
 }
 
 // ask reads a cartridge's register that is no stream.
-func ask(cycles int) string {
-	return call("view.registers.Read(c.Cycles, byte(c.parked.addr))", operand, cycles)
+func ask(cycles int, then string) string {
+	return call("view.registers.Read(c.Cycles, byte(c.parked.addr))", operand, cycles, then)
 }
 
 // busForm adds the form that reads a Calm address. The Bus may look at the instruction's address and the data lines.
 func busForm(add adder, mode cpu6507.Mode, code string) {
 	const read = "c.Bus.Read(c.Cycles, c.parked.addr)"
-	show := fmt.Sprintf("c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(%s>>%d)", operand, 8*(mode.Size()-2))
+	lastByte := operand
+	if mode == cpu6507.Absolute {
+		lastByte += ">>8"
+	}
+	show := "c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(" + lastByte + ")"
 	if mode == cpu6507.ZeroPage || mode == cpu6507.Absolute {
-		add("onBus", directCycles(mode), show, call(read, operand, directCycles(mode)), code)
+		add("onBus", directCycles(mode), show, call(read, operand, directCycles(mode), code))
 		return
 	}
-	add("onBus", 4, zeroPageIndexed(mode), "if view.traits[addr]&Calm == 0"+leave, show, call(read, "addr", 4), code)
+	add("onBus", 4, zeroPageIndexed(mode), "if view.traits[addr]&Calm == 0"+leave, show, call(read, "uint16(addr)", 4, code))
 }
 
 // redirectedJump asks the cartridge for its target. That may lie anywhere, so Run has to look at it.
-var redirectedJump = lines(checkLimit, call("view.registers.Target(c.Cycles, byte(c.parked.addr))", operand, 3),
-	"c.PC, c.Data = v, byte(v>>8)", "pc, t = uint(v), t+3", "goto done")
+var redirectedJump = lines(checkLimit, call("view.registers.Target(c.Cycles, byte(c.parked.addr))", operand, 3,
+	lines("pc = uint(v)", "c.PC, c.Data, t = v, byte(v>>8), t+3", "goto done")))

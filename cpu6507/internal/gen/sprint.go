@@ -124,15 +124,15 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 		if slices.Contains(streamReaders, name(opcode)) {
 			add("streaming", mode.Size()*2-2, "s := &view.registers.Streams["+operand+"%MaxStreams]",
 				locateStream, advanceStream, loadStream, code)
-			add("asking", mode.Size()*2-2, ask(mode.Size()*2-2), code)
+			add("asking", mode.Size()*2-2, ask(mode.Size()*2-2, code))
 		}
 	case op.class == writes:
 		writeForms(add, mode, op.code)
 		if name(opcode) == stuffedStore {
-			add("asking", 3, "if c.queued >= queueSize"+leave, ask(3),
-				post("c.parked.addr%Stuffing<<8", op.code+" & v", 3))
+			add("asking", 3, "if c.queued >= queueSize"+leave,
+				ask(3, post("c.parked.addr%Stuffing<<8", op.code+" & v", 3)))
 		}
-	case op.class == modifies && !(opcode.Undocumented && mode != cpu6507.ZeroPage):
+	case op.class == modifies && (!opcode.Undocumented || mode == cpu6507.ZeroPage):
 		modifyForms(add, mode, code)
 	case op.class == branches:
 		add("anywhere", 2, branch(op.code, 3))

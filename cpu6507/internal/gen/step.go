@@ -111,7 +111,7 @@ func stepCase(opcode cpu6507.Opcode) string {
 	case branches:
 		return lines("c.branch(next, " + op.code + ")")
 	case pushes:
-		return lines("c.push("+op.code+")")
+		return lines("c.push(" + op.code + ")")
 	case pulls:
 		return lines("c.read(c.stackTop())", "v := c.pull()", code)
 	default:
