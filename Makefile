@@ -18,7 +18,7 @@ build:
 	go build -ldflags '$(LDFLAGS)' -o bin/sixer ./cmd/sixer
 
 test:
-	go test ./...
+	go test -pgo=off ./...
 
 roms: build
 	for game in $(GAMES); do bin/sixer asm roms/$$game/$$game.asm || exit 1; done

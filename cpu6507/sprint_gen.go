@@ -1863,11 +1863,9 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 142: // LAX abs asking
 			c.parked.pc = pc
-			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
 			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
-			A = c.parked.a
 			t = c.Cycles - 4
 			c.X = v
 			A = v

@@ -20,8 +20,7 @@ const stuffedStore = "STY zp"
 func call(function, addr string, cycles int, then string) string {
 	var park, resume string
 	for _, name := range []string{"pc", "A"} {
-		targets, values, _ := strings.Cut(strings.Split(then, "\n")[0], " = ")
-		if overwritten := strings.HasPrefix(targets, name) && !strings.Contains(values, name); !overwritten {
+		if overwritten := strings.Contains(then, name+" = v") || strings.Contains(then, name+" = uint(v)"); !overwritten {
 			field := "c.parked." + strings.ToLower(name)
 			park, resume = lines(park, field+" = "+name), lines(resume, name+" = "+field)
 		}
