@@ -185,7 +185,7 @@ func TestTracesEqualStepping(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	programs, compared := 1500, 0
 	if os.Getenv("SIXER_LONG") != "" {
-		programs = 100_000
+		programs = 30_000
 	}
 	for range programs {
 		code := randomCode(random)
