@@ -5,7 +5,7 @@ import "slices"
 // A lineResult is what a line came to.
 type lineResult struct {
 	uses    parts     // the others are 0 in exit
-	lacks   objectSet // those that it moves and was not given; if there are any, the rest is of no use
+	lacks   objectSet // those that it changes and was not given; if there are any, the rest is of no use
 	cleared bool      // by a CXCLR
 	gained  latches   // since then
 	exit    lineState

@@ -27,6 +27,10 @@ func (s objectSet) first() int { return bits.TrailingZeros8(uint8(s)) }
 
 // render runs the objects in uses through a line, or as far as a stopHere. Then result has only the collisions.
 func (r *renderer) render(result *lineResult, start *carried, uses parts, writes []write) {
+	result.uses, result.lacks = uses, start.registers.withPartners(uses.objects())&^uses.objects()
+	if result.lacks != 0 {
+		return
+	}
 	r.begin(start, uses.objects())
 	stopped := false
 	for _, w := range writes {
@@ -41,7 +45,7 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 			r.write(h, w.register(), w.value())
 		}
 	}
-	if result.lacks = 0; !stopped {
+	if !stopped {
 		for r.hmoves[0] < r.length {
 			r.takeHMOVE()
 		}
@@ -51,7 +55,7 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 		r.finishPicture(&result.pixels)
 		r.end(&result.exit, start)
 	}
-	result.uses, result.cleared, result.gained = uses, r.cleared, r.gained
+	result.cleared, result.gained = r.cleared, r.gained
 }
 
 func (r *renderer) begin(start *carried, uses objectSet) {
@@ -85,7 +89,7 @@ func (r *renderer) end(exit *lineState, start *carried) {
 			lit |= set & -set
 		}
 	}
-	exit.needs, exit.lit, exit.restful = parts(restless|lit), lit, false
+	exit.needs, exit.lit, exit.restful = parts(r.withPartners(restless|lit|r.straying())), lit, false
 	if r.registers[controlAt]&scoreMode != 0 {
 		exit.needs |= firstLook | secondLook
 	}

@@ -164,6 +164,28 @@ func (o *object) stepPlayer(now int) {
 // lockBit is the bit of the main copy at which a player sets the position of a missile under RESMP.
 const lockBit = 4
 
+// lockDistance is how far the position of that missile is then behind the player's.
+func (o *object) lockDistance() int { return [4]int{5, 8, 12}[o.scale%4] }
+
+// withPartners adds to a set the objects that RESMP ties to those in it.
+func (r *registers) withPartners(set objectSet) objectSet {
+	tied := objectSet(r[flagsAt+player0]&locked/locked | r[flagsAt+player1]&locked/locked<<1)
+	tied &= set | set>>missile0
+	return set | tied | tied<<missile0
+}
+
+// straying returns the missiles that their players have yet to pull into place, at the end of a line.
+func (r *renderer) straying() (set objectSet) {
+	for i := range 2 {
+		player, missile := &r.objects[i], &r.objects[missile0+i]
+		if r.uses&player.self != 0 && player.locking &&
+			player.position(r.time(player, r.length)-player.lockDistance()) != missile.position(r.time(missile, r.length)) {
+			set |= missile.self
+		}
+	}
+	return set
+}
+
 // drawUneven takes a player through visible clocks, stopping wherever its countdown or the missile's lock acts.
 func (r *renderer) drawUneven(o *object, now, h, until int) {
 	for h < until {
@@ -181,7 +203,7 @@ func (r *renderer) drawUneven(o *object, now, h, until int) {
 		if o.locking && o.main && now < o.end && o.bit(now) == lockBit {
 			missile := &r.objects[missile0+o.index]
 			r.run(missile, h)
-			missile.origin = r.time(missile, h) - o.position(now) + [4]int{5, 8, 12}[o.scale%4]
+			missile.origin = r.time(missile, h) - o.position(now) + o.lockDistance()
 		}
 	}
 }
