@@ -88,7 +88,7 @@ type mapping struct {
 	view *cpu6507.View
 }
 
-// maxMappings bounds the cache on boards whose segments combine freely. A view takes about 35 KB.
+// maxMappings bounds the cache on boards whose segments combine freely. A view takes about 50 KB.
 const maxMappings = 512
 
 // unmapped sends every access to the bus. The CPU never writes to a view that maps no RAM, so all can share it.
