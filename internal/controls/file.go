@@ -23,8 +23,6 @@ type Change struct {
 // A Timeline is the changes of an input file, in the order of their frames.
 type Timeline []Change
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // ReadFile reads an input file: lines of "FRAME token…", with # comments.
 func ReadFile(path string) (Timeline, error) {
 	text, err := userfile.ReadText(path, maxFileSize)
@@ -33,7 +31,7 @@ func ReadFile(path string) (Timeline, error) {
 	}
 	var timeline Timeline
 	number := 0
-	for line := range strings.Lines(lineEnds.Replace(text)) {
+	for line := range userfile.Lines(text) {
 		number++
 		line, _, _ = strings.Cut(line, "#")
 		if fields := strings.Fields(line); len(fields) > 0 {

@@ -129,7 +129,7 @@ func (r *reader) read(path string, depth int) error {
 func (r *reader) parse(path, text string, depth int) error {
 	r.size += len(text)
 	number := 0
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
+	for line := range userfile.Lines(text) {
 		number++
 		code, comment := cutComment(line)
 		command, rest := cutWord(code)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"strings"
 )
@@ -57,3 +58,8 @@ func describe(size int64) string {
 	}
 	return fmt.Sprintf("%d bytes", size)
 }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Lines is strings.Lines for text whose lines may end in CRLF or CR too.
+func Lines(text string) iter.Seq[string] { return strings.Lines(lineEnds.Replace(text)) }
