@@ -26,9 +26,8 @@ func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
 	return uint32(value >> 1), uint64(value) << 32
 }
 
-// execute runs ops from i on. It returns the
-// index of an op that it cannot do, or else of one that jumped to a target that it
-// cannot follow.
+// execute runs ops from i on. It returns the index of an op that it cannot do, or
+// else of one that jumped to a target that it cannot follow.
 //
 // Nothing here may call a function that is not inlined: the compiler would then
 // keep the loop's variables on the stack. That is why it is one long function.

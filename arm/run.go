@@ -59,9 +59,11 @@ func (m *Machine) runFlash(addr uint32) (transit, error) {
 
 // step executes one instruction just as it is decoded.
 func (m *Machine) step(addr uint32) (transit, error) {
-	o := decode(m.fetch(addr), addr)
+	var o op
 	if m.inFlash(addr) {
-		o.cost += flashFetch
+		o = m.translator.decodeAt(addr)
+	} else {
+		o = decode(binary.LittleEndian.Uint16(m.ram[addr-RAMBase:]), addr)
 	}
 	m.translator.single(o, addr)
 	m.r[pc], m.pauseAt = addr+4, 0
@@ -103,11 +105,4 @@ func (m *Machine) jump(o op, at, target uint32) transit {
 		m.pending += refill
 	}
 	return next
-}
-
-func (m *Machine) fetch(addr uint32) uint16 {
-	if m.inFlash(addr) {
-		return binary.LittleEndian.Uint16(m.config.Flash[addr:])
-	}
-	return binary.LittleEndian.Uint16(m.ram[addr-RAMBase:])
 }

@@ -45,8 +45,11 @@ func newTranslator(flash []byte) *translator {
 
 func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.entries)) }
 
+// decodeAt decodes an instruction in flash, with the cost of fetching it.
 func (t *translator) decodeAt(addr uint32) op {
-	return decode(binary.LittleEndian.Uint16(t.flash[addr:]), addr)
+	o := decode(binary.LittleEndian.Uint16(t.flash[addr:]), addr)
+	o.cost += flashFetch
+	return o
 }
 
 // traceAt returns the trace that starts at an address in flash.
@@ -84,7 +87,7 @@ func (t *translator) translate(addr uint32) {
 // instruction translates the one at t.addr, and returns the address of the next.
 func (t *translator) instruction() (next uint32, goesOn bool) {
 	o, next := t.decodeAt(t.addr), t.addr+2
-	if t.cost += o.cost + flashFetch; o.s == pc || o.t == pc {
+	if t.cost += o.cost; o.s == pc || o.t == pc {
 		t.owe(pc, sum{zero, zero, t.addr + 4})
 	}
 	if target, ok := t.fixedTarget(o); ok && t.inFlash(target) {
