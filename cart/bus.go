@@ -102,12 +102,14 @@ func (b *busStuffer) arrange(window *layout, banks selection) {
 		b.trapFastJumps(window, rom)
 	}
 	for at := range uint16(WindowSize) {
-		if register, ok := b.register(Base + at); ok {
+		switch register, ok := b.register(Base + at); {
+		case ok:
 			window.tap(Base+at, cpu6507.AsAddress, register)
-		} else if fast && at > 0 && rom[at-1] == styZeroPage && isStuffed(rom[at]) {
-			if window.trap(Base+at, Base+at); rom[at] <= busLastStuffed {
-				window.tap(Base+at, cpu6507.AsStuffing, cpu6507.Stuffing+rom[at])
-			}
+		case !fast || at == 0 || rom[at-1] != styZeroPage:
+		case rom[at] <= busLastStuffed:
+			window.tap(Base+at, cpu6507.AsStuffing, cpu6507.Stuffing+rom[at])
+		case isStuffed(rom[at]): // a store to RAM, which the CPU does not stuff by itself
+			window.trap(Base+at, Base+at)
 		}
 	}
 }

@@ -4,7 +4,7 @@
 // each access tells the [Bus] its cycle number, and the device behind it catches up then.
 //
 // There are two interpreters. [CPU.Step] makes every access of one instruction. [CPU.Run] also uses a faster one on
-// the stretches of code that touch only what a [View] declares to be plain memory. Both are generated, by
+// the stretches of code that, by what a [View] declares, can switch no bank and end no frame. Both are generated, by
 // internal/gen, from [Opcodes] and one table of what each mnemonic does.
 package cpu6507
 

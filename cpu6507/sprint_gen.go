@@ -269,7 +269,7 @@ var fusions = [...]fusion{
 	{[3]form{123, 145}, 299},
 }
 
-// sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
+// sprint runs instructions for as long as none needs Step. Its variables stay in machine registers, since none is
 // live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram

@@ -12,7 +12,7 @@ import (
 // The registers that sprint keeps in local variables. The machine has too few registers for more.
 var locals = []string{"A"}
 
-// A form is one case of sprint. Its code jumps to leave, before it has changed anything, if it needs the Bus.
+// A form is one case of sprint. Its code jumps to leave, before it has changed anything, if it needs Step.
 type form struct {
 	place string // a constant of type place
 	code  string
@@ -67,7 +67,7 @@ func sprintSource() string {
 	names := strings.Join(locals, ", ")
 	return table.String() + `}
 
-// sprint runs instructions for as long as none needs the Bus. Its variables stay in machine registers, since none is
+// sprint runs instructions for as long as none needs Step. Its variables stay in machine registers, since none is
 // live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
 	view, ram := c.View, c.View.ram
