@@ -27,7 +27,7 @@ ifdef DRIVER
 endif
 
 dist:
-	go run ./internal/release $(VERSION) dist
+	go run ./tools/release $(VERSION) dist
 
 wasm:
 	GOOS=js GOARCH=wasm go build $(LIBRARY)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/english"
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 func (e extension) size() int {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sixer-emu/sixer/internal/suggest"
+	"github.com/sixer-emu/sixer/internal/text/suggest"
 )
 
 // maxHintWork bounds how many names are looked at for suggestions.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/english"
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 const (

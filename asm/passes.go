@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/sixer-emu/sixer/internal/english"
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 type passNumber uint16

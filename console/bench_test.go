@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/controls"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/roms"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/asm"
-	"github.com/sixer-emu/sixer/internal/asmcommand"
+	"github.com/sixer-emu/sixer/internal/build/asmcommand"
 )
 
 func newAsmCommand() *cobra.Command {

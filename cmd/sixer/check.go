@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/check"
-	"github.com/sixer-emu/sixer/internal/controls"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/check"
 )
 
 func newCheckCommand() *cobra.Command {

@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/dap"
-	"github.com/sixer-emu/sixer/internal/debugger"
-	"github.com/sixer-emu/sixer/internal/desktop"
+	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/editor/dap"
+	"github.com/sixer-emu/sixer/internal/play/desktop"
 )
 
 func newDAPCommand() *cobra.Command {

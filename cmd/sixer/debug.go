@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/sixer-emu/sixer/internal/debugger"
-	"github.com/sixer-emu/sixer/internal/desktop"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/prompt"
+	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/prompt"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/play/desktop"
 )
 
 func newDebugCommand() *cobra.Command {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/atomicfile"
+	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 )
 
 // stdout remembers a failure to write, so that no command can succeed with its results lost.

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/info"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/info"
 )
 
 func newInfoCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
 // addMachineFlags gives a command the flags that describe the machine, with completion for them and for its ROM.

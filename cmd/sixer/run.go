@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/desktop"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/player"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/play/desktop"
+	"github.com/sixer-emu/sixer/internal/play/player"
 )
 
 // openMenu is what sixer does with no command.

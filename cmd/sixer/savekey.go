@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/savekey"
+	"github.com/sixer-emu/sixer/internal/files/savekey"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
 // saveKey is the file that --savekey names, which must be flushed however the program ends.

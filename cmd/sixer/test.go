@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/sixer-emu/sixer/internal/atomicfile"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/sixtest"
+	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 )
 
 func newTestCommand() *cobra.Command {

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/atomicfile"
-	"github.com/sixer-emu/sixer/internal/controls"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/trace"
+	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/trace"
 )
 
 func newTraceCommand() *cobra.Command {

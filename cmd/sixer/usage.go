@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sixer-emu/sixer/internal/suggest"
+	"github.com/sixer-emu/sixer/internal/text/suggest"
 )
 
 // misuse is the error for a wrong flag or argument.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 

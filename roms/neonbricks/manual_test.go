@@ -5,7 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/capture"
+	"github.com/sixer-emu/sixer/internal/files/capture"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 

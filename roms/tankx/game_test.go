@@ -7,8 +7,8 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/controls"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/roms"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )

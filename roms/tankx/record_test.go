@@ -10,7 +10,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 

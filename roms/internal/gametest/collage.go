@@ -8,7 +8,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/sixer-emu/sixer/internal/capture"
+	"github.com/sixer-emu/sixer/internal/files/capture"
 	"github.com/sixer-emu/sixer/tia"
 )
 

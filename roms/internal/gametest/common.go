@@ -9,10 +9,10 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/check"
-	"github.com/sixer-emu/sixer/internal/controls"
-	"github.com/sixer-emu/sixer/internal/loader"
-	"github.com/sixer-emu/sixer/internal/sixtest"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/check"
+	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 	"github.com/sixer-emu/sixer/roms"
 )
 

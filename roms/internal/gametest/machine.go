@@ -9,8 +9,8 @@ import (
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/controls"
-	"github.com/sixer-emu/sixer/internal/loader"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
 // frameLines is the length of every frame of every built-in game.

@@ -1,0 +1,116 @@
+package dap
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strconv"
+	"strings"
+
+	protocol "github.com/google/go-dap"
+
+	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/disasm"
+)
+
+// cartRAM is the memory reference of the first byte of the cartridge's RAM. Those below it are the 6507's addresses.
+const cartRAM = 0x10000
+
+func hex(addr int) string { return fmt.Sprintf("0x%04X", addr) }
+
+func (s *server) memoryReference(f debugger.Field) string {
+	r, err := s.session.Addresses(f.Memory)
+	switch {
+	case err != nil:
+		return ""
+	case r.InCart:
+		return hex(cartRAM + r.Start)
+	}
+	return hex(r.Start)
+}
+
+// address reads a memory reference, which a user may also have typed as an expression.
+func (s *server) address(reference string, offset int) (int, error) {
+	value, _, err := s.session.Evaluate(reference)
+	if limit := int64(1 << 31); err == nil && (value < 0 || value >= limit || int64(offset) >= limit || int64(offset) < -limit) {
+		err = fmt.Errorf("%.40s plus %d is not an address", reference, offset)
+	}
+	return int(value) + offset, err
+}
+
+// within returns as many of count bytes from an address on as there are.
+func (s *server) within(addr, count int) debugger.Range {
+	r, end := debugger.Range{Start: addr}, cartRAM
+	if addr >= cartRAM {
+		r, end = debugger.Range{Start: addr - cartRAM, InCart: true}, len(s.session.Console().Cart().RAM())
+	}
+	if addr >= 0 {
+		r.Size = max(min(count, end-r.Start), 0)
+	}
+	return r
+}
+
+func (s *server) readMemory(arguments protocol.ReadMemoryArguments) (any, error) {
+	addr, err := s.address(arguments.MemoryReference, arguments.Offset)
+	if err != nil {
+		return nil, err
+	}
+	if addr < 0 {
+		return protocol.ReadMemoryResponseBody{Address: strconv.Itoa(addr), UnreadableBytes: min(-addr, arguments.Count)}, nil
+	}
+	data := s.session.Read(s.within(addr, arguments.Count))
+	return protocol.ReadMemoryResponseBody{
+		Address: hex(addr), Data: base64.StdEncoding.EncodeToString(data), UnreadableBytes: max(arguments.Count-len(data), 0),
+	}, nil
+}
+
+func (s *server) writeMemory(arguments protocol.WriteMemoryArguments) (any, error) {
+	addr, err := s.address(arguments.MemoryReference, arguments.Offset)
+	if err != nil {
+		return nil, err
+	}
+	data, err := base64.StdEncoding.DecodeString(arguments.Data)
+	if err != nil {
+		return nil, fmt.Errorf("the data is not base 64: %w", err)
+	}
+	r := s.within(addr, len(data))
+	if r.Size < len(data) && !arguments.AllowPartial {
+		return nil, fmt.Errorf("there are only %d bytes from %s on", r.Size, hex(addr))
+	}
+	return protocol.WriteMemoryResponseBody{BytesWritten: r.Size}, s.session.Write(r, data)
+}
+
+func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, error) {
+	const most = 1 << 14
+	addr, err := s.address(arguments.MemoryReference, arguments.Offset)
+	if err != nil {
+		return nil, err
+	}
+	skip, count := arguments.InstructionOffset, arguments.InstructionCount
+	if addr < 0 || addr >= cartRAM || count < 0 || count > most || skip < -most || skip > most {
+		return nil, fmt.Errorf("a disassembly starts within the 6507's 64K, and goes at most %d instructions from there", most)
+	}
+	lines := make([]protocol.DisassembledInstruction, count)
+	for i, line := range s.session.Code().Around(uint16(addr), skip, count) {
+		at := int(line.Place.Addr)
+		// The protocol wants exactly so many, in order, even where the addresses run out.
+		switch {
+		case skip+i < 0 && at >= addr:
+			lines[i] = protocol.DisassembledInstruction{Address: strconv.Itoa(at - cartRAM), Instruction: "??"}
+		case skip+i > 0 && at <= addr:
+			lines[i] = protocol.DisassembledInstruction{Address: hex(at + cartRAM), Instruction: "??"}
+		default:
+			lines[i] = s.instruction(line)
+		}
+	}
+	return protocol.DisassembleResponseBody{Instructions: lines}, nil
+}
+
+func (s *server) instruction(line disasm.Instruction) protocol.DisassembledInstruction {
+	instruction := protocol.DisassembledInstruction{
+		Address: hex(int(line.Place.Addr)), InstructionBytes: strings.ToLower(line.Hex()), Instruction: line.Text, Symbol: line.Label,
+	}
+	if at := line.Place.Line(s.symbols()); at.Line > 0 {
+		instruction.Location, instruction.Line = s.sourceOf(at.File), s.clientLine(at.Line)
+	}
+	return instruction
+}

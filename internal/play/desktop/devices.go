@@ -1,0 +1,145 @@
+package desktop
+
+import (
+	"image"
+	"io/fs"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/sixer-emu/sixer/internal/play/player/input"
+)
+
+// devices reads the keyboard, the mouse and the gamepads, once in each refresh.
+type devices struct {
+	input.Devices
+	cursor                image.Point // in the window's pixels
+	moved                 bool
+	clicked, rightClicked bool
+	wheel                 float64
+	typed                 []rune
+
+	keys    []ebiten.Key // by input.Key
+	x, y    float64
+	settled int // refreshes since the cursor was caught or let go, which may have moved it
+	padIDs  []ebiten.GamepadID
+}
+
+// ebitenKeys returns Ebiten's code for each input.Key.
+func ebitenKeys() ([]ebiten.Key, error) {
+	keys := make([]ebiten.Key, len(input.KeyNames()))
+	for i, name := range input.KeyNames() {
+		if err := keys[i].UnmarshalText([]byte(name)); err != nil {
+			return nil, err
+		}
+	}
+	return keys, nil
+}
+
+func newDevices() (*devices, error) {
+	keys, err := ebitenKeys()
+	return &devices{keys: keys}, err
+}
+
+// read looks at every device. The mouse is measured against the game's picture, in the window's pixels.
+func (d *devices) read(picture image.Rectangle) {
+	for i, key := range d.keys {
+		// Ebiten counts a key that went down and up again since the last refresh as both.
+		d.Down[i], d.Pressed[i] = ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key)
+	}
+	d.Modifiers = 0
+	for key, modifier := range map[ebiten.Key]input.Modifiers{
+		ebiten.KeyControl: input.Ctrl, ebiten.KeyMeta: input.Ctrl, ebiten.KeyAlt: input.Alt, ebiten.KeyShift: input.Shift,
+	} {
+		if ebiten.IsKeyPressed(key) {
+			d.Modifiers |= modifier
+		}
+	}
+	d.typed = ebiten.AppendInputChars(d.typed[:0])
+	d.readMouse(picture)
+	d.readPads()
+}
+
+func (d *devices) readMouse(picture image.Rectangle) {
+	x, y := ebiten.CursorPositionF()
+	if d.settled++; d.settled <= 2 {
+		d.x, d.y = x, y
+	}
+	width := float64(max(picture.Dx(), 1))
+	d.Mouse = input.Mouse{
+		X: (x - float64(picture.Min.X)) / width, DX: (x - d.x) / width, DY: (y - d.y) / width,
+		Captured: ebiten.CursorMode() == ebiten.CursorModeCaptured, Down: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+	}
+	d.cursor, d.moved, d.x, d.y = image.Pt(int(x), int(y)), x != d.x || y != d.y, x, y
+	d.clicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	d.rightClicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
+	_, d.wheel = ebiten.Wheel()
+}
+
+// setCursor shows, hides or captures the mouse's cursor.
+func (d *devices) setCursor(mode ebiten.CursorModeType) {
+	if was := ebiten.CursorMode(); mode != was {
+		ebiten.SetCursorMode(mode)
+		if mode == ebiten.CursorModeCaptured || was == ebiten.CursorModeCaptured {
+			d.settled = 0
+		}
+	}
+}
+
+// standardButtons is in the order of the bits of input.PadButtons.
+var standardButtons = [...]ebiten.StandardGamepadButton{
+	ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom,
+	ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonLeftRight,
+	ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight,
+	ebiten.StandardGamepadButtonRightLeft, ebiten.StandardGamepadButtonRightTop,
+	ebiten.StandardGamepadButtonCenterLeft, ebiten.StandardGamepadButtonCenterRight,
+	ebiten.StandardGamepadButtonFrontTopLeft, ebiten.StandardGamepadButtonFrontTopRight,
+}
+
+// plainButtons is a guess at the numbered buttons of a gamepad that has no known layout.
+var plainButtons = [...]input.PadButtons{
+	input.PadSouth, input.PadEast, input.PadWest, input.PadNorth, input.PadLeftShoulder, input.PadRightShoulder,
+	8: input.PadBack, 9: input.PadStart,
+}
+
+// readPads lists the gamepads afresh, so one may be plugged in at any time.
+func (d *devices) readPads() {
+	d.padIDs, d.Pads = ebiten.AppendGamepadIDs(d.padIDs[:0]), d.Pads[:0]
+	slices.Sort(d.padIDs)
+	for _, id := range d.padIDs {
+		var pad input.Pad
+		if ebiten.IsStandardGamepadLayoutAvailable(id) {
+			pad.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+			pad.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+			for bit, button := range standardButtons {
+				if ebiten.IsStandardGamepadButtonPressed(id, button) {
+					pad.Buttons |= 1 << bit
+				}
+			}
+		} else {
+			pad.X, pad.Y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
+			for number, button := range plainButtons {
+				if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(number)) {
+					pad.Buttons |= button
+				}
+			}
+		}
+		d.Pads = append(d.Pads, pad)
+	}
+}
+
+// droppedFile returns the path of the first file that was dropped on the window since the last refresh, or "".
+func droppedFile() (string, error) {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return "", nil
+	}
+	entries, err := fs.ReadDir(dropped, ".")
+	for _, entry := range entries {
+		if file, ok := entry.(ebiten.AbsPather); ok {
+			return file.AbsPath(), nil
+		}
+	}
+	return "", err
+}

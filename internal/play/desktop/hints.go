@@ -1,0 +1,213 @@
+package desktop
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/play/player/input"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// A hint says what some keys do.
+type hint struct {
+	keys []string
+	does string
+}
+
+// A section is hints under a heading.
+type section struct {
+	heading string
+	hints   []hint
+}
+
+// keysOf returns the first key of each control or action that has one.
+func keysOf(bindings input.Bindings, names ...string) (keys []string) {
+	for _, name := range names {
+		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+			keys = append(keys, chordName(chords[0]))
+		}
+	}
+	return keys
+}
+
+func chordName(chord input.Chord) string {
+	words := strings.Split(chord.String(), "+")
+	words[len(words)-1] = capName(words[len(words)-1])
+	return strings.Join(words, "+")
+}
+
+// lastKeysOf is like keysOf. For the directions that is the left hand's keys.
+func lastKeysOf(bindings input.Bindings, names ...string) (keys []string) {
+	for _, name := range names {
+		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+			keys = append(keys, chordName(chords[len(chords)-1]))
+		}
+	}
+	return keys
+}
+
+// gameHints returns what a built-in game says of its controls.
+func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
+	kind := game.Controllers[0]
+	for _, help := range game.Help {
+		names := strings.Fields(help.Controls)
+		keys := keysOf(bindings, names...)
+		switch steers := slices.Contains(names, "left"); {
+		case steers && (input.Place{Kind: kind}).TakesMouse():
+			keys = append([]string{"Mouse"}, keys...)
+		case steers && kind == controller.BoosterGrip: // the right hand is on its buttons
+			keys = lastKeysOf(bindings, names...)
+		}
+		hints = append(hints, hint{keys, help.Action})
+	}
+	return hints
+}
+
+// welcomeHint says which keys start most games.
+func welcomeHint(bindings input.Bindings) string {
+	var parts []string
+	for _, part := range [][2]string{{"fire", " is fire"}, {string(input.Reset), " is RESET"}, {string(input.Menu), " shows the controls"}} {
+		if keys := keysOf(bindings, part[0]); len(keys) > 0 {
+			parts = append(parts, keys[0]+part[1])
+		}
+	}
+	return strings.Join(parts, "  ·  ")
+}
+
+// controllerHints describes a controller in the hands of the player whose controls have a prefix.
+func controllerHints(kind controller.Kind, prefix string, bindings input.Bindings) []hint {
+	keys := func(names ...string) []string {
+		for i := range names {
+			names[i] = prefix + names[i]
+		}
+		return keysOf(bindings, names...)
+	}
+	directions := []string{prefix + "up", prefix + "left", prefix + "down", prefix + "right"}
+	hints := []hint{{keysOf(bindings, directions...), "move"}}
+	if kind == controller.Paddles || kind == controller.Driving {
+		hints[0] = hint{keys("left", "right"), "turn"}
+	}
+	if (input.Place{Kind: kind}).TakesMouse() && prefix == "" {
+		hints = append(hints, hint{[]string{"Mouse"}, hints[0].does + "; click to fire"})
+	} else if others := lastKeysOf(bindings, directions...); !slices.Equal(others, keysOf(bindings, directions...)) {
+		hints = append(hints, hint{others, "move"})
+	}
+	hints = append(hints, hint{keys("fire"), "fire"})
+	switch kind {
+	case controller.BoosterGrip:
+		hints = append(hints, hint{keys("booster"), "booster"}, hint{keys("trigger"), "trigger"})
+	case controller.Genesis:
+		hints = append(hints, hint{keys("booster"), "button C"})
+	}
+	return hints
+}
+
+func keypadHints(prefix string, bindings input.Bindings) (hints []hint) {
+	for row := range slices.Chunk(strings.Fields("1 2 3 4 5 6 7 8 9 star 0 pound"), 3) {
+		keys := keysOf(bindings, prefix+"key-"+row[0], prefix+"key-"+row[1], prefix+"key-"+row[2])
+		hints = append(hints, hint{keys, strings.NewReplacer("star", "*", "pound", "#").Replace(strings.Join(row, "  "))})
+	}
+	return hints
+}
+
+func kindName(kind controller.Kind) string {
+	name, ok := map[controller.Kind]string{
+		controller.SaveKey: "SaveKey", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
+		controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
+	}[kind]
+	if ok {
+		return name
+	}
+	return kind.String()
+}
+
+// playingHints describes the controllers that are plugged in, for a game that may be built in.
+func playingHints(game *roms.Game, m *input.Mapper) (sections []section) {
+	prefixes := []string{"", controls.RightPrefix}
+	if game != nil && game.Controllers == m.Kinds && m.First == 0 {
+		sections = append(sections, section{"This game", gameHints(game, m.Bindings)})
+	} else {
+		places := m.Places()
+		for i, prefix := range prefixes[:min(len(places), len(prefixes))] {
+			kind := places[(m.First+i)%len(places)].Kind
+			heading := []string{"Player 1", "Player 2"}[i] + ": " + kindName(kind)
+			sections = append(sections, section{heading, controllerHints(kind, prefix, m.Bindings)})
+		}
+	}
+	for port, kind := range m.Kinds {
+		if kind == controller.Keypad {
+			sections = append(sections, section{[]string{"Left", "Right"}[port] + " keypad", keypadHints(prefixes[port], m.Bindings)})
+		}
+	}
+	return append(sections, section{"Gamepad", []hint{
+		{[]string{"A", "B", "X"}, "fire, extra buttons"},
+		{[]string{"Back", "Y"}, "select, reset"},
+		{[]string{"LB", "RB"}, "rewind, forward"},
+		{[]string{"Start"}, "this menu"},
+	}})
+}
+
+// actionHints describes the keys that are the same in every game.
+func actionHints(bindings input.Bindings) []section {
+	of := func(does string, actions ...input.Action) (h hint) {
+		for _, action := range actions {
+			h.keys = append(h.keys, keysOf(bindings, string(action))...)
+		}
+		return hint{h.keys, does}
+	}
+	return []section{
+		{"Console", []hint{
+			of("select, reset", input.Select, input.Reset),
+			of("colour, b/w", input.Colour, input.BlackAndWhite),
+			of("left A, B", input.LeftDifficultyA, input.LeftDifficultyB),
+			of("right A, B", input.RightDifficultyA, input.RightDifficultyB),
+		}},
+		{"Time", []hint{
+			of("pause, next frame", input.Pause, input.NextFrame),
+			of("hold to rewind", input.Rewind),
+			of("fast forward", input.FastForward),
+			of("save, load", input.SaveState, input.LoadState),
+			of("next slot", input.NextSlot),
+		}},
+		{"Picture and sound", []hint{
+			of("full screen", input.FullScreen),
+			of("mute", input.Mute),
+			of("screenshot", input.Screenshot),
+			of("start or end a GIF", input.GIF),
+			of("lines and rate", input.Overlay),
+			of("object colours", input.ObjectColours),
+		}},
+	}
+}
+
+const hintLeading = 23
+
+// hints draws a table of keys, from a top edge, and returns its bottom.
+func (c *canvas) hints(hints []hint, x, y, width float64) (bottom float64) {
+	s := style{regular, 13, plain}
+	column := 0.0
+	for _, h := range hints {
+		column = max(column, c.keyCapsWidth(h.keys)+9)
+	}
+	for _, h := range hints { // long words move the column left, and many keys then push their own words along
+		column = min(column, width-c.width(h.does, s))
+	}
+	for _, h := range hints {
+		if len(h.keys) > 0 {
+			end := c.keyCaps(h.keys, x, y+hintLeading/2)
+			start := max(x+column, end+7)
+			c.text(c.clip(h.does, x+width-start+1, s), start, y+hintLeading/2, s)
+			y += hintLeading
+		}
+	}
+	return y
+}
+
+func (c *canvas) sections(sections []section, x, y, width float64) {
+	for _, s := range sections {
+		c.text(strings.ToUpper(s.heading), x, y+8, sectionStyle)
+		y = c.hints(s.hints, x, y+21, width) + 15
+	}
+}

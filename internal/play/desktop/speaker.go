@@ -1,0 +1,88 @@
+package desktop
+
+import (
+	"encoding/binary"
+	"math"
+	"sync"
+
+	"github.com/ebitengine/oto/v3"
+
+	"github.com/sixer-emu/sixer/internal/play/player/sound"
+)
+
+// A frame of oto's is a sample for each channel. Not every device takes mono, so there are two, both the same.
+const (
+	channels  = 2
+	frameSize = channels * 4
+)
+
+// A speaker is the sound device, as a sound.Queue. oto's player is allowed a buffer larger than the queue ever gets, and
+// takes all that is appended at once; so the device may ask for any amount at a time, and no second buffer adds delay.
+type speaker struct {
+	context *oto.Context
+	ready   chan struct{}
+	player  *oto.Player
+
+	mu      sync.Mutex
+	arrived sync.Cond
+	pending []byte
+}
+
+// openSpeaker starts to open the device, which may take a while.
+func openSpeaker() (*speaker, error) {
+	quietSoundSystem()
+	s := new(speaker)
+	s.arrived.L = &s.mu
+	var err error
+	s.context, s.ready, err = oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sound.Rate, ChannelCount: channels, Format: oto.FormatFloat32LE,
+		BufferSize: sound.DeviceBuffer, ApplicationName: "sixer",
+	})
+	return s, err
+}
+
+// poll reports whether the device has just become ready, or why it is of no use.
+func (s *speaker) poll() (opened bool, err error) {
+	select {
+	case <-s.ready:
+	default:
+		return false, nil
+	}
+	if err := s.context.Err(); err != nil || s.player != nil {
+		return false, err
+	}
+	s.player = s.context.NewPlayer(s)
+	s.player.SetBufferSize(sound.Rate / 8 * frameSize)
+	s.player.Play()
+	return true, nil
+}
+
+func (s *speaker) Len() int {
+	buffered := s.player.BufferedSize()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return (buffered + len(s.pending)) / frameSize
+}
+
+func (s *speaker) Append(samples []float32) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, sample := range samples {
+		for range channels {
+			s.pending = binary.LittleEndian.AppendUint32(s.pending, math.Float32bits(sample))
+		}
+	}
+	s.arrived.Signal()
+}
+
+// Read is called by oto on a goroutine that serves nothing else, so it can wait.
+func (s *speaker) Read(buffer []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for len(s.pending) == 0 {
+		s.arrived.Wait()
+	}
+	n := copy(buffer, s.pending)
+	s.pending = s.pending[:copy(s.pending, s.pending[n:])]
+	return n, nil
+}

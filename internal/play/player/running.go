@@ -1,0 +1,105 @@
+package player
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sixer-emu/sixer/internal/play/player/input"
+	"github.com/sixer-emu/sixer/internal/play/player/settings"
+)
+
+// Refresh is called in each refresh of the display. While the game is in front it takes the input and runs; behind a
+// menu it waits. Refresh returns the actions that are the window's to do.
+func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool) (rest []input.Action) {
+	p.now = now
+	p.mail.deliver()
+	p.followSettings()
+	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
+	if p.saveKey != nil {
+		err := p.saveKey.Err()
+		if err != nil && p.saveKeyErr == nil {
+			p.Report(err)
+		}
+		p.saveKeyErr = err
+	}
+	inFront = inFront && p.game != nil
+	for _, action := range p.Input.Update(devices) {
+		if action == input.Quit || action == input.Menu && inFront {
+			rest = append(rest, action)
+		} else if inFront || action == input.FullScreen {
+			p.Do(action)
+		}
+	}
+	if !inFront {
+		p.Input.Release()
+	}
+	if inFront && (!p.paused || p.Input.Holds(input.Rewind)) {
+		p.clock.Refresh(now, p.step)
+	} else {
+		p.clock.Stop()
+		p.sound.Stop()
+		p.rate = rateMeter{}
+	}
+	return rest
+}
+
+// CatchUp runs the frames that are due between refreshes, and returns how long to wait before calling it again.
+func (p *Player) CatchUp(now time.Duration) time.Duration {
+	p.now = now
+	return p.clock.CatchUp(now, p.step)
+}
+
+// fastForward is how many frames are run in the time of one.
+const fastForward = 5
+
+func (p *Player) step() time.Duration {
+	p.game.Screen.Phosphor = p.preferences.Phosphor
+	if p.Input.Holds(input.Rewind) {
+		p.sound.Stop()
+		p.Input.Next() // a tap made now must not wait for the game
+		p.rewind()
+		p.addToGIF(usualFrame)
+		return usualFrame
+	}
+	if p.Input.Holds(input.FastForward) {
+		for range fastForward - 1 {
+			p.runFrame()
+		}
+		p.sound.Splice()
+	}
+	samples, length := p.runFrame()
+	if p.muted {
+		p.sound.SetVolume(0)
+	} else {
+		p.sound.SetVolume(float64(p.preferences.Volume) / settings.MaxVolume)
+	}
+	if len(samples) > 0 {
+		p.sound.Play(samples, p.game.console.Standard())
+	} else {
+		p.sound.Stop()
+	}
+	p.addToGIF(length)
+	p.steps++
+	p.sweep.Tune(p.Input, p.steps, p.game.fork) // it takes some frames' work, so the sound goes first
+	return length
+}
+
+func (p *Player) runFrame() (samples []byte, length time.Duration) {
+	g := p.game
+	p.frames++
+	g.console.SetInput(p.Input.Next())
+	g.history.note(g.console)
+	p.record()
+	hadFault := g.fault != nil
+	samples, length = g.step()
+	if g.fault != nil && !hadFault {
+		p.log(fmt.Sprintf("%s: %v", g.Program.Path, g.fault))
+	}
+	if len(samples) > 0 {
+		p.rate.count(p.now)
+	} else {
+		p.rate = rateMeter{}
+	}
+	return samples, length
+}

@@ -1,0 +1,103 @@
+package sixtest
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+)
+
+func TestCreate(t *testing.T) {
+	enter(t)
+	program, err := loader.Load("game.asm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, "roms/my #1.bin", string(program.Image))
+	write(t, "roms/my #1.4k", string(program.Image))
+	write(t, "roms/jams.bin", strings.Repeat("\x02", 4092)+"\x00\xF0\x00\xF0")
+	create := func() string {
+		var out strings.Builder
+		if status, err := Create(t.Context(), &out, Options{Paths: []string{"roms"}}); status != Broken || err != nil {
+			t.Fatalf("status %d, %v:\n%s", status, err, &out)
+		}
+		return out.String()
+	}
+	if report := create(); strings.Count(report, "wrote") != 2 || !strings.Contains(report, "jammed") || exists("roms/jams.sixtest") {
+		t.Error(report)
+	}
+	want(t, Options{}, Passed, "2 passed")
+	if script := read(t, "roms/my #1.bin.sixtest"); !strings.Contains(script, "always lines == 262") {
+		t.Error(script)
+	}
+	write(t, "roms/my #1.bin.sixtest", "mine")
+	if report := create(); strings.Count(report, "kept") != 2 || read(t, "roms/my #1.bin.sixtest") != "mine" {
+		t.Error(report)
+	}
+	write(t, "roms/jams.sixtest", "rom ../game.asm")
+	write(t, "roms/odd.bin", strings.Repeat("\xEA", 3000))
+	if report := create(); !strings.Contains(report, "which tests game.asm and not") || strings.Contains(report, "odd.sixtest") {
+		t.Error(report)
+	}
+}
+
+// A replay must end in the very state of the game that was played, with any controls, and with rewinds on the way.
+func TestRecordingReplaysExactly(t *testing.T) {
+	enter(t)
+	program, err := loader.Load("game.asm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for kind := range controller.SaveKey {
+		setup := loader.Setup{Controllers: [2]*controller.Kind{&kind, new(controller.SaveKey - kind)}, Seed: new(uint64(kind))}
+		played, err := program.PowerOn(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if key := played.SaveKey(); key != nil {
+			*key, _ = controller.NewMemory(bytes.Repeat(append(bytes.Repeat([]byte{0xFF}, 4095), 7), 8))
+		}
+		recorder := NewRecorder(played, program, setup)
+		playWildly(t, played, recorder, rand.New(rand.NewPCG(uint64(kind), 0)))
+		path := fmt.Sprintf("%d.sixtest", kind)
+		if err := recorder.Write(path); err != nil {
+			t.Fatal(err)
+		}
+		m := &machine{ctx: t.Context(), runner: new(runner)}
+		if err := m.run(readTests(path)[0]); err != nil {
+			t.Fatalf("%s: %v", kind, err)
+		}
+		original, _ := played.SaveState()
+		if replayed, _ := m.console.SaveState(); !bytes.Equal(original, replayed) {
+			t.Errorf("%s: the replay ends in another state", kind)
+		}
+	}
+}
+
+func playWildly(t *testing.T, c *console.Console, recorder *Recorder, random *rand.Rand) {
+	var snapshot console.Snapshot
+	var input console.Input
+	for turn := range 40 {
+		switch turn {
+		case 10:
+			c.Save(&snapshot)
+		case 20:
+			c.Restore(&snapshot)
+		}
+		for range random.IntN(20) {
+			control := controls.All()[random.IntN(len(controls.All()))]
+			control.Set(&input, random.IntN(2)*(random.IntN(99)-49))
+		}
+		c.SetInput(input)
+		recorder.Note()
+		if _, err := c.Advance(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
