@@ -59,13 +59,18 @@ var ErrNoPixel = errors.New("there is no such pixel")
 type Expr struct {
 	text     string
 	eval     func(*Env) int64
-	constant bool
-	perFrame bool   // it is one of the values that change only as a frame ends
-	operator string // of the outermost operation, for Explain
+	store    func(*Env, int64) error // nil unless the expression can be assigned to
+	operator string                  // of the outermost operation
 	operands []*Expr
-	symbol   *source.Symbol
-	space    *space                  // if it is a cell of one; operands[0] is the index
-	store    func(*Env, int64) error // if it can be assigned to
+	symbol   *source.Symbol // if the expression is one symbol
+	space    *space         // if the expression is a cell of one; operands[0] is the index
+
+	machineValue string // its name, if the expression is one of the machine's values
+
+	constant      bool
+	perFrame      bool // it is one of the machine's values that change only as a frame ends
+	addressMeant  bool // it is a symbol with "&" before it
+	parenthesised bool
 }
 
 // Compile compiles one expression.
@@ -145,7 +150,10 @@ func (e *Expr) Constant() (value int64, ok bool) {
 // ChangesOnlyWithFrames reports whether a running console can change the value only by delivering a frame or a piece.
 func (e *Expr) ChangesOnlyWithFrames() bool {
 	moves := func(operand *Expr) bool { return !operand.ChangesOnlyWithFrames() }
-	return e.constant || e.perFrame || e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
+	if e.constant || e.perFrame {
+		return true
+	}
+	return e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
 }
 
 // Symbol returns the symbol that is the whole expression, if one is. A label's Offset tells its bank.
@@ -162,7 +170,7 @@ func (e *Expr) Poke(env *Env, values ...int64) error {
 		return err
 	}
 	into, index := &bus, e
-	if e.space != nil {
+	if e.space != nil && !e.parenthesised {
 		into, index = e.space, e.operands[0]
 	}
 	at, err := index.Eval(env)
@@ -174,7 +182,7 @@ func (e *Expr) Poke(env *Env, values ...int64) error {
 
 // CheckPokable refuses "[x]" as the place of a poke, where it could mean x or the address that x holds.
 func (e *Expr) CheckPokable() error {
-	if e.space == nil || e.space.outside {
+	if e.space == nil || e.space.outside || e.parenthesised {
 		return nil
 	}
 	return fmt.Errorf("%s is ambiguous as an address: write %s for that place, or (%[1]s) for the place it points to",
@@ -196,7 +204,7 @@ func (e *Expr) Explain(env *Env) (lines []string) {
 			}
 		}
 		return lines
-	case precedence(e.operator) == comparing:
+	case e.isComparison():
 		left, _ := e.operands[0].Eval(env)
 		right, _ := e.operands[1].Eval(env)
 		return []string{fmt.Sprintf("%s is %t: the left side is %s and the right is %s",
@@ -205,21 +213,7 @@ func (e *Expr) Explain(env *Env) (lines []string) {
 	return []string{e.text + " is " + Format(value)}
 }
 
-// Doubt returns advice if a part of a condition cannot change because it names a variable without brackets, or "".
-func (e *Expr) Doubt() string {
-	joins := e.operator == "!" || e.operator == "&&" || e.operator == "||"
-	if joins || e.constant {
-		for _, operand := range e.operands {
-			if doubt := operand.Doubt(); doubt != "" {
-				return doubt
-			}
-		}
-	}
-	if e.symbol == nil || e.symbol.Kind != source.Variable || strings.HasPrefix(e.text, "&") {
-		return ""
-	}
-	return fmt.Sprintf("%s is an address, which never changes; write [%[1]s] for the byte there, or &%[1]s if the address is meant", e.text)
-}
+func (e *Expr) isComparison() bool { return precedence(e.operator) == comparing }
 
 // Format writes a value in decimal and, where that differs, in hexadecimal.
 func Format(value int64) string {

@@ -119,6 +119,35 @@ func TestExplain(t *testing.T) {
 	}
 }
 
+func TestAnAddressIsRefusedWhereAValueWasMeant(t *testing.T) {
+	_, scope := machine(t)
+	for text, mistaken := range map[string]string{
+		"score != 0": "score", "score": "score", "!(score)": "score", "[score] < lives": "lives",
+		"score + 1 > before": "score", "bcd(score) == 10": "score", "x == 0 || lives > 0": "lives",
+		"[score + lives] == 0": "lives", "word[score] > lives": "lives", "score - lives > 0": "score",
+
+		"&score != 0": "", "(&score) + 1": "", "([score]) < [lives]": "", "[1 + score]": "", "[score + [lives]]": "",
+		"word[score] == lives + 1": "", "sp > score": "", "[lives] == <score": "", "pc == Loop": "", "LINES": "",
+		"cart[score - lives]": "", "frame > 1": "",
+	} {
+		e, err := Compile(text, scope)
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = e.CheckValue()
+		if (err != nil) != (mistaken != "") || err != nil && !strings.HasPrefix(err.Error(), mistaken+" is an address") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
+func TestMemoryInParenthesesChangesWithinAFrame(t *testing.T) {
+	_, scope := machine(t)
+	if e, err := Compile("([lives]) == 1", scope); err != nil || e.ChangesOnlyWithFrames() {
+		t.Errorf("it would be looked at only once a frame (%v)", err)
+	}
+}
+
 func TestLists(t *testing.T) {
 	_, scope := machine(t)
 	for text, want := range map[string]string{
@@ -191,7 +220,8 @@ func FuzzExpression(f *testing.F) {
 					t.Fatalf("%d alone and %d in brackets", value, again)
 				}
 			}
-			if e.Doubt(); len(e.Explain(env)) == 0 {
+			_ = e.CheckValue()
+			if len(e.Explain(env)) == 0 {
 				t.Fatal("no explanation")
 			}
 		}

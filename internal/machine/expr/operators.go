@@ -49,21 +49,28 @@ func truth(condition bool) int64 {
 	return 0
 }
 
-// prefix returns nil for what is not a unary operator.
-func prefix(sign string) func(int64) int64 {
+// The names of the unary operators that share their signs with binary ones.
+const (
+	negation = "unary -"
+	lowByte  = "unary <"
+	highByte = "unary >"
+)
+
+// prefix returns the name of the unary operator that has a sign, and what it does, or nil if there is none.
+func prefix(sign string) (operator string, apply func(int64) int64) {
 	switch sign {
 	case "-":
-		return func(v int64) int64 { return -v }
+		return negation, func(v int64) int64 { return -v }
 	case "!":
-		return func(v int64) int64 { return truth(v == 0) }
+		return sign, func(v int64) int64 { return truth(v == 0) }
 	case "~":
-		return func(v int64) int64 { return ^v }
+		return sign, func(v int64) int64 { return ^v }
 	case "<":
-		return func(v int64) int64 { return v & 0xFF }
+		return lowByte, func(v int64) int64 { return v & 0xFF }
 	case ">":
-		return func(v int64) int64 { return v >> 8 & 0xFF }
+		return highByte, func(v int64) int64 { return v >> 8 & 0xFF }
 	}
-	return nil
+	return "", nil
 }
 
 var errDivision = errors.New("division by zero")

@@ -83,7 +83,8 @@ func (p *parser) finish(e *Expr, start int, pure bool) *Expr {
 		if err != nil {
 			return p.fail("%v", err)
 		}
-		e.eval, e.constant = literal(value).eval, true
+		e.eval = literal(value).eval
+		e.constant = true
 	}
 	return e
 }
@@ -96,15 +97,18 @@ func (p *parser) expression() *Expr { return p.binary(loosest) }
 
 func (p *parser) binary(least level) *Expr {
 	start := p.token.start
-	left, compared := p.unary(), false
+	left := p.unary()
+	compared := false
 	for p.token.kind == signToken && precedence(p.token.text) >= least && !p.startsItem() {
-		sign, own := p.token.text, precedence(p.token.text)
+		sign := p.token.text
+		own := precedence(sign)
 		if own == comparing && compared {
 			return p.fail("comparisons do not chain; join them with &&")
 		}
 		p.next()
 		right := p.binary(own + 1)
-		left = p.finish(&Expr{eval: binary(sign, left, right), operator: sign, operands: []*Expr{left, right}}, start, true)
+		operation := &Expr{eval: binary(sign, left, right), operator: sign, operands: []*Expr{left, right}}
+		left = p.finish(operation, start, true)
 		compared = own == comparing
 	}
 	return left
@@ -120,18 +124,16 @@ func (p *parser) startsItem() bool {
 
 func (p *parser) unary() *Expr {
 	t := p.token
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		return p.fail("the expression is nested more than %d deep", maxDepth)
 	}
 	defer func() { p.depth-- }()
-	if apply := prefix(t.text); t.kind == signToken && apply != nil {
+	if operator, apply := prefix(t.text); t.kind == signToken && apply != nil {
 		p.next()
 		operand := p.unary()
-		e := &Expr{eval: func(env *Env) int64 { return apply(operand.eval(env)) }, operands: []*Expr{operand}}
-		if t.text == "!" {
-			e.operator = t.text
-		}
-		return p.finish(e, t.start, true)
+		eval := func(env *Env) int64 { return apply(operand.eval(env)) }
+		return p.finish(&Expr{eval: eval, operator: operator, operands: []*Expr{operand}}, t.start, true)
 	}
 	return p.finish(p.primary(), t.start, false)
 }
@@ -154,11 +156,14 @@ func (p *parser) primary() *Expr {
 			return p.unexpected("a symbol")
 		}
 		p.next()
-		return p.symbol(name)
+		e := p.symbol(name)
+		e.addressMeant = true
+		return e
 	case p.accept("("):
 		inner := *p.enclosed(p.scope.Address)
 		p.expect(")")
-		inner.space, inner.store = nil, nil
+		inner.parenthesised = true
+		inner.store = nil
 		return &inner
 	case p.accept("["):
 		return p.cell(&bus)
@@ -168,10 +173,12 @@ func (p *parser) primary() *Expr {
 
 // enclosed reads an expression within brackets of either kind.
 func (p *parser) enclosed(address bool) *Expr {
-	list, outer := p.list, p.scope.Address
-	p.list, p.scope.Address = false, address
+	outerList, outerAddress := p.list, p.scope.Address
+	p.list = false
+	p.scope.Address = address
 	e := p.expression()
-	p.list, p.scope.Address = list, outer
+	p.list = outerList
+	p.scope.Address = outerAddress
 	return e
 }
 

@@ -18,7 +18,7 @@ type value struct {
 
 func (v *value) expr() *Expr {
 	perFrame := slices.Contains([]string{"frame", "lines", "sound", "volume0", "volume1", "video", "audio"}, v.Form)
-	return &Expr{eval: v.get, store: v.set, perFrame: perFrame}
+	return &Expr{eval: v.get, store: v.set, perFrame: perFrame, machineValue: v.Form}
 }
 
 var values = sync.OnceValue(func() []*value {

@@ -141,12 +141,12 @@ func setSaveKey(p *plan, s statement) (err error) {
 }
 
 func compileExpect(c *compiler, s statement) (action, error) {
-	condition, err := c.condition(s, s.rest)
+	condition, err := c.expression(s.rest)
 	return func(m *machine) error { return m.require(condition) }, err
 }
 
 func compileAlways(c *compiler, s statement) (action, error) {
-	condition, err := c.condition(s, s.rest)
+	condition, err := c.expression(s.rest)
 	return func(m *machine) error {
 		if !slices.ContainsFunc(m.invariants, func(i invariant) bool { return i.condition == condition }) {
 			m.invariants = append(m.invariants, invariant{s, condition, m.frames})

@@ -28,7 +28,6 @@ type plan struct {
 	saveKey   string // the file with its contents at the start
 	steps     []step
 	variables int
-	advice    []string
 }
 
 type compiler struct {
@@ -149,15 +148,11 @@ func (c *compiler) expression(text string) (*expr.Expr, error) {
 	if text == "" {
 		return nil, errUsage
 	}
-	return expr.Compile(text, c.scope)
-}
-
-func (c *compiler) condition(s statement, text string) (*expr.Expr, error) {
-	e, err := c.expression(text)
-	if err == nil && e.Doubt() != "" {
-		c.advice = append(c.advice, s.remark(e.Doubt()))
+	e, err := expr.Compile(text, c.scope)
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	return e, e.CheckValue()
 }
 
 // addressScope is the scope of text that stands for an address.

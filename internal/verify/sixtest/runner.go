@@ -120,7 +120,6 @@ func (m *machine) run(t *test) (err error) {
 	if err != nil {
 		return m.plan.rom.broken(err)
 	}
-	m.notes = append(m.notes, m.plan.advice...)
 	return m.advise(t, m.perform(m.plan.steps))
 }
 

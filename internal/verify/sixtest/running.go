@@ -71,7 +71,7 @@ func (c *compiler) waitFor(s statement, text string) (condition *expr.Expr, limi
 	if text, limit, err = c.countClause(text, "within", patience); err != nil {
 		return nil, limit, err
 	}
-	condition, err = c.condition(s, text)
+	condition, err = c.expression(text)
 	return condition, limit, err
 }
 
@@ -143,7 +143,7 @@ func compileRunTo(c *compiler, s statement, text string) (action, error) {
 	if !conditional {
 		text = "1"
 	}
-	condition, err := c.condition(s, text)
+	condition, err := c.expression(text)
 	if err != nil {
 		return nil, err
 	}

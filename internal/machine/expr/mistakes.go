@@ -1,0 +1,79 @@
+package expr
+
+import (
+	"fmt"
+
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
+)
+
+// CheckValue refuses an expression that names a variable, and so gives its address, where the variable's contents
+// were surely meant. "score != 0" would always hold. It is for conditions, counts and other values.
+func (e *Expr) CheckValue() error {
+	switch {
+	case e.isBareVariable():
+		return e.addressMistake()
+	case e.space != nil:
+		return e.operands[0].checkAddress()
+	case e.operator == lowByte || e.operator == highByte:
+		return e.operands[0].checkAddress()
+	}
+	for i, operand := range e.operands {
+		check := operand.CheckValue
+		if e.isComparison() && e.operands[1-i].holdsAddress(e.operator) {
+			check = operand.checkAddress
+		}
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkAddress is CheckValue for an expression that stands for an address. That is one variable, plus or minus values.
+func (e *Expr) checkAddress() error {
+	switch {
+	case e.isBareVariable():
+		return nil
+	case e.operator != "+" && e.operator != "-":
+		return e.CheckValue()
+	}
+	base, offset := e.operands[0], e.operands[1]
+	if e.operator == "+" && base.CheckValue() == nil { // as in [1 + score]
+		base, offset = offset, base
+	}
+	if err := base.checkAddress(); err != nil {
+		return err
+	}
+	if e.operator == "-" { // the distance between two variables is a fair offset
+		return offset.checkAddress()
+	}
+	return offset.CheckValue()
+}
+
+// isBareVariable reports whether the expression is a variable's name, without "&". Sources also use SEG.U to number
+// constants from 0, and those are no variables.
+func (e *Expr) isBareVariable() bool {
+	if e.symbol == nil || e.symbol.Kind != source.Variable || e.addressMeant {
+		return false
+	}
+	device := console.Decode(uint16(e.symbol.Value))
+	return device == console.RAM || device == console.Cartridge
+}
+
+// holdsAddress reports whether it makes sense to compare the expression with an address. A word or an index register
+// may hold either, so only "==" is taken to mean an address: if it was not meant, that comparison fails and is noticed.
+func (e *Expr) holdsAddress(comparison string) bool {
+	switch {
+	case e.machineValue == "pc" || e.machineValue == "sp":
+		return true
+	case e.machineValue == "x" || e.machineValue == "y" || e.space != nil && e.space.bits == 16:
+		return comparison == "=="
+	}
+	return false
+}
+
+func (e *Expr) addressMistake() error {
+	return fmt.Errorf("%s is an address, which never changes; write [%[1]s] for the byte there, "+
+		"or &%[1]s if the address is meant", e.symbol.FullName())
+}
