@@ -9,7 +9,8 @@
 export CGO_ENABLED = 0
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 LDFLAGS := -X main.version=$(VERSION)
-GAMES   := neonbricks spacerocks tankx
+# Each image is built again from the source of its name. To add one, create an empty file of that name.
+IMAGES  := $(wildcard $(foreach game,neonbricks spacerocks tankx,roms/$(game)/$(game)*.bin))
 LIBRARY := ./arm ./asm/... ./cart ./console ./controller ./cpu6507 ./riot ./roms ./tia
 
 .PHONY: build test roms dist wasm bench pgo
@@ -21,7 +22,9 @@ test:
 	go test -pgo=off ./...
 
 roms: build
-	for game in $(GAMES); do bin/sixer asm roms/$$game/$$game.asm || exit 1; done
+	for image in $(filter-out %-pal60.bin,$(IMAGES)); do bin/sixer asm $${image%.bin}.asm || exit 1; done
+	for image in $(filter %-pal60.bin,$(IMAGES)); do \
+		bin/sixer asm $${image%-pal60.bin}.asm -DPAL60=1 -o$$image || exit 1; done
 ifdef DRIVER
 	$(MAKE) -C roms/spacerocks ASM='$(CURDIR)/bin/sixer asm' DRIVER='$(abspath $(DRIVER))'
 endif

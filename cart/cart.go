@@ -101,6 +101,9 @@ type Cart struct {
 	instruction *uint16
 	onARMCall   func(ARMCall)
 
+	flash        *[FlashSize]byte // within the board's registers, or nil
+	onFlashWrite func(offset int, data []byte)
+
 	latches
 	current  *mapping
 	mappings map[selection]*mapping

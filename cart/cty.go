@@ -48,6 +48,7 @@ func buildCTY(c *Cart) board {
 	c.ram[ctyOperationStatus] = 0xFF
 	b := &chetiry{chetiryState: chetiryState{Random: dpcPlusSeed}, cart: c}
 	b.Read = func(cycle int64, _ uint8) byte { return b.level(cycle) }
+	c.flash = &b.Flash
 	keep(c, &b.chetiryState)
 	return b
 }
@@ -168,19 +169,20 @@ func (b *chetiry) operate() (cycles int64) {
 		reading, writing                             = 500 * cyclesPerMillisecond, 1000 * cyclesPerMillisecond
 	)
 	number := b.Operation >> 4
-	table, scores := b.Flash[number%tables*ctyRAMSize:][ctyRegisters:ctyRAMSize], b.cart.ram[ctyRegisters:]
+	table := int(number)*ctyRAMSize + ctyRegisters // its offset in the flash memory
+	scores := b.cart.ram[ctyRegisters:]
 	switch operation := b.Operation & 0x0F; {
 	case operation == loadTune && number < tunes:
 		b.Tune, b.Position = number, 0
 		return reading
 	case operation == loadScores && number < tables:
-		copy(scores, table)
+		copy(scores, b.Flash[table:])
 		return reading
 	case operation == saveScores && number < tables:
-		copy(table, scores)
+		b.cart.writeFlash(table, scores)
 		return writing
 	case operation == wipeScores:
-		clear(b.Flash[:])
+		b.cart.writeFlash(0, make([]byte, FlashSize))
 		return writing
 	}
 	return 0

@@ -19,6 +19,9 @@ func buildFA2(c *Cart) board {
 	if len(c.rom) > fa2Banks*WindowSize {
 		b.driver = fa2Driver
 	}
+	if b.count == fa2Banks {
+		c.flash = &b.Flash
+	}
 	keep(c, &b.flashPort)
 	return b
 }
@@ -45,7 +48,7 @@ func (b *fa2) transfer() (cycles int64) {
 		copy(ram, b.Flash[:])
 		return cyclesPerMillisecond / 2
 	case save:
-		copy(b.Flash[:], ram)
+		b.cart.writeFlash(0, ram)
 		return 101 * cyclesPerMillisecond
 	}
 	return 0

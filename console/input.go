@@ -67,7 +67,7 @@ func (c *Console) notePortAccess(cycle int64, addr uint16, value byte, write boo
 // With one in each port it is the right one's. Snapshots and saved states include the contents.
 func (c *Console) SaveKey() *controller.Memory {
 	for _, port := range []*controller.Port{&c.ports[1], &c.ports[0]} {
-		if port.Kind == controller.SaveKey {
+		if port.Kind.HasSaveKey() {
 			return &port.EEPROM.Memory
 		}
 	}

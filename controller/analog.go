@@ -55,6 +55,9 @@ func (p *Port) Dump(cycle int64, on bool) {
 	if on != p.Capacitors.Dumped {
 		p.settle(cycle)
 		p.Capacitors.Dumped = on
+		if p.Kind.IsQuadTari() {
+			p.Adapter.SwitchedAt = cycle
+		}
 	}
 }
 

@@ -25,10 +25,25 @@ const (
 	KeyStar
 	Key0
 	KeyPound
+	SecondUp // the joystick in a QuadTari's second socket
+	SecondDown
+	SecondLeft
+	SecondRight
+	SecondFire
 
-	stick = Up | Down | Left | Right
-	keys  = KeyPound<<1 - Key1
+	stick       = Up | Down | Left | Right
+	keys        = KeyPound<<1 - Key1
+	secondStick = SecondFire<<1 - SecondUp
 )
+
+// OnSecondJoystick returns the buttons of a QuadTari's second joystick that match the directions and Fire in b.
+func (b Buttons) OnSecondJoystick() Buttons { return b & (stick | Fire) * SecondUp }
+
+// Opposites returns the directions that a joystick leaves when it is pushed in those of b.
+func (b Buttons) Opposites() Buttons {
+	const backward = Up | Left | SecondUp | SecondLeft
+	return b&backward<<1 | b>>1&backward
+}
 
 // PaddleRange is how far a paddle turns each way from its centre.
 const PaddleRange = 500

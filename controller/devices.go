@@ -13,9 +13,9 @@ func pick[T byte | path](p *Port, button Buttons, held, released T) T {
 // A joystick is five switches to ground.
 type joystick struct{}
 
-func (joystick) sense(p *Port, _ int64) Pins {
-	return Pins{Low: byte(p.Controls.Buttons & stick), FireLow: p.holds(Fire)}
-}
+func (joystick) sense(p *Port, _ int64) Pins { return joystickPins(p.Controls.Buttons) }
+
+func joystickPins(held Buttons) Pins { return Pins{Low: byte(held & stick), FireLow: held&Fire != 0} }
 
 // A boosterGrip adds two switches from the supply to the analogue pins.
 type boosterGrip struct{}

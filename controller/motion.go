@@ -69,7 +69,9 @@ func (atariMouse) sense(p *Port, cycle int64) Pins {
 }
 
 // Moves reports whether the direction pins can change with time alone.
-func (p *Port) Moves() bool { return p.Kind.Turns() && p.Controls.X|p.Controls.Y != 0 }
+func (p *Port) Moves() bool {
+	return p.Kind != Joystick && (p.Kind.IsQuadTari() || p.Kind.Turns() && p.Controls.X|p.Controls.Y != 0)
+}
 
 // Turns reports whether the kind is one that Controls.X and Y move.
 func (k Kind) Turns() bool {

@@ -25,6 +25,9 @@ const (
 	AmigaMouse
 	AtariMouse
 	SaveKey
+	QuadTari         // with two joysticks
+	QuadTariSaveKey  // with a joystick in its first socket and a SaveKey in its second
+	QuadTariSaveKeys // with two SaveKeys
 	kindCount
 )
 
@@ -32,6 +35,12 @@ const (
 type device interface {
 	// sense returns what the device does to the pins in a cycle, and changes nothing.
 	sense(p *Port, cycle int64) Pins
+}
+
+// A listener is a device that follows what the console drives onto the direction pins.
+type listener interface {
+	// drive is told of the pins that the console pulls low, before Port.DrivenLow changes.
+	drive(p *Port, cycle int64, low byte)
 }
 
 var kinds = [kindCount]struct {
@@ -49,6 +58,10 @@ var kinds = [kindCount]struct {
 	AmigaMouse:  {"amigamouse", amigaMouse{}, Fire},
 	AtariMouse:  {"atarimouse", atariMouse{}, Fire},
 	SaveKey:     {"savekey", saveKey{}, 0},
+
+	QuadTari:         {"quadtari", quadTari{[2]Kind{Joystick, Joystick}}, stick | Fire | secondStick},
+	QuadTariSaveKey:  {"quadtari-savekey", quadTari{[2]Kind{Joystick, SaveKey}}, stick | Fire},
+	QuadTariSaveKeys: {"quadtari-savekeys", quadTari{[2]Kind{SaveKey, SaveKey}}, 0},
 }
 
 // Heeds reports whether the kind has every control that is not at rest.
@@ -105,7 +118,8 @@ type Port struct {
 	DrivenLow  byte       `json:"drivenLow"` // the direction pins that the console pulls low
 	Capacitors capacitors `json:"capacitors"`
 	Motion     motion     `json:"motion"`
-	EEPROM     EEPROM     `json:"eeprom"`
+	EEPROM     EEPROM     `json:"eeprom"` // of the first SaveKey on the port
+	Adapter    adapter    `json:"quadTari,omitzero"`
 }
 
 // Sense returns the digital pins in a cycle.
@@ -129,12 +143,11 @@ func (p *Port) SetControls(cycle int64, controls Controls) {
 // Drive gives the levels to which the console sets the four direction pins, from a cycle on.
 func (p *Port) Drive(cycle int64, levels byte) {
 	low := ^levels & allPins
-	if low == p.DrivenLow {
-		return
+	if device, ok := kinds[p.Kind].device.(listener); ok {
+		device.drive(p, cycle, low)
 	}
-	p.settle(cycle)
-	if p.Kind == SaveKey {
-		p.EEPROM.clock(cycle, i2cLines(p.DrivenLow), i2cLines(low))
+	if low != p.DrivenLow {
+		p.settle(cycle)
+		p.DrivenLow = low
 	}
-	p.DrivenLow = low
 }

@@ -3,8 +3,14 @@ package controller
 // A saveKey is a 24LC256 EEPROM with its I2C data line on pin 3 and its clock on pin 4.
 type saveKey struct{}
 
-func (saveKey) sense(p *Port, _ int64) Pins {
-	if p.EEPROM.PullsData {
+func (saveKey) sense(p *Port, _ int64) Pins { return p.EEPROM.pins() }
+
+func (saveKey) drive(p *Port, cycle int64, low byte) {
+	p.EEPROM.clock(cycle, i2cLines(p.DrivenLow), i2cLines(low))
+}
+
+func (e *EEPROM) pins() Pins {
+	if e.PullsData {
 		return Pins{Low: pinLeft}
 	}
 	return Pins{}

@@ -14,7 +14,7 @@ const DemoFile = "demo.moves"
 // Demo returns what the game's bot held in the left port, frame by frame, in a short game from a zeroed console.
 func (g *Game) Demo() (moves []controller.Controls) {
 	const moveSize = 3
-	data, _ := fs.ReadFile(g.Files, g.Name+"/"+DemoFile) // it is embedded
+	data, _ := fs.ReadFile(g.Files, g.Folder()+"/"+DemoFile) // it is embedded
 	for ; len(data) >= moveSize; data = data[moveSize:] {
 		knob := int16(binary.LittleEndian.Uint16(data[1:]))
 		moves = append(moves, controller.Controls{Buttons: controller.Buttons(data[0]), Paddles: [2]int16{knob}})

@@ -8,7 +8,8 @@ import (
 	"sync"
 )
 
-// A Standard is a kind of television. It decides the colours and the length of a cycle, and nothing else.
+// A Standard is a kind of console and television. It decides the colours, the length of a cycle and the shape of the
+// picture, and nothing that a program can notice.
 type Standard uint8
 
 // The standards.
@@ -16,10 +17,29 @@ const (
 	NTSC Standard = iota
 	PAL
 	SECAM
+	NTSC50  // an NTSC console that makes frames of PAL's length
+	PAL60   // a PAL console that makes frames of NTSC's length
+	SECAM60 // a SECAM console that does so
 )
 
-var standardNames = [...]string{"NTSC", "PAL", "SECAM"}
+var standardNames = [...]string{"NTSC", "PAL", "SECAM", "NTSC50", "PAL60", "SECAM60"}
 
+// StandardNames lists the names that Standard.UnmarshalText accepts, in lower case.
+func StandardNames() []string {
+	names := make([]string, len(standardNames))
+	for i, name := range standardNames {
+		names[i] = strings.ToLower(name)
+	}
+	return names
+}
+
+// Colours returns the standard of the console itself, which gives the palette and the clock: NTSC, PAL or SECAM.
+func (s Standard) Colours() Standard { return s % NTSC50 }
+
+// Is50Hz reports whether the television expects frames of 312 lines and not of 262.
+func (s Standard) Is50Hz() bool { return s == PAL || s == SECAM || s == NTSC50 }
+
+// String returns the standard's name.
 func (s Standard) String() string { return standardNames[s] }
 
 // MarshalText gives the standard's name.
@@ -33,11 +53,13 @@ func (s *Standard) UnmarshalText(name []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("there is no TV standard %q; choose from ntsc, pal, secam", name)
+	return fmt.Errorf("there is no TV standard %q; choose from %s", name, strings.Join(StandardNames(), ", "))
 }
 
 // CyclesPerSecond returns the CPU's clock rate, which is a third of the colour clock's.
-func (s Standard) CyclesPerSecond() int64 { return [...]int64{1_193_182, 1_182_298, 1_187_500}[s] }
+func (s Standard) CyclesPerSecond() int64 {
+	return [...]int64{NTSC: 1_193_182, PAL: 1_182_298, SECAM: 1_187_500}[s.Colours()]
+}
 
 // CyclesPerSample is the mean distance between two audio samples, of which each line has two.
 const CyclesPerSample = 38
@@ -54,7 +76,7 @@ func Loudness(sample byte) float32 {
 type Palette [128]color.RGBA
 
 // Palette returns the standard's colours. The caller must not change them.
-func (s Standard) Palette() *Palette { return &palettes()[s] }
+func (s Standard) Palette() *Palette { return &palettes()[s.Colours()] }
 
 // The angle of each hue in the U-V plane, in degrees; 0 stands for grey. Consoles have a knob for the step between
 // hues, so there is no one true set. These are model-chosen to give the colours that games are drawn for.
@@ -65,8 +87,8 @@ var hueAngles = [...][16]float64{
 
 var greys = [8]float64{0, 0.27, 0.42, 0.55, 0.66, 0.76, 0.85, 0.94}
 
-var palettes = sync.OnceValue(func() *[len(standardNames)]Palette {
-	var all [len(standardNames)]Palette
+var palettes = sync.OnceValue(func() *[SECAM + 1]Palette {
+	var all [SECAM + 1]Palette
 	for i := range all[NTSC] {
 		hue, luminance := i/8, i%8
 		all[NTSC][i] = composite(hueAngles[NTSC][hue], luminance)
@@ -84,7 +106,8 @@ func composite(degrees float64, luminance int) color.RGBA {
 	v, u := math.Sincos(degrees * math.Pi / 180)
 	// Blue hues look dark and yellow ones bright; and saturation must give way as a channel nears its limit.
 	level := float64(luminance) / 7
-	y, saturation := 0.14+0.70*math.Pow(level, 0.92)-0.07*u, 0.23-0.08*level
+	y := 0.14 + 0.70*math.Pow(level, 0.92) - 0.07*u
+	saturation := 0.23 - 0.08*level
 	u, v = u*saturation, v*saturation
 	return rgb(y+1.140*v, y-0.395*u-0.581*v, y+2.032*u)
 }

@@ -52,7 +52,7 @@ The exit status is 1 if there is any finding.`,
 			}
 			options.Input = timeline.At
 		}
-		program, err := loader.Load(args[0])
+		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
 		if err != nil {
 			return err
 		}

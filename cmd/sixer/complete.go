@@ -15,7 +15,7 @@ func completeROM(_ *cobra.Command, args []string, typed string) (games []string,
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	files, _ := filepath.Glob(typed + "*") // a bad pattern is no game's name either
-	for _, game := range roms.Games {
+	for _, game := range roms.All() {
 		if len(files) == 0 && strings.HasPrefix(game.Name, typed) {
 			games = append(games, game.Name)
 		}

@@ -30,7 +30,7 @@ was wrong.`,
 	window := cmd.Flags().Bool("window", false, "show the picture and the timeline in a window, which takes game input")
 	patience := cmd.Flags().Uint("patience", 100_000, "in a script, end a run that has not stopped in `N` frames; 0 never does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		program, err := loader.Load(args[0])
+		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
 		if err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ func newInfoCommand() *cobra.Command {
 	}
 	setup := addMachineFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		program, err := loader.Load(args[0])
+		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // addMachineFlags gives a command the flags that describe the machine, with completion for them and for its ROM.
@@ -25,7 +26,8 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 	}
 	kinds := controller.KindNames()
 	flags.StringVar(&setup.Scheme, "cart", "", "the cartridge's `TYPE`, such as F8, instead of the detected one")
-	flags.Func("tv", "the TV `STANDARD`, ntsc, pal or secam, instead of the detected one", textInto(&setup.Standard))
+	flags.Func("tv", "the TV `STANDARD`, instead of the detected one: "+strings.Join(tia.StandardNames(), ", "),
+		textInto(&setup.Standard))
 	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "), textInto(&setup.Controllers[0]))
 	flags.Func("right", "the `CONTROLLER` in the right port", textInto(&setup.Controllers[1]))
 	flags.Func("power-on", "power on in the random state that `SEED` gives, instead of zeroed", func(text string) error {
@@ -41,7 +43,7 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 		return plugSaveKey(setup, *saveKeyPath)
 	}
 	completeFlag(cmd, "cart", schemes...)
-	completeFlag(cmd, "tv", "ntsc", "pal", "secam")
+	completeFlag(cmd, "tv", tia.StandardNames()...)
 	completeFlag(cmd, "left", kinds...)
 	completeFlag(cmd, "right", kinds...)
 	return setup

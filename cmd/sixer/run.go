@@ -38,7 +38,7 @@ The SaveKey is kept in your configuration folder unless --savekey names a file.`
 		if len(args) == 0 {
 			return openMenu(cmd, args)
 		}
-		program, err := loader.Load(args[0])
+		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
 		if err != nil {
 			return err
 		}

@@ -15,8 +15,9 @@ var saveKey atomic.Pointer[savekey.File]
 // plugSaveKey opens the file, and puts a SaveKey in the right port unless a port has been given one.
 func plugSaveKey(setup *loader.Setup, path string) (err error) {
 	switch left, right := setup.Controllers[0], setup.Controllers[1]; {
-	case left != nil && *left == controller.SaveKey:
-	case right == nil || *right == controller.SaveKey:
+	case left != nil && left.HasSaveKey():
+	case right != nil && right.HasSaveKey():
+	case right == nil:
 		setup.Controllers[1] = new(controller.SaveKey)
 	default:
 		return errors.New("--savekey needs a port, and --right has taken its usual one; add --left savekey")

@@ -42,7 +42,7 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 		for port, kind := range setup.Controllers {
 			setup.Controllers[port] = cmp.Or(kind, new(controller.Joystick))
 		}
-		program, err := loader.Load(args[0])
+		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
 		if err != nil {
 			return err
 		}

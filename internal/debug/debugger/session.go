@@ -105,7 +105,7 @@ func (s *Session) branch(change func(*machine)) {
 // Restart reads the program again and powers it on. It keeps the breakpoints, but for those that no longer have a
 // place, which it returns. After an error nothing has changed.
 func (s *Session) Restart() (lost []*Breakpoint, err error) {
-	program, err := loader.Load(s.program.Path)
+	program, err := s.program.Target.Load()
 	if err != nil {
 		return nil, err
 	}

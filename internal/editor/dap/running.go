@@ -69,12 +69,12 @@ func (s *server) launch(options launchArguments) (any, error) {
 	if inCwd := filepath.Join(options.Cwd, options.Program); !filepath.IsAbs(options.Program) && (filepath.Ext(inCwd) != "" || exists(inCwd)) {
 		options.Program = inCwd
 	}
-	program, err := loader.Load(options.Program)
+	setup := loader.Setup{Scheme: options.Cart, Standard: options.TV, Seed: options.PowerOn}
+	setup.Controllers = [2]*controller.Kind{options.Left, options.Right}
+	program, err := loader.Target{ROM: options.Program, Setup: setup}.Load()
 	if err != nil {
 		return nil, err
 	}
-	setup := loader.Setup{Scheme: options.Cart, Standard: options.TV, Seed: options.PowerOn}
-	setup.Controllers = [2]*controller.Kind{options.Left, options.Right}
 	session, err := debugger.New(program, setup)
 	if err == nil && options.Window {
 		err = s.openWindow(session)

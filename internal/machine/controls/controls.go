@@ -53,7 +53,8 @@ var switches = []Control{
 	{Name: RightPrefix + "difficulty-a", Switch: console.RightDifficultyA},
 }
 
-// All returns every control: the left port's, the right port's, and the switches.
+// All returns every control: the left port's, the right port's, those of a QuadTari's second joysticks, and the
+// switches.
 var All = sync.OnceValue(func() (all []Control) {
 	for port, prefix := range []string{"", RightPrefix} {
 		for _, control := range portControls {
@@ -62,6 +63,13 @@ var All = sync.OnceValue(func() (all []Control) {
 		}
 		for i, key := range keypadKeys {
 			all = append(all, Control{Name: prefix + "key-" + key, Port: port, Button: controller.Key1 << i})
+		}
+	}
+	for port, prefix := range []string{"p3.", "p4."} { // the second joysticks of two QuadTaris
+		for _, control := range portControls {
+			if button := control.Button.OnSecondJoystick(); button != 0 {
+				all = append(all, Control{Name: prefix + control.Name, Port: port, Button: button})
+			}
 		}
 	}
 	return append(all, switches...)

@@ -66,7 +66,7 @@ func TestRandomInputRoundTripsAndIsPossible(t *testing.T) {
 			t.Fatalf("frame %d holds opposite directions", frame)
 		}
 	}
-	if seen != 2*controller.KeyPound-1 {
+	if seen != 2*controller.SecondFire-1 {
 		t.Errorf("only the buttons %b were pressed", seen)
 	}
 }

@@ -29,6 +29,10 @@ func Random(seed uint64, frame int) (input console.Input) {
 		if key := quick >> 32 % 24; key < uint64(len(keypadKeys)) {
 			port.Buttons |= controller.Key1 << key
 		}
+		second := controller.Buttons(quick>>48)&controller.Fire |
+			[...]controller.Buttons{0, controller.Up, controller.Down}[slow>>56%3] |
+			[...]controller.Buttons{0, controller.Left, controller.Right}[slow>>58%3]
+		port.Buttons |= second.OnSecondJoystick()
 		for j := range port.Paddles {
 			port.Paddles[j] = int16(slow>>(16+12*j)%(2*controller.PaddleRange+1)) - controller.PaddleRange
 		}

@@ -18,6 +18,9 @@ func TestControllerScripts(t *testing.T) { sixtest.RunAll(t, programs) }
 
 func TestEachControllerIsDetected(t *testing.T) {
 	for _, name := range controller.KindNames() {
+		if strings.HasPrefix(name, "quadtari") {
+			continue
+		}
 		program, err := loader.Load(programs + "/" + name + ".asm")
 		if err != nil {
 			t.Fatal(err)

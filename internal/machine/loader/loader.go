@@ -13,21 +13,26 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
 	"github.com/sixer-emu/sixer/roms"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // A Program is a cartridge image, with what is known about it.
 type Program struct {
+	Target Target // what it was loaded from
 	Path   string // as the user gave it
 	Image  []byte
 	Scheme string     // what the file's extension asks for, or ""
 	Game   *roms.Game // nil unless it is built in
 	Files  []string   // the files on disk that Image was made from, to watch for changes
+	// Defaults is what the program's project says about the machine. The user's Setup wins over it.
+	Defaults Setup
 
 	source func() (*source.Map, error)
 }
@@ -37,20 +42,52 @@ func (p *Program) Name() string {
 	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
 }
 
+// A Target says which program to load.
+type Target struct {
+	ROM string // a path, or the name of a built-in game
+	// Setup chooses among the images that a ROM may have: a built-in game has another for PAL consoles.
+	Setup Setup
+}
+
+// Load is Target.Load for a ROM and nothing more.
+func Load(rom string) (*Program, error) { return Target{ROM: rom}.Load() }
+
 // Load reads a ROM. A file wins over a built-in game of the same name, and a built-in game over a folder.
 // A source with errors gives a *SourceError.
-func Load(path string) (*Program, error) {
+func (t Target) Load() (*Program, error) {
+	program, err := t.loadROM()
+	if err != nil {
+		return nil, err
+	}
+	program.Target = t
+	return program, nil
+}
+
+// loadGame returns a built-in game's PAL60 image if it has one and the console is a PAL one, and else its usual image.
+func (t Target) loadGame(game *roms.Game) *Program {
+	program := &Program{Path: game.Name, Image: game.Image, Game: game}
+	var defines []asm.Define
+	if standard := t.Setup.Standard; standard != nil && standard.Colours() == tia.PAL && game.PAL60 != nil {
+		program.Image = game.PAL60
+		defines = []asm.Define{{Name: roms.PAL60Symbol, Expression: "1"}}
+	}
+	program.source = sourceOfGame(game, defines)
+	return program
+}
+
+func (t Target) loadROM() (*Program, error) {
+	path := t.ROM
 	if path == "" {
 		return nil, errors.New("the ROM's name is empty")
 	}
 	info, err := os.Stat(path)
 	isFile := err == nil && !info.IsDir()
 	if game := roms.Lookup(path); game != nil && !isFile {
-		return &Program{Path: game.Name, Image: game.Image, Game: game, source: sourceOfGame(game)}, nil
+		return t.loadGame(game), nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		var games []string
-		for _, game := range roms.Games {
+		for _, game := range roms.All() {
 			games = append(games, game.Name)
 		}
 		return nil, fmt.Errorf("%s: no such file or built-in game%s", path, suggest.Hint(path, games))

@@ -22,8 +22,27 @@ type Setup struct {
 	SaveKey     *savekey.File // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
 }
 
+// Over returns the setup with whatever it leaves out taken from another.
+func (s Setup) Over(under Setup) Setup {
+	s.Scheme = cmp.Or(s.Scheme, under.Scheme)
+	s.Standard = cmp.Or(s.Standard, under.Standard)
+	s.Seed = cmp.Or(s.Seed, under.Seed)
+	s.SaveKey = cmp.Or(s.SaveKey, under.SaveKey)
+	for port, kind := range under.Controllers {
+		s.Controllers[port] = cmp.Or(s.Controllers[port], kind)
+	}
+	return s
+}
+
+// ImageKey returns a text that is the same for all setups that load the same image from a ROM.
+func (s Setup) ImageKey() string { return fmt.Sprint(s.Standard) }
+
 // Options combines a setup with what is known of the program.
 func (p *Program) Options(setup Setup) console.Options {
+	setup = setup.Over(p.Defaults)
+	if p.Game != nil && setup.Standard != nil && *setup.Standard == tia.PAL {
+		setup.Standard = new(tia.PAL60) // the built-in games have 262 lines on every console
+	}
 	options := console.Options{Scheme: cmp.Or(setup.Scheme, p.Scheme), Standard: setup.Standard, Seed: setup.Seed}
 	for port, verdict := range p.Controllers(setup) {
 		options.Controllers[port] = verdict.Kind
@@ -34,6 +53,7 @@ func (p *Program) Options(setup Setup) console.Options {
 // Controllers says what goes in each port, and why: what the setup asks for, or else what a built-in game declares,
 // or else what the program is found to use.
 func (p *Program) Controllers(setup Setup) (verdicts [2]detect.Verdict) {
+	setup = setup.Over(p.Defaults)
 	for port, kind := range setup.Controllers {
 		switch {
 		case kind != nil:

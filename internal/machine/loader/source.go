@@ -73,9 +73,9 @@ func loadSource(path string) (*Program, error) {
 	return &Program{Path: path, Image: result.Image, Files: result.Files, source: sourceMap}, nil
 }
 
-func sourceOfGame(game *roms.Game) func() (*source.Map, error) {
+func sourceOfGame(game *roms.Game, defines []asm.Define) func() (*source.Map, error) {
 	return sync.OnceValues(func() (*source.Map, error) {
-		result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Name})
+		result, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Folder(), Defines: defines})
 		if err != nil {
 			return nil, err
 		}

@@ -21,7 +21,7 @@ type Demo struct {
 
 // BuiltIn returns the program of a built-in game, even where a file has the same name.
 func BuiltIn(game *roms.Game) *loader.Program {
-	return &loader.Program{Path: game.Name, Image: game.Image, Game: game}
+	return &loader.Program{Target: loader.Target{ROM: game.Name}, Path: game.Name, Image: game.Image, Game: game}
 }
 
 // NewDemo powers a game on.

@@ -156,7 +156,7 @@ func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
 // powerOn replaces the console, and leaves the rest as it is.
 func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
 	options := program.Options(setup)
-	if slices.Contains(options.Controllers[:], controller.SaveKey) {
+	if slices.ContainsFunc(options.Controllers[:], controller.Kind.HasSaveKey) {
 		setup.SaveKey = p.openSaveKey()
 	}
 	game, err := newGame(program, setup)

@@ -30,7 +30,7 @@ func (p *Player) watch(program *loader.Program) {
 	}
 	w := &watcher{stop: make(chan struct{})}
 	p.watcher = w
-	go w.run(program.Path, stampAll(program.Files), func(program *loader.Program, err error) {
+	go w.run(program.Target, stampAll(program.Files), func(program *loader.Program, err error) {
 		p.mail.post(func() {
 			if p.watcher == w {
 				p.reload(program, err)
@@ -81,7 +81,7 @@ func stampAll(paths []string) (stamps []stamp) {
 
 // run waits for a change to settle before it loads, as an editor may save in several steps. After a failure it also
 // tries now and then unprompted, as the mend may be a file that did not exist.
-func (w *watcher) run(path string, loaded []stamp, deliver func(*loader.Program, error)) {
+func (w *watcher) run(target loader.Target, loaded []stamp, deliver func(*loader.Program, error)) {
 	const retryPolls = 10
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
@@ -100,10 +100,10 @@ func (w *watcher) run(path string, loaded []stamp, deliver func(*loader.Program,
 		if previous = current; !settled || slices.Equal(current, loaded) && (!failed || polls%retryPolls != 0) {
 			continue
 		}
-		if _, err := os.Stat(path); err != nil { // the game outlives its file
+		if _, err := os.Stat(target.ROM); err != nil { // the game outlives its file
 			continue
 		}
-		program, err := loader.Load(path)
+		program, err := target.Load()
 		var files []string
 		if broken, ok := errors.AsType[*loader.SourceError](err); ok {
 			files = broken.Files

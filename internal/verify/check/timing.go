@@ -245,7 +245,7 @@ func (k *Checker) checkLength(when moment, lines int) {
 		t.early = nil
 		if lines < fewestLines || lines > mostLines {
 			k.reportUnusable(when, lines)
-		} else if lines%2 == 1 && k.console.Standard() == tia.PAL {
+		} else if lines%2 == 1 && k.console.Standard().Colours() == tia.PAL {
 			k.report(OddPAL, t.syncAt, when, func() string {
 				return fmt.Sprintf("The frames that this VSYNC starts have %d lines. A PAL television loses its colour "+
 					"when the count is odd.", lines)

@@ -34,7 +34,7 @@ func commands() map[string]command {
 		commandTable = map[string]command{
 			"rom":      {usage: "rom FILE", setting: setROM},
 			"cart":     {usage: "cart TYPE", setting: setCart},
-			"tv":       {usage: "tv ntsc|pal|secam", setting: setTV},
+			"tv":       {usage: "tv STANDARD", setting: setTV},
 			"left":     {usage: "left CONTROLLER", setting: setController(0)},
 			"right":    {usage: "right CONTROLLER", setting: setController(1)},
 			"power-on": {usage: "power-on SEED", setting: setSeed},

@@ -59,10 +59,10 @@ func (r *runner) compile(t *test) (*plan, error) {
 		return nil, fmt.Errorf(`%s: the script names no ROM; start it with "rom FILE"`, t.file)
 	}
 	var err error
-	if c.program, err = r.load(c.rom); err != nil {
+	c.override(r.Setup)
+	if c.program, err = r.load(c.rom, c.setup); err != nil {
 		return nil, c.rom.broken(explainUsage(c.rom, err))
 	}
-	c.override(r.Setup)
 	c.scope.Symbols = c.program.Source()
 	if c.steps, err = c.block(nil); err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func (p *plan) override(flags loader.Setup) {
 	if p.setup.SaveKey = flags.SaveKey; flags.SaveKey != nil {
 		p.saveKey = ""
 	}
-	if left := p.setup.Controllers[0]; p.saveKey != "" && (left == nil || *left != controller.SaveKey) {
+	if left := p.setup.Controllers[0]; p.saveKey != "" && (left == nil || !left.HasSaveKey()) {
 		p.setup.Controllers[1] = cmp.Or(p.setup.Controllers[1], new(controller.SaveKey))
 	}
 }

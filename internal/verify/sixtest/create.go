@@ -107,7 +107,7 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 		}
 		pictures = append(pictures, picture)
 	}
-	program, err := loader.Load(rom)
+	program, err := loader.Target{ROM: rom, Setup: r.Setup}.Load()
 	if err != nil {
 		return "", err
 	}

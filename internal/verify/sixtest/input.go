@@ -46,7 +46,7 @@ func (m *machine) applyInputOf(frame int) {
 
 // opposites returns the directions that a stick leaves when it is pushed in these.
 func opposites(buttons controller.Buttons) controller.Buttons {
-	return buttons&(controller.Up|controller.Left)<<1 | buttons&(controller.Down|controller.Right)>>1
+	return buttons.Opposites()
 }
 
 // A grip is the controls that a line names, with the values that it gives them.

@@ -55,12 +55,12 @@ func (r *runner) golden(g golden) *goldenState {
 }
 
 // load reads or assembles each ROM once, however many tests name it.
-func (r *runner) load(rom statement) (*loader.Program, error) {
+func (r *runner) load(rom statement, setup loader.Setup) (*loader.Program, error) {
 	path, err := rom.path()
 	if err != nil {
 		return nil, err
 	}
-	load := func() (*loader.Program, error) { return loader.Load(path) }
+	load := func() (*loader.Program, error) { return loader.Target{ROM: path, Setup: setup}.Load() }
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		if game := roms.Lookup(rom.rest); game != nil {
 			path = game.Name
@@ -68,7 +68,7 @@ func (r *runner) load(rom statement) (*loader.Program, error) {
 	} else if filepath.Base(path) == path && roms.Lookup(path) != nil {
 		path = "./" + path // apart from the built-in game
 	}
-	once, _ := r.programs.LoadOrStore(path, sync.OnceValues(load))
+	once, _ := r.programs.LoadOrStore([2]string{path, setup.ImageKey()}, sync.OnceValues(load))
 	return once.(func() (*loader.Program, error))()
 }
 

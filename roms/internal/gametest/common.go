@@ -14,24 +14,31 @@ import (
 	"github.com/sixer-emu/sixer/internal/verify/check"
 	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 	"github.com/sixer-emu/sixer/roms"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // Common runs the checks that every built-in game must pass. Call it from a test in the game's folder. The game is
 // played with its own controllers, and also with those of each further setup.
 func Common(t *testing.T, name string, further ...loader.Setup) {
-	program := load(t, name)
-	game := program.Game
+	game := load(t, name, loader.Setup{}).Game
 	setups := append([]loader.Setup{{}}, further...)
-	t.Run("the image is built from the source", func(t *testing.T) {
-		built, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Name})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if !bytes.Equal(built.Image, game.Image) {
-			t.Errorf("%s.bin is out of date: run make roms", name)
-		}
-	})
-	t.Run("DASM builds the same image", func(t *testing.T) { buildWithDASM(t, game) })
+	builds := []build{{name + ".bin", game.Image, nil}}
+	if game.PAL60 != nil {
+		setups = append(setups, loader.Setup{Standard: new(tia.PAL60)})
+		builds = append(builds, build{name + "-pal60.bin", game.PAL60, []asm.Define{{Name: roms.PAL60Symbol, Expression: "1"}}})
+	}
+	for _, b := range builds {
+		t.Run(b.file+" is built from the source", func(t *testing.T) {
+			built, err := asm.Assemble(game.Files, game.Source(), asm.Options{Dir: game.Folder(), Defines: b.defines})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !bytes.Equal(built.Image, b.image) {
+				t.Errorf("%s is out of date: run make roms", b.file)
+			}
+		})
+		t.Run("DASM builds the same "+b.file, func(t *testing.T) { buildWithDASM(t, game, b) })
+	}
 	t.Run("every frame has 262 lines", func(t *testing.T) {
 		for _, setup := range setups {
 			playAtRandom(t, game, setup)
@@ -39,13 +46,20 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 	})
 	t.Run("sixer check finds nothing", func(t *testing.T) {
 		for _, setup := range setups {
-			check.Clean(t, program, setup, 1, ShortOrLong(200, 20_000))
+			check.Clean(t, load(t, name, setup), setup, 1, ShortOrLong(200, 20_000))
 		}
 	})
 	t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })
 }
 
-func buildWithDASM(t *testing.T, game *roms.Game) {
+// A build is one image of a game.
+type build struct {
+	file    string
+	image   []byte
+	defines []asm.Define
+}
+
+func buildWithDASM(t *testing.T, game *roms.Game, b build) {
 	dasm, err := exec.LookPath("dasm")
 	if err != nil {
 		t.Skip("dasm is not installed")
@@ -55,15 +69,19 @@ func buildWithDASM(t *testing.T, game *roms.Game) {
 		t.Fatal(err)
 	}
 	output := filepath.Join(dir, "dasm.bin")
-	if said, err := exec.Command(dasm, game.Name+".asm", "-f3", "-I"+dir, "-o"+output).CombinedOutput(); err != nil {
+	args := []string{game.Name + ".asm", "-f3", "-I" + dir, "-o" + output}
+	for _, define := range b.defines {
+		args = append(args, "-D"+define.Name+"="+define.Expression)
+	}
+	if said, err := exec.Command(dasm, args...).CombinedOutput(); err != nil {
 		t.Fatalf("dasm: %v\n%s", err, said)
 	}
 	image, err := os.ReadFile(output)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !bytes.Equal(image, game.Image) {
-		t.Errorf("DASM's image differs from %s.bin", game.Name)
+	if !bytes.Equal(image, b.image) {
+		t.Errorf("DASM's image differs from %s", b.file)
 	}
 }
 

@@ -39,7 +39,7 @@ type Machine struct {
 // PowerOn powers a game on, with its own controllers unless the setup names others.
 func PowerOn(t testing.TB, name string, setup loader.Setup) *Machine {
 	t.Helper()
-	program := load(t, name)
+	program := load(t, name, setup)
 	machine, err := program.PowerOn(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -157,20 +157,24 @@ func (m *Machine) Until(what string, limit int, done func() bool) (frames int) {
 // Pixel returns the colour register's value at a place in the last frame. Line 0 is the first of VSYNC.
 func (m *Machine) Pixel(x, line int) byte { return m.Frame.Video[line*console.Width+x] }
 
-var programs sync.Map // by name, as a package's tests boot the same game many times
+var programs sync.Map // by name and standard, as a package's tests boot the same game many times
 
-func load(t testing.TB, name string) *loader.Program {
+func load(t testing.TB, name string, setup loader.Setup) *loader.Program {
 	t.Helper()
-	if program, ok := programs.Load(name); ok {
+	key := name
+	if setup.Standard != nil {
+		key += " " + setup.Standard.String()
+	}
+	if program, ok := programs.Load(key); ok {
 		return program.(*loader.Program)
 	}
-	program, err := loader.Load(name)
+	program, err := loader.Target{ROM: name, Setup: setup}.Load()
 	if err == nil {
 		err = program.SourceProblem()
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs.Store(name, program)
+	programs.Store(key, program)
 	return program
 }

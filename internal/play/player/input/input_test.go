@@ -82,7 +82,7 @@ func TestEveryDefaultKeyIsReadBackAndEveryButtonHasABinding(t *testing.T) {
 		t.Errorf("the defaults are read as\n%s", strings.Join(lines, "\n"))
 	}
 	for _, control := range controls.All() {
-		if control.Limit == 0 && bindings.Find(control.Name) == nil {
+		if control.Limit == 0 && control.Button < controller.SecondUp && bindings.Find(control.Name) == nil {
 			t.Errorf("%s has no binding", control.Name)
 		}
 	}

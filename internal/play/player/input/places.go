@@ -12,7 +12,7 @@ import (
 type Place struct {
 	Port   int
 	Kind   controller.Kind
-	Paddle int // which of the pair
+	Paddle int // which of a pair of paddles, or of a QuadTari's joysticks
 }
 
 // TakesMouse reports whether the mouse can work the controller.
@@ -24,7 +24,11 @@ func (m *Mapper) Places() []Place {
 	m.places = m.places[:0]
 	for port, kind := range m.Kinds {
 		switch kind {
-		case controller.SaveKey, controller.Keypad:
+		case controller.SaveKey, controller.QuadTariSaveKeys, controller.Keypad:
+		case controller.QuadTari:
+			m.places = append(m.places, Place{port, controller.Joystick, 0}, Place{port, controller.Joystick, 1})
+		case controller.QuadTariSaveKey:
+			m.places = append(m.places, Place{Port: port, Kind: controller.Joystick})
 		case controller.Paddles:
 			m.places = append(m.places, Place{port, kind, 0}, Place{port, kind, 1})
 		default:
@@ -90,7 +94,7 @@ func (m *Mapper) Next() (input console.Input) {
 		if buttons := player.next(); len(places) > 0 {
 			hands[(m.First+i)%len(places)].add(buttons, player.stick)
 			// A pair of paddles on the left must not leave the right port without keys.
-			if i == 1 && m.First == 0 && len(places) == 3 && places[2].Kind != controller.Paddles {
+			if i == 1 && m.First == 0 && len(places) == 3 && places[0].Kind == controller.Paddles {
 				hands[2].add(buttons, player.stick)
 			}
 		}
@@ -118,7 +122,11 @@ func (m *Mapper) work(port *controller.Controls, place Place, h hand, k *knob) {
 		port.X = k.roll(0, h.push[0]*keySteps+h.mouse.DX*m.MouseSpeed*stepsAcross, fastest)
 		port.Y = k.roll(1, h.push[1]*keySteps+h.mouse.DY*m.MouseSpeed*stepsAcross, fastest)
 	case controller.Joystick:
-		port.Buttons = h.buttons &^ (controller.Fire2 | controller.Booster | controller.Trigger)
+		if place.Paddle == 1 {
+			port.Buttons |= h.buttons.OnSecondJoystick()
+		} else {
+			port.Buttons = h.buttons &^ (controller.Fire2 | controller.Booster | controller.Trigger)
+		}
 	default:
 		port.Buttons = h.buttons &^ controller.Fire2
 	}

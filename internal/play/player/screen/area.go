@@ -33,7 +33,7 @@ type tube struct {
 }
 
 func tubeOf(standard tia.Standard) tube {
-	if standard == tia.NTSC {
+	if !standard.Is50Hz() {
 		return tube{12.0 / 7, 206, 240, 136}
 	}
 	return tube{7.375 / 3.546894, 250, 288, 162}

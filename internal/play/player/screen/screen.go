@@ -35,7 +35,7 @@ type Screen struct {
 	Layers bool
 
 	standard tia.Standard
-	surveys  [2]survey // of NTSC frames, and of the longer ones of PAL and SECAM
+	surveys  [2]survey // of 60 Hz frames, and of the longer ones at 50 Hz
 	area     span
 	values   []byte // the area of the last frame
 	phosphor phosphor
@@ -43,7 +43,12 @@ type Screen struct {
 	serial   int
 }
 
-func (s *Screen) survey(standard tia.Standard) *survey { return &s.surveys[min(standard, tia.PAL)] }
+func (s *Screen) survey(standard tia.Standard) *survey {
+	if standard.Is50Hz() {
+		return &s.surveys[1]
+	}
+	return &s.surveys[0]
+}
 
 // Study looks at a frame of a rehearsal, so that the visible area is known before the first frame is shown.
 func (s *Screen) Study(video []byte, standard tia.Standard) {
