@@ -6,6 +6,7 @@ require (
 	github.com/BurntSushi/toml v1.6.0
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
+	github.com/gofrs/flock v0.13.2
 	github.com/google/go-dap v0.12.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/peterh/liner v1.2.3

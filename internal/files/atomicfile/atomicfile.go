@@ -3,7 +3,6 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -16,8 +15,10 @@ import (
 // A File collects what will replace the file at a path. Call Commit or Discard; Discard after Commit does nothing.
 type File struct {
 	*bufio.Writer
-	file         *os.File
-	path, target string // as the user gave it; with links followed, or "" when writing in place
+	file   *os.File
+	path   string // as the user gave it
+	target string // path with links followed, or "" when writing in place
+	unlock func() // lets other programs clear the temporary file away
 }
 
 // unfinished has the files whose temporary files exist, for Abandon.
@@ -38,7 +39,8 @@ func Create(path string) (*File, error) {
 }
 
 func (f *File) open() error {
-	if f.file = stream(f.path); f.file != nil {
+	f.file = stream(f.path)
+	if f.file != nil {
 		return nil
 	}
 	old, err := os.Stat(f.path)
@@ -55,8 +57,8 @@ func (f *File) open() error {
 	f.target = Target(f.path)
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	temporary := filepath.Join(filepath.Dir(f.target), ".sixer-"+rand.Text())
-	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+	f.file, f.unlock, err = createTemporary(filepath.Dir(f.target))
+	if err != nil {
 		return err
 	}
 	unfinished.files = append(unfinished.files, f)
@@ -66,11 +68,12 @@ func (f *File) open() error {
 	return nil
 }
 
-type namedWriter struct{ *File }
+// A namedWriter writes to the temporary file, and names the user's file in its errors.
+type namedWriter struct{ owner *File }
 
 func (w namedWriter) Write(data []byte) (int, error) {
-	n, err := w.file.Write(data)
-	return n, w.explain(err)
+	n, err := w.owner.file.Write(data)
+	return n, w.owner.explain(err)
 }
 
 // explain names the user's file instead of the temporary one.
@@ -99,14 +102,13 @@ func (f *File) Commit() error {
 	if err := f.Flush(); err != nil || f.target == "" {
 		return err
 	}
-	err := f.file.Sync()
-	if err == nil {
-		err = f.file.Close()
+	if err := f.file.Sync(); err != nil {
+		return f.explain(err)
 	}
-	if err == nil {
-		err = os.Rename(f.file.Name(), f.target)
+	if err := f.file.Close(); err != nil {
+		return f.explain(err)
 	}
-	return f.explain(err)
+	return f.explain(os.Rename(f.file.Name(), f.target))
 }
 
 // Discard leaves the old file as it was.
@@ -122,7 +124,11 @@ func (f *File) remove() bool {
 	if f.file != os.Stdout && f.file != os.Stderr {
 		_ = f.file.Close() // nothing of it is wanted
 	}
-	return f.target != "" && os.Remove(f.file.Name()) == nil
+	if f.target == "" {
+		return false
+	}
+	defer f.unlock()
+	return os.Remove(f.file.Name()) == nil
 }
 
 // Abandon discards every unfinished file and returns their paths. It is for a program that is about to end: whatever

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
+	"time"
 )
 
 func TestAFailedWriteLeavesTheOldFileAlone(t *testing.T) {
@@ -35,5 +37,38 @@ func TestLinksAndModesSurvive(t *testing.T) {
 	data, _ := os.ReadFile(target)
 	if info, err := os.Stat(target); err != nil || info.Mode().Perm() != 0o600 || string(data) != "new" {
 		t.Errorf("the target holds %q; %v, %v", data, info, err)
+	}
+}
+
+func TestLeftoversAreClearedAndFilesInUseAreNot(t *testing.T) {
+	folder := t.TempDir()
+	inUse, err := Create(filepath.Join(folder, "slow"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	leftover := filepath.Join(folder, temporaryPrefix+strings.Repeat("A", 26))
+	users := filepath.Join(folder, temporaryPrefix+"notes")
+	err = errors.Join(os.WriteFile(leftover, []byte("x"), 0o666), os.WriteFile(users, []byte("x"), 0o666),
+		os.Chtimes(leftover, time.Time{}, time.Now().Add(-time.Hour)))
+	clear(cleared) // as in another program
+	if err := errors.Join(err, Write(filepath.Join(folder, "quick"), nil), inUse.Commit()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(leftover); err == nil {
+		t.Error("the leftover is still there")
+	}
+	if _, err := os.Stat(users); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestALargeStringIsWritten(t *testing.T) {
+	path, text := filepath.Join(t.TempDir(), "file"), strings.Repeat("x", 1<<20)
+	err := WriteFunc(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+	if data, _ := os.ReadFile(path); err != nil || string(data) != text {
+		t.Errorf("%d bytes, %v", len(data), err)
 	}
 }

@@ -15,13 +15,15 @@ func Target(path string) string {
 	for range mostLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil && folder != "" {
-			folder, path = resolved+string(filepath.Separator), filepath.Join(resolved, name)
+			folder = resolved + string(filepath.Separator)
+			path = filepath.Join(resolved, name)
 		}
 		link, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		if path = link; !filepath.IsAbs(link) {
+		path = link
+		if !filepath.IsAbs(link) {
 			path = folder + link // Join would drop a ".." that follows another link
 		}
 	}
@@ -48,6 +50,9 @@ func stream(path string) *os.File {
 
 // IsStdout reports whether writing to a path writes to standard output, as "-" and /dev/stdout do.
 func IsStdout(path string) bool { return stream(path) == os.Stdout }
+
+// IsStream reports whether writing to a path adds to standard output or standard error, and so replaces nothing.
+func IsStream(path string) bool { return stream(path) != nil }
 
 // CheckOutputs refuses to write over a file that a command reads, or to write two things to one file.
 // Empty paths are passed over.
