@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/sixer-emu/sixer/arm"
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // busStuffer is BUS, the experiment that came before CDF. While the 6507 stores $FF to the TIA with a zero-page STY, the
@@ -104,10 +104,10 @@ func (b *busStuffer) arrange(window *layout, banks selection) {
 	for at := range uint16(WindowSize) {
 		switch register, ok := b.register(Base + at); {
 		case ok:
-			window.tap(Base+at, cpu6507.AsAddress, register)
+			window.tap(Base+at, fastpath.AsAddress, register)
 		case !fast || at == 0 || rom[at-1] != styZeroPage:
 		case rom[at] <= busLastStuffed:
-			window.tap(Base+at, cpu6507.AsStuffing, cpu6507.Stuffing+rom[at])
+			window.tap(Base+at, fastpath.AsStuffing, fastpath.Stuffing+rom[at])
 		case isStuffed(rom[at]): // a store to RAM, which the CPU does not stuff by itself
 			window.trap(Base+at, Base+at)
 		}
@@ -202,11 +202,11 @@ func (b *busStuffer) stuff(a Access) byte {
 		return a.Data
 	}
 	b.store.cycle = 0
-	return a.Data & b.readOrStuff(a.Cycle, cpu6507.Stuffing|byte(a.Addr))
+	return a.Data & b.readOrStuff(a.Cycle, fastpath.Stuffing|byte(a.Addr))
 }
 
 func (b *busStuffer) readOrStuff(cycle int64, register byte) byte {
-	if register < cpu6507.Stuffing {
+	if register < fastpath.Stuffing {
 		return b.read(cycle, register)
 	}
 	entry := b.streamMap(register)

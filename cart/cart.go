@@ -9,7 +9,7 @@ package cart
 import (
 	"math/rand/v2"
 
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 const (
@@ -83,6 +83,7 @@ type Register struct {
 type Config struct {
 	Scheme    string     // a name from Schemes, in any letter case
 	Random    *rand.Rand // if set, gives the RAM's contents and the start bank
+	UsualBank bool       // keeps Random from choosing the start bank
 	StartBank *int       // if set, the bank to start in, on boards where that is a matter of chance
 }
 
@@ -107,8 +108,8 @@ type Cart struct {
 	latches
 	current  *mapping
 	mappings map[selection]*mapping
-	view     *cpu6507.View
-	wire     func(*cpu6507.View)
+	view     *fastpath.View
+	wire     func(*fastpath.View)
 }
 
 // latches is the state that all boards share, apart from RAM.
@@ -128,7 +129,7 @@ func New(rom []byte, config Config) (*Cart, error) {
 	c.board = scheme.build(c)
 	c.watcher, _ = c.board.(watcher)
 	c.stuffer, _ = c.board.(stuffer)
-	c.Connect(func(*cpu6507.View) {})
+	c.Connect(func(*fastpath.View) {})
 	return c, nil
 }
 
@@ -148,7 +149,7 @@ func (c *Cart) startBank(usual, count int) uint16 {
 	switch {
 	case c.config.StartBank != nil:
 		return uint16(uint(*c.config.StartBank) % uint(count))
-	case c.config.Random != nil:
+	case c.config.Random != nil && !c.config.UsualBank:
 		return uint16(c.config.Random.IntN(count))
 	}
 	return uint16(usual)

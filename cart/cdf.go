@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 
 	"github.com/sixer-emu/sixer/arm"
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // cdf is CDF and its successors CDFJ and CDFJ+: a driver of 2K and seven banks. The 6507 reads the data streams only
@@ -127,7 +127,7 @@ func (b *cdf) arrange(window *layout, banks selection) {
 	b.trapFastJumps(window, rom)
 	for at := uint16(1); at < WindowSize; at++ {
 		if register, ok := b.fetched(fetch{value: rom[at], opcode: rom[at-1]}, &banks); ok {
-			window.tap(Base+at, cpu6507.AsOperand, register)
+			window.tap(Base+at, fastpath.AsOperand, register)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"math"
 
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // chetiry is the Harmony driver of the game of that name. It has F4's banks but for the first, which holds the driver;
@@ -13,7 +13,7 @@ import (
 type chetiry struct {
 	chetiryState
 	cart *Cart
-	cpu6507.Registers
+	fastpath.Registers
 }
 
 type chetiryState struct {
@@ -64,7 +64,7 @@ func (b *chetiry) arrange(window *layout, banks selection) {
 	window.registers = &b.Registers
 	for at := uint16(1); at < WindowSize; at++ {
 		if rom[at-1] == ldaImmediate && rom[at] == ctyLevel {
-			window.tap(Base+at, cpu6507.AsOperand, 0)
+			window.tap(Base+at, fastpath.AsOperand, 0)
 		}
 	}
 }

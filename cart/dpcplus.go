@@ -7,7 +7,7 @@ import (
 	"math/bits"
 
 	"github.com/sixer-emu/sixer/arm"
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // DPC+ is a driver of 3K, six banks, 4K of display data and 1K of note frequencies; a 29K image lacks the driver.
@@ -112,8 +112,8 @@ func buildDPCPlus(c *Cart) board {
 	whole, none, ones := &[2]byte{0, 1}, &[2]byte{}, bytes.Repeat([]byte{0xFF}, dpcPlusDisplaySize)
 	for i := range b.Fetchers {
 		f := &b.Fetchers[i]
-		stream := func(data []byte, p *word, step, window *[2]byte) cpu6507.Stream {
-			return cpu6507.Stream{Data: data, Position: (*[4]byte)(p), Step: step, Window: window, Shift: fetcherShift}
+		stream := func(data []byte, p *word, step, window *[2]byte) fastpath.Stream {
+			return fastpath.Stream{Data: data, Position: (*[4]byte)(p), Step: step, Window: window, Shift: fetcherShift}
 		}
 		b.Streams[dfData+i] = stream(b.display, &f.Position, whole, nil)
 		b.Streams[dfDataW+i] = stream(b.display, &f.Position, whole, &f.Window)
@@ -131,9 +131,9 @@ func (b *dpcPlus) arrange(window *layout, banks selection) {
 	for at := range uint16(WindowSize) {
 		switch {
 		case at < dpcPlusReads:
-			window.tap(Base+at, cpu6507.AsAddress, byte(at))
+			window.tap(Base+at, fastpath.AsAddress, byte(at))
 		case banks[harmonyFast] != 0 && rom[at-1] == ldaImmediate && rom[at] < dpcPlusReads:
-			window.tap(Base+at, cpu6507.AsOperand, rom[at])
+			window.tap(Base+at, fastpath.AsOperand, rom[at])
 		}
 	}
 }

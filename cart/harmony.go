@@ -8,6 +8,7 @@ import (
 
 	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // harmony is what the schemes of the Harmony and Melody cartridges share. Their one chip is a microcontroller. Its
@@ -20,7 +21,7 @@ type harmony struct {
 	hertz                uint64
 	firstBank, bankCount int // the offset of bank 0 in the image, and how many there are
 	shared               *harmonyState
-	cpu6507.Registers
+	fastpath.Registers
 }
 
 type harmonyState struct {
@@ -73,7 +74,7 @@ func (h *harmony) powerOn(c *Cart, shared *harmonyState, config arm.Config) {
 	}
 }
 
-// A word is 32 bits as the ARM stores them, which is how cpu6507.Stream takes a position.
+// A word is 32 bits as the ARM stores them, which is how fastpath.Stream takes a position.
 type word [4]byte
 
 func (w *word) get() uint32  { return binary.LittleEndian.Uint32(w[:]) }

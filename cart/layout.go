@@ -1,8 +1,10 @@
 package cart
 
-import "github.com/sixer-emu/sixer/cpu6507"
+import (
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+)
 
-const pageSize = cpu6507.PageSize
+const pageSize = fastpath.PageSize
 
 // A selection is a board's bank registers: all of its state that decides the layout.
 type selection [4]uint16
@@ -35,8 +37,8 @@ type layout struct {
 	pages            [WindowSize / pageSize]page
 	traps            []uint16
 	protected        bool // a store does not change RAM
-	registers        *cpu6507.Registers
-	taps             map[cpu6507.Tap]uint8
+	registers        *fastpath.Registers
+	taps             map[fastpath.Tap]uint8
 }
 
 // showROM shows a bank of the image, counted in units of size. Banks past the end of the image wrap.
@@ -75,24 +77,24 @@ func (l *layout) trap(first, last uint16) {
 }
 
 // tap traps a place where a register is read, and lets the CPU read it from l.registers instead where it can.
-func (l *layout) tap(addr uint16, use cpu6507.Use, register byte) {
+func (l *layout) tap(addr uint16, use fastpath.Use, register byte) {
 	if l.trap(addr, addr); l.taps == nil {
-		l.taps = map[cpu6507.Tap]uint8{}
+		l.taps = map[fastpath.Tap]uint8{}
 	}
-	l.taps[cpu6507.Tap{Addr: addr, Use: use}] = register
+	l.taps[fastpath.Tap{Addr: addr, Use: use}] = register
 }
 
 // A mapping is a layout, with the CPU's view of it once that is needed.
 type mapping struct {
 	layout
-	view *cpu6507.View
+	view *fastpath.View
 }
 
 // maxMappings bounds the cache on boards whose segments combine freely. A view takes about 50 KB.
 const maxMappings = 512
 
 // unmapped sends every access to the bus. The CPU never writes to a view that maps no RAM, so all can share it.
-var unmapped cpu6507.View
+var unmapped fastpath.View
 
 // selectBank sets one bank register. While a board is being built, it sets c.banks instead.
 func (c *Cart) selectBank(register int, bank uint16) {
@@ -134,8 +136,8 @@ func (c *Cart) chooseView() {
 	c.view = c.current.view
 }
 
-func (c *Cart) newView(window *layout) *cpu6507.View {
-	view := new(cpu6507.View)
+func (c *Cart) newView(window *layout) *fastpath.View {
+	view := new(fastpath.View)
 	c.wire(view)
 	for i, p := range window.pages {
 		addr := uint16(Base + i*pageSize)
@@ -159,13 +161,13 @@ func (c *Cart) newView(window *layout) *cpu6507.View {
 }
 
 // Connect gives the cartridge the function that fills in the console's half of each view.
-func (c *Cart) Connect(wire func(*cpu6507.View)) {
+func (c *Cart) Connect(wire func(*fastpath.View)) {
 	c.wire, c.mappings = wire, map[selection]*mapping{}
 	c.remap()
 }
 
 // View returns the address space as the CPU may use it until the next call of Access, Watch or Restore.
-func (c *Cart) View() *cpu6507.View { return c.view }
+func (c *Cart) View() *fastpath.View { return c.view }
 
 // Locate returns the memory that an address in the window now shows, and the offset in the image or the RAM.
 // The offset can lie past the end of an image that is shorter than its ROM, as those of 32 or 6144 bytes are.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sixer-emu/sixer/arm"
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // streamer is what CDF inherited from BUS. The driver is copied to the start of RAM, and the display data follows it.
@@ -23,7 +23,7 @@ type streamerDriver struct {
 	bank0     int // offset in the image
 	banks     int
 	count     int   // of streams
-	shift     uint8 // see cpu6507.Stream
+	shift     uint8 // see fastpath.Stream
 	positions int   // a word for each stream
 	steps     int   // a word for each stream
 	waveforms int   // an ARM address for each voice
@@ -61,7 +61,7 @@ func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 	copy(c.ram, c.rom[:driver.size])
 	s.firstBank, s.bankCount, s.display = driver.bank0, driver.banks, c.ram[driver.size:]
 	for i := range driver.count {
-		s.Streams[i] = cpu6507.Stream{
+		s.Streams[i] = fastpath.Stream{
 			Data: s.display, Shift: driver.shift,
 			Position: (*[4]byte)(c.ram[driver.positions+4*i:]), Step: (*[2]byte)(c.ram[driver.steps+4*i:]),
 		}
@@ -136,7 +136,7 @@ func (s *streamer) trapFastJumps(window *layout, rom *[WindowSize]byte) {
 	for at := range uint16(WindowSize - 2) {
 		if s.isFastJump(rom[at:]) {
 			window.trap(Base+at+2, Base+at+2)
-			window.tap(Base+at+1, cpu6507.AsTarget, rom[at+1])
+			window.tap(Base+at+1, fastpath.AsTarget, rom[at+1])
 		}
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"github.com/sixer-emu/sixer/cart"
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -78,7 +79,7 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 		value = c.readRIOT(cycle, addr)
 	}
 	if c.onPortAccess != nil {
-		c.notePortAccess(cycle, addr, value, false)
+		c.notePortAccess(instrument.Access{Cycle: cycle, Addr: addr, Value: value})
 	}
 	if c.cart.Listens() {
 		access.Data = value
@@ -88,13 +89,9 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	return value
 }
 
-// FloatTIA sets a function that gives the bits that a read of the TIA does not drive, from the last byte on the bus,
-// which is what most consoles leave in them. Nil removes it. Reads whose value is unused may not call it.
-func (c *Console) FloatTIA(float func(last byte) byte) { c.float = float }
-
 func (c *Console) undriven() byte {
-	if c.float != nil {
-		return c.float(c.cpu.Data)
+	if c.floatTIA != nil {
+		return c.floatTIA(c.cpu.Data)
 	}
 	return c.cpu.Data
 }
@@ -102,7 +99,7 @@ func (c *Console) undriven() byte {
 func (b *bus) Write(cycle int64, addr uint16, value byte) {
 	c := (*Console)(b)
 	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, Write: true}
-	access.Data, access.Before = value, c.cpu.Overwritten
+	access.Data, access.Before = value, c.cpu.Fast.Overwritten
 	switch {
 	case Decode(addr) == Cartridge:
 		c.cart.Access(access)
@@ -120,8 +117,8 @@ func (b *bus) Write(cycle int64, addr uint16, value byte) {
 
 // followCart takes in what an access may have done to the cartridge.
 func (c *Console) followCart() {
-	if c.cpu.View != &unmapped {
-		c.cpu.View = c.cart.View()
+	if c.cpu.Fast.View != &fastpath.Unmapped {
+		c.cpu.Fast.View = c.cart.View()
 	}
 	if c.cart.Fault() != nil {
 		c.cpu.Limit = 0
@@ -129,7 +126,7 @@ func (c *Console) followCart() {
 }
 
 // mapConsole tells the processor which accesses below the cartridge need no call of the bus.
-func (c *Console) mapConsole(view *cpu6507.View) {
+func (c *Console) mapConsole(view *fastpath.View) {
 	for start := uint16(0); start < a12; start += a7 {
 		if Decode(start) == RAM && !c.watchedIn(start, a7) {
 			view.MapRAM(start, &c.riot.RAM)
@@ -141,7 +138,7 @@ func (c *Console) mapConsole(view *cpu6507.View) {
 		}
 	}
 	for addr := uint16(a9 | a7); addr < a9|0x100 && !c.cart.Listens(); addr++ {
-		view.SetTraits(addr, cpu6507.Calm)
+		view.SetTraits(addr, fastpath.KeepsMapping)
 	}
 }
 
@@ -154,24 +151,24 @@ func (c *Console) watchedIn(start, size uint16) bool {
 	return false
 }
 
-func tiaTraits(addr uint16) (traits cpu6507.Trait) {
-	traits = cpu6507.Calm
+func tiaTraits(addr uint16) (traits fastpath.Trait) {
+	traits = fastpath.KeepsMapping
 	if register := addr & tia.ReadMask; register != tia.INPT4 && register != tia.INPT5 { // those two latch
-		traits |= cpu6507.Inert
+		traits |= fastpath.PureRead
 	}
 	switch addr & tia.WriteMask {
 	case tia.WSYNC:
-		return traits | cpu6507.Halts
+		return traits | fastpath.WaitsForLine
 	case tia.VSYNC, tia.VBLANK, tia.RSYNC: // these reach beyond the picture and the sound
 		return traits
 	}
-	return traits | cpu6507.Posts
+	return traits | fastpath.QueuedWrite
 }
 
 func (c *Console) readTIA(cycle int64, register byte) byte {
 	switch {
 	case register <= tia.CXPPMM:
-		c.tia.Replay(c.cpu.Posted())
+		c.tia.Replay(c.cpu.Fast.TakeQueue())
 		return c.tia.Collisions(cycle, register)
 	case register <= tia.INPT3:
 		if pin := int(register - tia.INPT0); c.ports[pin/2].Charged(cycle, pin%2) {
@@ -206,17 +203,17 @@ func (c *Console) writeChip(cycle int64, addr uint16, value byte) {
 			c.drivePorts(cycle)
 		}
 		if c.onPortAccess != nil {
-			c.notePortAccess(cycle, addr, value, true)
+			c.notePortAccess(instrument.Access{Cycle: cycle, Addr: addr, Value: value, Write: true})
 		}
 	}
 }
 
 func (c *Console) writeTIA(cycle int64, register, value byte) {
 	if register == tia.WSYNC {
-		c.cpu.ReadyAt = c.cpu.HaltEnd(cycle)
+		c.cpu.ReadyAt = c.cpu.Fast.LineEnd(cycle)
 		return
 	}
-	c.tia.Replay(c.cpu.Posted())
+	c.tia.Replay(c.cpu.Fast.TakeQueue())
 	switch register {
 	case tia.VSYNC:
 		if c.tia.StartsFrame(value) {
@@ -228,7 +225,7 @@ func (c *Console) writeTIA(cycle int64, register, value byte) {
 			c.ports[i].Dump(cycle, value&tia.DumpsPaddles != 0)
 		}
 	case tia.RSYNC: // the line ends with the next cycle
-		c.cpu.HaltOrigin = cycle + 1
+		c.cpu.Fast.LineOrigin = cycle + 1
 	}
 	c.tia.Write(cycle, register, value)
 }

@@ -10,11 +10,11 @@ package console
 
 import (
 	"bytes"
-	"math/rand/v2"
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -25,8 +25,9 @@ type Options struct {
 	Scheme      string        // a name from cart.Schemes
 	Standard    *tia.Standard // nil to follow the line count
 	Controllers [2]controller.Kind
-	// Seed, if set, makes the RAM, the registers, the timer and the start bank random, as they are in a real console.
+	// Seed, if set, makes random the parts that PowerOn names. Equal seeds give equal consoles.
 	Seed      *uint64
+	PowerOn   PowerOn
 	StartBank *int // the bank to wake in, where that is a matter of chance
 }
 
@@ -37,16 +38,15 @@ type Console struct {
 	cart *cart.Cart
 	machine
 
-	image        []byte
-	standard     *tia.Standard
-	frame        Frame
-	delivered    bool // frame was filled during the present Step or Advance
-	onPortAccess func(Access)
-	observers    []*Observer
-	showsWaits   bool // an observer must see each turn of a timer loop
+	image      []byte
+	standard   *tia.Standard
+	frame      Frame
+	delivered  bool // frame was filled during the present Step or Advance
+	observers  []*Observer
+	showsWaits bool // an observer must see each turn of a timer loop
 
-	onSaveKeyWrite func([]controller.StoredByte)
-	float          func(last byte) byte
+	hooks
+	toolSocket
 }
 
 // machine is the state that is a plain value.
@@ -59,13 +59,10 @@ type machine struct {
 
 // New returns a console that is about to run the first instruction of a cartridge image.
 func New(image []byte, options Options) (*Console, error) {
-	var random *rand.Rand
-	if options.Seed != nil {
-		random = rand.New(rand.NewPCG(*options.Seed, 0))
-	}
+	random := options.random()
 	c := &Console{image: bytes.Clone(image), standard: options.Standard}
 	var err error
-	c.cart, err = cart.New(c.image, cart.Config{Scheme: options.Scheme, Random: random, StartBank: options.StartBank})
+	c.cart, err = options.newCart(c.image, random)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +72,7 @@ func New(image []byte, options Options) (*Console, error) {
 	c.cart.Connect(c.mapConsole)
 	c.cart.TrackInstruction(&c.cpu.At)
 	c.connect()
+	instrument.Attach(c, (*tools)(c))
 	for i, kind := range options.Controllers {
 		c.Plug(i, kind)
 	}
@@ -82,29 +80,13 @@ func New(image []byte, options Options) (*Console, error) {
 	c.cpu.S = 0xFD
 	c.cpu.SetP(0)
 	if random != nil {
-		c.scramble(random)
+		c.leaveToChance(options.PowerOn, random)
 	}
 	c.cpu.PC = uint16(c.cart.Peek(resetVector)) | uint16(c.cart.Peek(resetVector+1))<<8
 	return c, nil
 }
 
 const resetVector = 0xFFFC
-
-// scramble sets what a reset leaves to chance. The RIOT's ports are cleared by a reset.
-func (c *Console) scramble(random *rand.Rand) {
-	next := func() byte { return byte(random.Uint32()) }
-	for i := range c.riot.RAM {
-		c.riot.RAM[i] = next()
-	}
-	c.cpu.A, c.cpu.X, c.cpu.Y, c.cpu.S = next(), next(), next(), next()
-	c.cpu.SetP(next() | cpu6507.Interrupt)
-	c.riot.Write(0, riot.T1024T, next())
-	for register := byte(tia.NUSIZ0); register <= tia.RESMP1; register++ {
-		if register < tia.RESP0 || register > tia.RESBL {
-			c.tia.Write(0, register, next())
-		}
-	}
-}
 
 // Cart returns the cartridge, to look at.
 func (c *Console) Cart() *cart.Cart { return c.cart }
@@ -124,9 +106,3 @@ func (c *Console) RIOT() riot.RIOT {
 
 // TIA returns the state of the picture and sound chip.
 func (c *Console) TIA() tia.Status { return c.tia.Inspect(c.cpu.Cycles) }
-
-// ShowLayers makes the pixels drawn from now on say which objects made them; see tia.FrontLayer.
-func (c *Console) ShowLayers(on bool) {
-	c.tia.Beam(c.cpu.Cycles) // finishes the lines that are due
-	c.tia.ShowLayers(on)
-}

@@ -242,3 +242,23 @@ func TestJamOutsideMemoryNamesNoOpcode(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestPowerOnLeavesOnlyItsPartsToChance(t *testing.T) {
+	image := make([]byte, 16<<10)
+	usual := mustNew(t, image, Options{Scheme: "F6SC"})
+	for seed := range uint64(300) {
+		for _, parts := range []PowerOn{RandomRAMAndTimer, RandomTimer} {
+			c := mustNew(t, image, Options{Scheme: "F6SC", Seed: &seed, PowerOn: parts})
+			if chip := c.RIOT(); chip.Timer.Count(20_000) == 0 || chip.Timer.Expired(20_000) {
+				t.Fatalf("seed %d: the timer runs out within the first frame", seed)
+			}
+			if *c.CPU() != *usual.CPU() || c.Cart().Bank(0xFF00) != usual.Cart().Bank(0xFF00) {
+				t.Fatalf("seed %d: the registers or the bank are not the usual ones", seed)
+			}
+			want := parts == RandomRAMAndTimer
+			if (*c.RAM() != *usual.RAM()) != want || bytes.Equal(c.Cart().RAM(), usual.Cart().RAM()) == want {
+				t.Fatalf("seed %d, power-on %d: the RAM must be random: %v", seed, parts, want)
+			}
+		}
+	}
+}

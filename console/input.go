@@ -2,8 +2,6 @@ package console
 
 import (
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/riot"
-	"github.com/sixer-emu/sixer/tia"
 )
 
 // Switches is a set of the console's switches that are away from their usual positions.
@@ -50,17 +48,6 @@ func (c *Console) Controllers() [2]controller.Kind {
 func (c *Console) Plug(port int, kind controller.Kind) {
 	c.ports[port].Plug(c.cpu.Cycles, kind)
 	c.riot.SetPinsA(c.directionPins(c.cpu.Cycles))
-}
-
-// OnPortAccess has a function called after the program reads INPT0-INPT5 or SWCHA, or writes SWCHA or SWACNT.
-// Unlike an Observer it leaves the console at full speed, and so it may miss dummy reads.
-func (c *Console) OnPortAccess(accessed func(Access)) { c.onPortAccess = accessed }
-
-func (c *Console) notePortAccess(cycle int64, addr uint16, value byte, write bool) {
-	switch addr := Canonical(addr, write); {
-	case addr == riot.SWCHA, write && addr == riot.SWACNT, !write && addr >= tia.INPT0 && addr <= tia.INPT5:
-		c.onPortAccess(Access{cycle, addr, value, write})
-	}
 }
 
 // SaveKey returns the contents of the SaveKey, for the caller to read or replace, or nil if none is plugged in.

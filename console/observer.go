@@ -3,7 +3,7 @@ package console
 import (
 	"slices"
 
-	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -41,17 +41,14 @@ func (c *Console) Observe(observer Observer) (remove func()) {
 	}
 }
 
-// unmapped sends every access to the bus. It is never written.
-var unmapped cpu6507.View
-
 // connect gives the processor the bus and the view that the observers need.
 func (c *Console) connect() {
-	c.cpu.Bus, c.cpu.View = (*bus)(c), c.cart.View()
+	c.cpu.Bus, c.cpu.Fast.View = (*bus)(c), c.cart.View()
 	c.showsWaits = false
 	for _, o := range c.observers {
 		c.showsWaits = c.showsWaits || !o.SkipsWaits
 		if o.TIAWrite != nil || o.Access != nil {
-			c.cpu.Bus, c.cpu.View = (*observedBus)(c), &unmapped
+			c.cpu.Bus, c.cpu.Fast.View = (*observedBus)(c), &fastpath.Unmapped
 		}
 	}
 }
@@ -63,7 +60,7 @@ func (c *Console) stepObserved() {
 		}
 	}
 	c.cpu.Step()
-	if writes := c.cpu.Posted(); len(writes) > 0 {
+	if writes := c.cpu.Fast.TakeQueue(); len(writes) > 0 {
 		c.tia.Replay(writes)
 	}
 }

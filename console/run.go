@@ -92,7 +92,7 @@ func (c *Console) Advance() (*Frame, error) {
 func (c *Console) run(limit int64) {
 	if c.cpu.Limit = limit; c.observers == nil {
 		c.cpu.Run()
-		c.tia.Replay(c.cpu.Posted())
+		c.tia.Replay(c.cpu.Fast.TakeQueue())
 		return
 	}
 	for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {

@@ -101,7 +101,6 @@ func raceAndCompare(fast, plain *Console, cycles int64) error {
 		plain.cpu.Step()
 	}
 	a, b := fast.cpu.State, plain.cpu.State
-	a.ReadyAt, b.ReadyAt = 0, 0 // it has passed
 	if a != b || fast.riot != plain.riot || !bytes.Equal(fast.cart.RAM(), plain.cart.RAM()) {
 		return fmt.Errorf("got\n%+v\n%+v\nwant\n%+v\n%+v", a, fast.riot, b, plain.riot)
 	}

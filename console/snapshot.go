@@ -11,10 +11,11 @@ import (
 // A Snapshot is the whole state of a console between two instructions, input included. Using one again saves
 // allocation. One taken within a frame holds the picture so far, so it is larger than one taken at a frame's end.
 type Snapshot struct {
-	cpu     cpu6507.State
-	tia     tia.Snapshot
-	cart    cart.Snapshot
-	machine machine
+	cpu        cpu6507.State
+	lineOrigin int64
+	tia        tia.Snapshot
+	cart       cart.Snapshot
+	machine    machine
 }
 
 // Size returns about how many bytes of memory the snapshot takes.
@@ -25,6 +26,7 @@ func (s *Snapshot) Size() int {
 // Save copies the console's state into s.
 func (c *Console) Save(s *Snapshot) {
 	s.cpu, s.machine = c.cpu.State, c.machine
+	s.lineOrigin = c.cpu.Fast.LineOrigin
 	c.tia.Save(&s.tia)
 	c.cart.Save(&s.cart)
 }
@@ -32,6 +34,7 @@ func (c *Console) Save(s *Snapshot) {
 // Restore returns to a state saved from this console, or from another with the same image and options.
 func (c *Console) Restore(s *Snapshot) {
 	c.cpu.State, c.machine = s.cpu, s.machine
+	c.cpu.Fast.LineOrigin = s.lineOrigin
 	c.tia.Restore(&s.tia)
 	c.cart.Restore(&s.cart)
 	c.resume()
@@ -39,6 +42,7 @@ func (c *Console) Restore(s *Snapshot) {
 
 // resume brings what is derived from the state into line with it.
 func (c *Console) resume() {
+	c.cpu.ReadyAt = 0 // no halt outlasts its instruction
 	c.connect()
 	t := &c.timing
 	c.frame = Frame{Number: max(t.Number-1, -1), Lines: t.LastLines, Cycles: t.LastCycles, Ended: t.Number >= 0}

@@ -27,7 +27,7 @@ const (
 )
 
 type storedConsole struct {
-	CPU      *cpu6507.State     `json:"cpu"`
+	CPU      *storedCPU         `json:"cpu"`
 	TIA      json.RawMessage    `json:"tia"`
 	RIOT     riot.RIOT          `json:"riot"`
 	Cart     json.RawMessage    `json:"cart"`
@@ -36,13 +36,44 @@ type storedConsole struct {
 	Timing   timing             `json:"timing"`
 }
 
+// storedCPU is the processor in a saved state. No halt outlasts its instruction, so RDY is left out.
+type storedCPU struct {
+	Cycles     int64  `json:"cycles"`
+	LineOrigin int64  `json:"haltOrigin"`
+	PC         uint16 `json:"pc"`
+	At         uint16 `json:"at"`
+	A          byte   `json:"a"`
+	X          byte   `json:"x"`
+	Y          byte   `json:"y"`
+	S          byte   `json:"s"`
+	P          byte   `json:"p"`
+	Data       byte   `json:"data"`
+	Jammed     bool   `json:"jammed"`
+}
+
+func (c *Console) storeCPU() *storedCPU {
+	cpu := &c.cpu
+	return &storedCPU{
+		Cycles: cpu.Cycles, LineOrigin: cpu.Fast.LineOrigin, PC: cpu.PC, At: cpu.At,
+		A: cpu.A, X: cpu.X, Y: cpu.Y, S: cpu.S, P: cpu.P(), Data: cpu.Data, Jammed: cpu.Jammed,
+	}
+}
+
+func (c *Console) loadCPU(s *storedCPU) {
+	c.cpu.State = cpu6507.State{
+		Cycles: s.Cycles, PC: s.PC, At: s.At, A: s.A, X: s.X, Y: s.Y, S: s.S, Data: s.Data, Jammed: s.Jammed,
+	}
+	c.cpu.SetP(s.P)
+	c.cpu.Fast.LineOrigin = s.LineOrigin
+}
+
 // ErrOtherROM is LoadState's error for a sound state of another image.
 var ErrOtherROM = errors.New("the state is of another ROM")
 
 // SaveState returns the console's whole state in a form for keeping, which later releases will load.
 // Two consoles that are in the same state give the same bytes. For a copy within one run, Save is far faster.
 func (c *Console) SaveState() (data []byte, err error) {
-	s := storedConsole{CPU: &c.cpu.State, RIOT: c.RIOT(), Ports: c.ports, Switches: c.switches, Timing: c.timing}
+	s := storedConsole{CPU: c.storeCPU(), RIOT: c.RIOT(), Ports: c.ports, Switches: c.switches, Timing: c.timing}
 	if s.TIA, err = c.tia.Marshal(c.cpu.Cycles); err != nil {
 		return nil, err
 	}
@@ -93,7 +124,8 @@ func (c *Console) load(body []byte) error {
 	if s.CPU == nil || !s.Timing.possibleAt(s.CPU.Cycles) {
 		return errors.New("its clocks disagree")
 	}
-	c.cpu.State, c.machine = *s.CPU, machine{s.RIOT, s.Ports, s.Switches, s.Timing}
+	c.loadCPU(s.CPU)
+	c.machine = machine{s.RIOT, s.Ports, s.Switches, s.Timing}
 	if err := c.tia.Unmarshal(s.TIA, c.cpu.Cycles); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ const (
 // it, it moves time on over all the whole turns that are sure to branch, and returns the cycle of the last one's read.
 func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
 	var code [loopSize + 1]byte
-	start, view := c.cpu.At, c.cpu.View
+	start, view := c.cpu.At, c.cpu.Fast.View
 	if offset, _ := view.ROM(start + loopSize - 1); int8(offset) != -loopSize {
 		return cycle
 	}

@@ -1,5 +1,7 @@
 package cpu6507
 
+import "github.com/sixer-emu/sixer/internal/core/fastpath"
+
 // This file has the bus cycles from which Step is built, after the first two of each instruction.
 
 const stackPage = 0x100
@@ -11,7 +13,7 @@ func uncarried(base, addr uint16) uint16 { return base&0xFF00 | addr&0xFF }
 
 func (c *CPU) read(addr uint16) byte {
 	c.Cycles++
-	value, ok := c.View.Load(addr)
+	value, ok := c.Fast.View.Load(addr)
 	if !ok {
 		value = c.Bus.Read(c.Cycles, addr)
 	}
@@ -22,13 +24,13 @@ func (c *CPU) read(addr uint16) byte {
 // writeMore is a write that another write follows. RDY holds only reads, so it cannot hold the next cycle.
 func (c *CPU) writeMore(addr uint16, value byte) {
 	c.Cycles++
-	c.Overwritten, c.Data = c.Data, value
-	c.Log.add(Write{c.Cycles, addr, value})
+	c.Fast.Overwritten, c.Data = c.Data, value
+	c.Fast.Log.Add(fastpath.Write{Cycle: c.Cycles, Addr: addr, Value: value})
 	switch {
-	case c.View.Store(addr, value):
-	case c.View.traitsOf(addr)&Posts != 0 && c.queued < queueSize:
-		c.posted[c.queued] = uint64(c.Cycles)<<16 | uint64(addr%256)<<8 | uint64(value)
-		c.queued++
+	case c.Fast.View.Store(addr, value):
+	case c.Fast.View.TraitsOf(addr)&fastpath.QueuedWrite != 0 && c.Fast.Queued < fastpath.QueueSize:
+		c.Fast.Queue[c.Fast.Queued] = uint64(c.Cycles)<<16 | uint64(addr%256)<<8 | uint64(value)
+		c.Fast.Queued++
 	default:
 		c.Bus.Write(c.Cycles, addr, value)
 	}
@@ -52,7 +54,7 @@ func (c *CPU) fetch() byte {
 }
 
 func (c *CPU) zeroPageIndexed(base, index byte) uint16 {
-	if c.View.traits[base]&(Inert|isRAM) == Inert {
+	if c.Fast.View.Traits[base]&(fastpath.PureRead|fastpath.ConsoleRAM) == fastpath.PureRead {
 		c.Cycles++ // the bits that such a read drives, the next access drives too
 	} else {
 		c.read(uint16(base))

@@ -4,13 +4,15 @@
 // each access tells the [Bus] its cycle number, and the device behind it catches up then.
 //
 // There are two interpreters. [CPU.Step] makes every access of one instruction. [CPU.Run] also uses a faster one on
-// the stretches of code that, by what a [View] declares, can switch no bank and end no frame. Both are generated, by
+// the stretches of code that, by what the console has declared, can switch no bank and end no frame. Both are generated, by
 // internal/gen, from [Opcodes] and one table of what each mnemonic does.
 package cpu6507
 
+import "github.com/sixer-emu/sixer/internal/core/fastpath"
+
 //go:generate go run ./internal/gen
 
-// Bus serves every access that the CPU's View leaves out. Addresses have all 16 bits.
+// Bus serves the processor's accesses. Addresses have all 16 bits.
 type Bus interface {
 	Read(cycle int64, addr uint16) byte
 	Write(cycle int64, addr uint16, value byte)
@@ -31,8 +33,6 @@ const (
 // State is all that the processor remembers between instructions.
 type State struct {
 	Cycles     int64  // cycles run so far, held ones included
-	ReadyAt    int64  // the RDY pin: no read starts before this many cycles have passed
-	HaltOrigin int64  // a cycle at which a halt would end; see Halts
 	PC         uint16 // the next instruction
 	At         uint16 // the instruction that Step is running, or ran last
 	A, X, Y, S byte
@@ -46,22 +46,27 @@ type State struct {
 	modes    byte // the Decimal and Interrupt bits
 }
 
-// CPU is the processor with its connections. Set Bus and View before running it.
+// CPU is the processor with its connections.
 type CPU struct {
 	State
-	Limit int64 // Run returns soon after Cycles reaches it; a Bus may lower it
-	Bus   Bus
-	View  *View // a Bus may replace it
-	// Overwritten is, during a Bus.Write, the byte that the cycle before left on the data bus.
-	Overwritten byte
-	// Log has the writes that Step has made since it was emptied. Those of Run are not all there.
-	Log WriteLog
-	queue
+	Bus Bus
+	// Limit ends Run, which returns soon after Cycles reaches it. The Bus may lower it.
+	Limit int64
+	// ReadyAt is the RDY pin: no read starts before this many cycles have passed. The Bus may raise it in a write.
+	ReadyAt int64
+	// Fast is for package console, which uses it to spare most calls of the Bus. Other users leave it alone.
+	Fast fastpath.Link
+
 	parked struct { // sprint's variables, during a call
 		pc   uint
 		addr uint16
 		a    byte
 	}
+}
+
+// New returns a processor with all registers at 0, which makes every access through a bus.
+func New(bus Bus) *CPU {
+	return &CPU{Bus: bus, Fast: fastpath.Link{View: &fastpath.Unmapped}}
 }
 
 const negativeBits = 0x8080
@@ -74,10 +79,10 @@ func bit(set bool) byte {
 }
 
 // Run executes instructions until Cycles has reached Limit or the processor jams.
-// If the Bus lowers Limit, it returns after that very instruction. Writes may be left in Posted.
+// If the Bus lowers Limit, it returns after that very instruction.
 func (c *CPU) Run() {
 	for c.Cycles < c.Limit && !c.Jammed {
-		for c.View.canSprint(c.PC) && !c.sprint() {
+		for canSprint(c.Fast.View, c.PC) && !c.sprint() {
 		}
 		c.Step()
 	}
@@ -90,8 +95,8 @@ func (c *CPU) Step() {
 		return
 	}
 	c.At = c.PC
-	opcode, firstMapped := c.View.Load(c.PC)
-	next, secondMapped := c.View.Load(c.PC + 1)
+	opcode, firstMapped := c.Fast.View.Load(c.PC)
+	next, secondMapped := c.Fast.View.Load(c.PC + 1)
 	if firstMapped && secondMapped {
 		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
 	} else {

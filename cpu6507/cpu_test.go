@@ -29,11 +29,11 @@ func (b *flatBus) Write(_ int64, addr uint16, value byte) {
 	b.log, b.memory[addr] = append(b.log, w(addr, value)), value
 }
 
-var noView View
-
 func (b *flatBus) newCPU(state State) *CPU {
 	b.log = nil
-	return &CPU{State: state, Bus: b, View: &noView}
+	c := New(b)
+	c.State = state
+	return c
 }
 
 func TestBusCycles(t *testing.T) {
@@ -112,7 +112,8 @@ func TestJamStopsRun(t *testing.T) {
 
 func TestRDYHoldsOnlyReads(t *testing.T) {
 	bus := new(flatBus) // BRK writes in its cycles 3 to 5, and then reads twice
-	c := bus.newCPU(State{ReadyAt: 50})
+	c := New(bus)
+	c.ReadyAt = 50
 	if c.Step(); c.Cycles != 52 || len(bus.log) != 7 {
 		t.Errorf("%d accesses in %d cycles, want 7 in 52", len(bus.log), c.Cycles)
 	}

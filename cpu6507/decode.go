@@ -1,5 +1,12 @@
 package cpu6507
 
+import "github.com/sixer-emu/sixer/internal/core/fastpath"
+
+const (
+	romBase = 0x1000 // only code above A12 is decoded ahead
+	romSize = fastpath.WindowSize
+)
+
 // A form is one case of sprint: an opcode, specialised by where its operand turned out to lie.
 type form uint16
 
@@ -20,7 +27,7 @@ const (
 	nextPage               // a branch into another page
 	streaming              // a read of a Stream; the operand is its number
 	asking                 // a read of any other of the Registers; the operand is its number
-	onBus                  // a read of a Calm address
+	onBus                  // a read of a fastpath.KeepsMapping address
 	placeCount
 	unreachable = placeCount
 )
@@ -41,15 +48,15 @@ func newInstruction(f form, operand uint16) instruction {
 func (in instruction) form() form { return form(in) }
 
 // canSprint reports whether sprint has a case for the instruction at pc.
-func (v *View) canSprint(pc uint16) bool {
-	if pc&romBase == 0 || v.ram == nil {
+func canSprint(v *fastpath.View, pc uint16) bool {
+	if pc&romBase == 0 || v.RAM == nil {
 		return false
 	}
-	in := &v.code[pc%romSize]
-	if in.form() == undecoded {
-		*in = v.fuse(pc % addressSpace)
+	in := &v.Decoded[pc%romSize]
+	if instruction(*in).form() == undecoded {
+		*in = uint64(fuse(v, pc%fastpath.AddressSpace))
 	}
-	return in.form() != stepped
+	return instruction(*in).form() != stepped
 }
 
 // A fusion is a form that does the work of several in a row, which spares sprint the dispatch between them.
@@ -59,11 +66,11 @@ type fusion struct {
 }
 
 // fuse decodes the instructions from pc on as the first of the fusions that fits, or else just one.
-func (v *View) fuse(pc uint16) instruction {
+func fuse(v *fastpath.View, pc uint16) instruction {
 	var parts [len(fusion{}.parts)]form
 	var operands instruction
 	for i := range parts {
-		in := v.decode(pc)
+		in := decode(v, pc)
 		if parts[i] = in.form(); parts[i] == stepped {
 			break
 		}
@@ -80,15 +87,15 @@ func (v *View) fuse(pc uint16) instruction {
 
 // decode gives sprint only instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
 // fetches and dummy fetches have no effect, and nothing can see the data bus before Step has refreshed it.
-func (v *View) decode(pc uint16) instruction {
-	if in, ok := v.decodeTap(pc); ok {
+func decode(v *fastpath.View, pc uint16) instruction {
+	if in, ok := decodeTap(v, pc); ok {
 		return in
 	}
 	opcode, _ := v.ROM(pc)
 	op := Opcodes[opcode]
 	next := pc + uint16(op.Mode.Size())
 	for addr := pc; addr <= next; addr++ {
-		if !v.isCode(addr) {
+		if !isCode(v, addr) {
 			return instruction(stepped)
 		}
 	}
@@ -97,33 +104,26 @@ func (v *View) decode(pc uint16) instruction {
 	if op.Mode.Size() < 3 {
 		high = 0
 	}
-	where, operand := v.locate(opcode, next, word(low, high))
+	where, operand := locate(v, opcode, next, word(low, high))
 	if where == unreachable {
 		return instruction(stepped)
 	}
 	return newInstruction(max(forms[opcode][where], stepped), operand)
 }
 
-func (v *View) isCode(addr uint16) bool {
-	return addr >= romBase && addr < addressSpace && v.rom[addr] != 0
-}
-
-func (v *View) traitsOf(addr uint16) Trait {
-	if addr %= addressSpace; addr < lowSize {
-		return v.traits[addr]
-	}
-	return 0
+func isCode(v *fastpath.View, addr uint16) bool {
+	return addr >= romBase && addr < fastpath.AddressSpace && v.ROMCells[addr] != 0
 }
 
 // locate finds the operand's place, and puts the operand in the shape that the form for that place expects.
-func (v *View) locate(opcode byte, next, operand uint16) (place, uint16) {
+func locate(v *fastpath.View, opcode byte, next, operand uint16) (place, uint16) {
 	op, has := Opcodes[opcode], &forms[opcode]
-	traits := v.traitsOf(operand)
+	traits := v.TraitsOf(operand)
 	switch op.Mode {
 	case Relative:
 		target := next + uint16(int8(operand))
 		early := uncarried(next, target)
-		if !v.isCode(target) || !v.isCode(early) {
+		if !isCode(v, target) || !isCode(v, early) {
 			return unreachable, 0
 		}
 		if early != target {
@@ -131,37 +131,72 @@ func (v *View) locate(opcode byte, next, operand uint16) (place, uint16) {
 		}
 		return anywhere, target % romSize
 	case ZeroPageX, ZeroPageY, IndirectX:
-		if traits&Inert == 0 {
+		if traits&fastpath.PureRead == 0 {
 			return unreachable, 0
 		}
-		if traits&(Calm|isRAM) == Calm && has[onBus] != 0 {
+		if traits&(fastpath.KeepsMapping|fastpath.ConsoleRAM) == fastpath.KeepsMapping && has[onBus] != 0 {
 			return onBus, operand
 		}
 	case IndirectY:
-		if traits&isRAM == 0 || operand == 0xFF {
+		if traits&fastpath.ConsoleRAM == 0 || operand == 0xFF {
 			return unreachable, 0
 		}
 	case ZeroPage, Absolute:
 		_, inROM := v.ROM(operand)
 		switch {
 		case op.Mnemonic == "JMP" || op.Mnemonic == "JSR":
-			if !v.isCode(operand % addressSpace) {
+			if !isCode(v, operand%fastpath.AddressSpace) {
 				return unreachable, 0
 			}
-		case traits&isRAM != 0 && has[inRAM] != 0:
+		case traits&fastpath.ConsoleRAM != 0 && has[inRAM] != 0:
 			return inRAM, operand % 128
-		case traits&Posts != 0 && has[posting] != 0:
+		case traits&fastpath.QueuedWrite != 0 && has[posting] != 0:
 			return posting, operand << 8
-		case traits&Halts != 0 && has[halting] != 0:
+		case traits&fastpath.WaitsForLine != 0 && has[halting] != 0:
 			return halting, 0
-		case (traits&Inert != 0 || inROM) && has[inert] != 0:
+		case (traits&fastpath.PureRead != 0 || inROM) && has[inert] != 0:
 			return inert, 0
-		case traits&Calm != 0 && has[onBus] != 0:
+		case traits&fastpath.KeepsMapping != 0 && has[onBus] != 0:
 			return onBus, operand
-		case !inROM && v.reads[operand%addressSpace/PageSize] == nil && v.writes[operand%addressSpace/PageSize] == nil:
+		case !inROM && v.ReadPages[operand%fastpath.AddressSpace/fastpath.PageSize] == nil && v.WritePages[operand%fastpath.AddressSpace/fastpath.PageSize] == nil:
 			return unreachable, 0
 		}
 	default:
 	}
 	return anywhere, operand
+}
+
+// decodeTap returns the instruction at pc if it reads a register and sprint has a form for that.
+func decodeTap(v *fastpath.View, pc uint16) (in instruction, ok bool) {
+	opcode, _ := v.ROM(pc)
+	mode, has := Opcodes[opcode].Mode, &forms[opcode]
+	if v.Taps == nil || has[asking] == 0 || !isCode(v, pc) {
+		return in, false
+	}
+	if Opcodes[opcode].Mnemonic == "JMP" {
+		register, ok := v.Taps[fastpath.Tap{Addr: pc + 1, Use: fastpath.AsTarget}]
+		return newInstruction(has[asking], uint16(register)), ok
+	}
+	if !isCode(v, pc+uint16(mode.Size())) {
+		return in, false
+	}
+	tap := fastpath.Tap{Addr: pc + 1, Use: fastpath.AsOperand}
+	switch mode {
+	case Absolute:
+		low, lowOK := v.ROM(pc + 1)
+		high, highOK := v.ROM(pc + 2)
+		if !lowOK || !highOK {
+			return in, false
+		}
+		tap = fastpath.Tap{Addr: word(low, high) % fastpath.AddressSpace, Use: fastpath.AsAddress}
+	case ZeroPage:
+		register, ok := v.Taps[fastpath.Tap{Addr: pc + 1, Use: fastpath.AsStuffing}]
+		return newInstruction(has[asking], uint16(register)), ok && v.Traits[register%fastpath.Stuffing]&fastpath.QueuedWrite != 0
+	default:
+	}
+	register, ok := v.Taps[tap]
+	if register < fastpath.MaxStreams && v.Registers.Streams[register].Position != nil {
+		return newInstruction(has[streaming], uint16(register)), ok
+	}
+	return newInstruction(has[asking], uint16(register)), ok
 }

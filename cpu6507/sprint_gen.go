@@ -2,6 +2,8 @@
 
 package cpu6507
 
+import "github.com/sixer-emu/sixer/internal/core/fastpath"
+
 var forms = [256][placeCount]form{
 	0x04: {inert: 2},
 	0x05: {inRAM: 3, onBus: 4},
@@ -272,13 +274,13 @@ var fusions = [...]fusion{
 // sprint runs instructions for as long as none needs Step. Its variables stay in machine registers, since none is
 // live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
-	view, ram := c.View, c.View.ram
+	view, ram := c.Fast.View, c.Fast.View.RAM
 	_ = ram[0]
 	pc, t := uint(c.PC), c.Cycles
 	A := c.A
 	for {
 		pc %= romSize
-		switch in := view.code[pc]; in % formCount {
+		switch in := instruction(view.Decoded[pc]); in % formCount {
 		case instruction(undecoded):
 			goto done
 		case instruction(stepped), formCount - 1:
@@ -315,14 +317,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 5
 		case 6: // PHP
 			addr := stackPage | uint(c.S)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -354,13 +356,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 11: // ORA abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			A = A | v
@@ -368,7 +370,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 12: // ORA abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -385,7 +387,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 4
@@ -417,17 +419,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -464,17 +466,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 20: // ORA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -489,17 +491,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 22: // ORA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -512,7 +514,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			if t >= c.Limit {
 				goto leave
 			}
-			if view.traits[stackPage|uint(c.S)]&isRAM == 0 || view.traits[stackPage|uint(c.S-1)]&isRAM == 0 {
+			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 || view.Traits[stackPage|uint(c.S-1)]&fastpath.ConsoleRAM == 0 {
 				goto leave
 			}
 			back := c.PC&^(romSize-1) | uint16(pc+2)%romSize
@@ -565,7 +567,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 5
 		case 29: // PLP
-			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
+			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 || view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto leave
 			}
 			c.S++
@@ -589,13 +591,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 32: // BIT abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.result, c.overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1
@@ -615,13 +617,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 34: // AND abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			A = A & v
@@ -629,7 +631,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 35: // AND abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -646,7 +648,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 4
@@ -678,17 +680,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -725,17 +727,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 43: // AND abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -747,17 +749,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 44: // AND abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -782,14 +784,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 5
 		case 47: // PHA
 			addr := stackPage | uint(c.S)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = A
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -829,7 +831,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+3
-			v := view.registers.Target(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Target(c.Cycles, byte(c.parked.addr))
 			A = c.parked.a
 			t = c.Cycles - 3
 			pc = uint(v)
@@ -837,13 +839,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			goto done
 		case 53: // EOR abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			A = A ^ v
@@ -874,17 +876,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -921,17 +923,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 60: // EOR abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -943,17 +945,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 61: // EOR abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -967,8 +969,8 @@ func (c *CPU) sprint() (mustStep bool) {
 				goto leave
 			}
 			back := uint16(ram[(c.S+1)%128]) | uint16(ram[(c.S+2)%128])<<8
-			if view.traits[stackPage|uint(c.S)]&isRAM == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 || view.traits[stackPage|uint(c.S+2)]&isRAM == 0 ||
-				view.rom[back%addressSpace]&view.rom[(back+1)%addressSpace] == 0 {
+			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 || view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 || view.Traits[stackPage|uint(c.S+2)]&fastpath.ConsoleRAM == 0 ||
+				view.ROMCells[back%fastpath.AddressSpace]&view.ROMCells[(back+1)%fastpath.AddressSpace] == 0 {
 				goto leave
 			}
 			c.S += 2
@@ -995,7 +997,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 5
 		case 65: // PLA
-			if view.traits[stackPage|uint(c.S)]&Inert == 0 || view.traits[stackPage|uint(c.S+1)]&isRAM == 0 {
+			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 || view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto leave
 			}
 			c.S++
@@ -1028,13 +1030,13 @@ func (c *CPU) sprint() (mustStep bool) {
 				goto leave
 			}
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			sum := uint(A) + uint(v) + uint(c.carry)
@@ -1071,17 +1073,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -1130,17 +1132,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -1158,17 +1160,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -1184,15 +1186,15 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 78: // STY zp posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
+			c.Fast.Queued++
 			pc += 2
 			t += 3
 		case 79: // STY zp halting
-			t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+			t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 			pc += 2
 			t += 0
 		case 80: // STY zp inRAM
@@ -1200,29 +1202,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 81: // STY zp asking
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+3
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 3
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(c.parked.addr%Stuffing<<8) | uint64(c.Y&v)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(c.parked.addr%fastpath.Stuffing<<8) | uint64(c.Y&v)
+			c.Fast.Queued++
 			pc += 2
 			t += 3
 		case 82: // STA zp posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+			c.Fast.Queued++
 			pc += 2
 			t += 3
 		case 83: // STA zp inRAM
@@ -1230,11 +1232,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 84: // STX zp posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
+			c.Fast.Queued++
 			pc += 2
 			t += 3
 		case 85: // STX zp inRAM
@@ -1242,11 +1244,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 3
 		case 86: // SAX zp posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
+			c.Fast.Queued++
 			pc += 2
 			t += 3
 		case 87: // SAX zp inRAM
@@ -1264,96 +1266,96 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 1
 			t += 2
 		case 90: // STY abs posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
+			c.Fast.Queued++
 			pc += 3
 			t += 4
 		case 91: // STY abs halting
-			t += HaltPeriod - 1 + 4 - int64(uint64(t+HaltPeriod-1+4-c.HaltOrigin)%HaltPeriod)
+			t += fastpath.LineCycles - 1 + 4 - int64(uint64(t+fastpath.LineCycles-1+4-c.Fast.LineOrigin)%fastpath.LineCycles)
 			pc += 3
 			t += 0
 		case 92: // STY abs
 			addr := uint(uint16(in >> 16))
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = c.Y
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = c.Y
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.Y)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
 			pc += 3
 			t += 4
 		case 93: // STA abs posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A)
+			c.Fast.Queued++
 			pc += 3
 			t += 4
 		case 94: // STA abs
 			addr := uint(uint16(in >> 16))
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = A
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = A
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
 			pc += 3
 			t += 4
 		case 95: // STX abs posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
+			c.Fast.Queued++
 			pc += 3
 			t += 4
 		case 96: // STX abs
 			addr := uint(uint16(in >> 16))
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = c.X
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = c.X
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.X)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
 			pc += 3
 			t += 4
 		case 97: // SAX abs posting
-			if c.queued >= queueSize {
+			if c.Fast.Queued >= fastpath.QueueSize {
 				goto leave
 			}
-			c.posted[c.queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
-			c.queued++
+			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(uint16(in>>16)) | uint64(A&c.X)
+			c.Fast.Queued++
 			pc += 3
 			t += 4
 		case 98: // SAX abs
 			addr := uint(uint16(in >> 16))
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = A & c.X
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = A & c.X
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A&c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A&c.X)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1383,17 +1385,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+			if early := base&0xFF00 | addr&0xFF; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 				goto leave
 			}
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = A
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = A
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+6)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+6)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1401,14 +1403,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 6
 		case 102: // STY zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = c.Y
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.Y)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1416,14 +1418,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 103: // STA zp,x
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = A
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1431,14 +1433,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 104: // STX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = c.X
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(c.X)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1446,14 +1448,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 105: // SAX zp,y
 			addr := uint(byte(uint16(in>>16)) + c.Y)
-			if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+			if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 				ram[addr%128] = A & c.X
-			} else if traits&Posts != 0 {
-				if c.queued >= queueSize {
+			} else if traits&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A&c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(addr%256<<8) | uint64(A&c.X)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1467,17 +1469,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 107: // STA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+			if early := base&0xFF00 | addr&0xFF; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 				goto leave
 			}
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = A
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = A
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+5)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1490,17 +1492,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 109: // STA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			if early := base&0xFF00 | addr&0xFF; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+			if early := base&0xFF00 | addr&0xFF; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 				goto leave
 			}
-			if page := view.writes[addr%addressSpace/PageSize]; page != nil {
-				page[addr%PageSize] = A
-			} else if addr < lowSize && view.traits[addr]&Posts != 0 {
-				if c.queued >= queueSize {
+			if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {
+				page[addr%fastpath.PageSize] = A
+			} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+5)<<16 | uint64(addr%256<<8) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(addr%256<<8) | uint64(A)
+				c.Fast.Queued++
 			} else {
 				goto leave
 			}
@@ -1513,7 +1515,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 111: // LDY # streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1530,7 +1532,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+2
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 2
@@ -1545,7 +1547,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 114: // LDX # streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1562,7 +1564,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+2
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 2
@@ -1644,7 +1646,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 2
 			t += 2
 		case 125: // LDA # streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1660,7 +1662,7 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 126: // LDA # asking
 			c.parked.pc = pc
 			c.parked.addr, c.Cycles = uint16(in>>16), t+2
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			t = c.Cycles - 2
 			A = v
@@ -1674,13 +1676,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 128: // LDY abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.Y = v
@@ -1701,7 +1703,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 130: // LDY abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1718,7 +1720,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 4
@@ -1728,13 +1730,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 132: // LDA abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			A = v
@@ -1753,7 +1755,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 134: // LDA abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1769,7 +1771,7 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 135: // LDA abs asking
 			c.parked.pc = pc
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			t = c.Cycles - 4
 			A = v
@@ -1778,13 +1780,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 136: // LDX abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.X = v
@@ -1805,7 +1807,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 138: // LDX abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1822,7 +1824,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			c.parked.pc = pc
 			c.parked.a = A
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			A = c.parked.a
 			t = c.Cycles - 4
@@ -1832,13 +1834,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 140: // LAX abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.X = v
@@ -1847,7 +1849,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			pc += 3
 			t += 4
 		case 141: // LAX abs streaming
-			s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1864,7 +1866,7 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 142: // LAX abs asking
 			c.parked.pc = pc
 			c.parked.addr, c.Cycles = uint16(in>>16), t+4
-			v := view.registers.Read(c.Cycles, byte(c.parked.addr))
+			v := view.Registers.Read(c.Cycles, byte(c.parked.addr))
 			pc = c.parked.pc
 			t = c.Cycles - 4
 			c.X = v
@@ -1896,17 +1898,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -1919,17 +1921,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -1951,7 +1953,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 148: // LDY zp,x onBus
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if view.traits[addr]&Calm == 0 {
+			if view.Traits[addr]&fastpath.KeepsMapping == 0 {
 				goto leave
 			}
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
@@ -1978,7 +1980,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 150: // LDA zp,x onBus
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if view.traits[addr]&Calm == 0 {
+			if view.Traits[addr]&fastpath.KeepsMapping == 0 {
 				goto leave
 			}
 			c.At, c.Data = c.PC&^(romSize-1)|uint16(pc), byte(uint16(in>>16))
@@ -2019,17 +2021,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 154: // LDA abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2046,17 +2048,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 156: // LDY abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2068,17 +2070,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 157: // LDA abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2090,17 +2092,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 158: // LDX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2112,17 +2114,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 159: // LAX abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2193,13 +2195,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 169: // CPY abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.carry = bit(c.Y >= v)
@@ -2208,13 +2210,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 170: // CMP abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.carry = bit(A >= v)
@@ -2245,17 +2247,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2292,17 +2294,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 177: // CMP abs,y
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2314,17 +2316,17 @@ func (c *CPU) sprint() (mustStep bool) {
 		case 178: // CMP abs,x
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2399,13 +2401,13 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 2
 		case 186: // CPX abs
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			c.carry = bit(c.X >= v)
@@ -2417,13 +2419,13 @@ func (c *CPU) sprint() (mustStep bool) {
 				goto leave
 			}
 			addr := uint(uint16(in >> 16))
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			sum := uint(A) + uint(^v) + uint(c.carry)
@@ -2460,17 +2462,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			at := uint(uint16(in >> 16))
 			base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2519,17 +2521,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.Y)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2547,17 +2549,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			base := uint(uint16(in >> 16))
 			addr := base + uint(c.X)
-			cell := view.rom[addr%addressSpace]
+			cell := view.ROMCells[addr%fastpath.AddressSpace]
 			if cell == 0 {
-				page := view.reads[addr%addressSpace/PageSize]
+				page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 				if page == nil {
 					goto leave
 				}
-				cell = uint16(page[addr%PageSize])
+				cell = uint16(page[addr%fastpath.PageSize])
 			}
 			v := byte(cell)
 			if addr^base > 0xFF {
-				if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+				if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 					goto leave
 				}
 				t++
@@ -2571,7 +2573,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			t += 4
 		case 196: // STA zp halting; DEY; BNE
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -2594,11 +2596,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 197: // STA zp posting; DEY; BNE
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2621,7 +2623,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 198: // STA zp halting; DEX; BNE
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -2644,11 +2646,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 199: // STA zp posting; DEX; BNE
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2671,7 +2673,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 200: // STA zp halting; DEY; BPL
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -2694,11 +2696,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 201: // STA zp posting; DEY; BPL
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2721,7 +2723,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 202: // STA zp halting; DEX; BPL
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -2744,11 +2746,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 203: // STA zp posting; DEX; BPL
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2778,16 +2780,16 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2800,30 +2802,30 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 206: // STA zp posting; LDA #; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2835,11 +2837,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2852,16 +2854,16 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2874,30 +2876,30 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 209: // STA zp posting; LDA zp inRAM; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2909,11 +2911,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2930,16 +2932,16 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2956,30 +2958,30 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 212: // STA zp posting; LDA zp,x; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -2995,11 +2997,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3068,29 +3070,29 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 216: // STA zp posting; STA zp posting; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>48)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3222,11 +3224,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3245,11 +3247,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 223: // STA zp posting; LDA #
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3262,7 +3264,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 224: // STA zp halting; LDA #
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -3282,11 +3284,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3305,11 +3307,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 227: // STA zp posting; LDA zp inRAM
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3322,7 +3324,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 228: // STA zp halting; LDA zp inRAM
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -3346,11 +3348,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3373,11 +3375,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 231: // STA zp posting; LDA zp,x
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3394,7 +3396,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 232: // STA zp halting; LDA zp,x
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -3413,17 +3415,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3434,11 +3436,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3446,17 +3448,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3473,28 +3475,28 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 235: // STA zp posting; LDA abs,x
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
 				base := uint(uint16(in >> 32))
 				addr := base + uint(c.X)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3506,24 +3508,24 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 236: // STA zp halting; LDA abs,x
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
 				base := uint(uint16(in >> 32))
 				addr := base + uint(c.X)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3537,17 +3539,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3558,11 +3560,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3570,17 +3572,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			{
 				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3597,28 +3599,28 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 239: // STA zp posting; LDA abs,y
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
 				base := uint(uint16(in >> 32))
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3630,24 +3632,24 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 240: // STA zp halting; LDA abs,y
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
 				base := uint(uint16(in >> 32))
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3662,17 +3664,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3683,11 +3685,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 5
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3696,17 +3698,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 16))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3723,11 +3725,11 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 243: // STA zp posting; LDA (zp),y
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -3735,17 +3737,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 32))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -3757,7 +3759,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 244: // STA zp halting; LDA (zp),y
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
@@ -3765,17 +3767,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 32))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -4167,7 +4169,7 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 265: // LDA # streaming; STA zp posting
 			{
-				s := &view.registers.Streams[uint16(in>>16)%MaxStreams]
+				s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
 				p := s.Position
 				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -4182,11 +4184,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4252,60 +4254,60 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 270: // STA zp posting; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 271: // STA zp halting; STA zp posting
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 272: // STA zp posting; STA zp halting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				t += HaltPeriod - 1 + 3 - int64(uint64(t+HaltPeriod-1+3-c.HaltOrigin)%HaltPeriod)
+				t += fastpath.LineCycles - 1 + 3 - int64(uint64(t+fastpath.LineCycles-1+3-c.Fast.LineOrigin)%fastpath.LineCycles)
 				pc += 2
 				t += 0
 			}
 		case 273: // STA zp posting; DEY
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4317,58 +4319,58 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 		case 274: // STA zp posting; STX zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 275: // STX zp posting; STY zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.X)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 		case 276: // STY zp posting; STA zp posting
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>16)) | uint64(c.Y)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(A)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4385,11 +4387,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 4
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4402,11 +4404,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4419,11 +4421,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 3
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4436,11 +4438,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.Y)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4453,11 +4455,11 @@ func (c *CPU) sprint() (mustStep bool) {
 				t += 2
 			}
 			{
-				if c.queued >= queueSize {
+				if c.Fast.Queued >= fastpath.QueueSize {
 					goto leave
 				}
-				c.posted[c.queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
-				c.queued++
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(uint16(in>>32)) | uint64(c.X)
+				c.Fast.Queued++
 				pc += 2
 				t += 3
 			}
@@ -4624,14 +4626,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			{
 				addr := stackPage | uint(c.S)
-				if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+				if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 					ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
-				} else if traits&Posts != 0 {
-					if c.queued >= queueSize {
+				} else if traits&fastpath.QueuedWrite != 0 {
+					if c.Fast.Queued >= fastpath.QueueSize {
 						goto leave
 					}
-					c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
-					c.queued++
+					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
+					c.Fast.Queued++
 				} else {
 					goto leave
 				}
@@ -4649,14 +4651,14 @@ func (c *CPU) sprint() (mustStep bool) {
 			}
 			{
 				addr := stackPage | uint(c.S)
-				if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {
+				if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {
 					ram[addr%128] = byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes | bit(byte(c.result) == 0)*Zero | c.carry | Break
-				} else if traits&Posts != 0 {
-					if c.queued >= queueSize {
+				} else if traits&fastpath.QueuedWrite != 0 {
+					if c.Fast.Queued >= fastpath.QueueSize {
 						goto leave
 					}
-					c.posted[c.queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
-					c.queued++
+					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(addr%256<<8) | uint64(byte(c.result|c.result>>8)&Negative|c.overflow>>1&Overflow|unused|c.modes|bit(byte(c.result) == 0)*Zero|c.carry|Break)
+					c.Fast.Queued++
 				} else {
 					goto leave
 				}
@@ -4782,17 +4784,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 32))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -4812,17 +4814,17 @@ func (c *CPU) sprint() (mustStep bool) {
 			{
 				base := uint(uint16(in >> 32))
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++
@@ -4843,17 +4845,17 @@ func (c *CPU) sprint() (mustStep bool) {
 				at := uint(uint16(in >> 32))
 				base := uint(ram[at%128]) | uint(ram[(at+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.rom[addr%addressSpace]
+				cell := view.ROMCells[addr%fastpath.AddressSpace]
 				if cell == 0 {
-					page := view.reads[addr%addressSpace/PageSize]
+					page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 					if page == nil {
 						goto leave
 					}
-					cell = uint16(page[addr%PageSize])
+					cell = uint16(page[addr%fastpath.PageSize])
 				}
 				v := byte(cell)
 				if addr^base > 0xFF {
-					if early := addr - 0x100; view.rom[early%addressSpace] == 0 && view.reads[early%addressSpace/PageSize] == nil && (early%addressSpace >= lowSize || view.traits[early%lowSize]&Inert == 0) {
+					if early := addr - 0x100; view.ROMCells[early%fastpath.AddressSpace] == 0 && view.ReadPages[early%fastpath.AddressSpace/fastpath.PageSize] == nil && (early%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[early%fastpath.TraitSpace]&fastpath.PureRead == 0) {
 						goto leave
 					}
 					t++

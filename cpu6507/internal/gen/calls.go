@@ -31,10 +31,10 @@ func call(function, addr string, cycles int, then string) string {
 
 // ask reads a cartridge's register that is no stream.
 func ask(cycles int, then string) string {
-	return call("view.registers.Read(c.Cycles, byte(c.parked.addr))", operand, cycles, then)
+	return call("view.Registers.Read(c.Cycles, byte(c.parked.addr))", operand, cycles, then)
 }
 
-// busForm adds the form that reads a Calm address. The Bus may look at the instruction's address and the data lines.
+// busForm adds the form that reads a KeepsMapping address. The Bus may look at the instruction's address and the data lines.
 func busForm(add adder, mode cpu6507.Mode, code string) {
 	const read = "c.Bus.Read(c.Cycles, c.parked.addr)"
 	lastByte := operand
@@ -46,9 +46,9 @@ func busForm(add adder, mode cpu6507.Mode, code string) {
 		add("onBus", directCycles(mode), show, call(read, operand, directCycles(mode), code))
 		return
 	}
-	add("onBus", 4, zeroPageIndexed(mode), "if view.traits[addr]&Calm == 0"+leave, show, call(read, "uint16(addr)", 4, code))
+	add("onBus", 4, zeroPageIndexed(mode), "if view.Traits[addr]&fastpath.KeepsMapping == 0"+leave, show, call(read, "uint16(addr)", 4, code))
 }
 
 // redirectedJump asks the cartridge for its target. That may lie anywhere, so Run has to look at it.
-var redirectedJump = lines(checkLimit, call("view.registers.Target(c.Cycles, byte(c.parked.addr))", operand, 3,
+var redirectedJump = lines(checkLimit, call("view.Registers.Target(c.Cycles, byte(c.parked.addr))", operand, 3,
 	lines("pc = uint(v)", "c.PC, c.Data, t = v, byte(v>>8), t+3", "goto done")))

@@ -41,6 +41,7 @@ func sprintSource() string {
 		return numbers[code]
 	}
 	codes := map[string]string{}
+	table.WriteString("package cpu6507\nimport \"github.com/sixer-emu/sixer/internal/core/fastpath\"\n")
 	table.WriteString("var forms = [256][placeCount]form{\n")
 	for opcode, op := range cpu6507.Opcodes {
 		var places []string
@@ -70,13 +71,13 @@ func sprintSource() string {
 // sprint runs instructions for as long as none needs Step. Its variables stay in machine registers, since none is
 // live across a call. It returns false if it can go on once the next instruction has been decoded.
 func (c *CPU) sprint() (mustStep bool) {
-	view, ram := c.View, c.View.ram
+	view, ram := c.Fast.View, c.Fast.View.RAM
 	_ = ram[0]
 	pc, t := uint(c.PC), c.Cycles
 	` + names + " := " + qualify(names) + `
 	for {
 		pc %= romSize
-		switch in := view.code[pc]; in % formCount {
+		switch in := instruction(view.Decoded[pc]); in % formCount {
 		case instruction(undecoded):
 			goto done
 		case instruction(stepped), formCount - 1:
@@ -122,15 +123,15 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 			busForm(add, mode, code)
 		}
 		if slices.Contains(streamReaders, name(opcode)) {
-			add("streaming", mode.Size()*2-2, "s := &view.registers.Streams["+operand+"%MaxStreams]",
+			add("streaming", mode.Size()*2-2, "s := &view.Registers.Streams["+operand+"%fastpath.MaxStreams]",
 				locateStream, advanceStream, loadStream, code)
 			add("asking", mode.Size()*2-2, ask(mode.Size()*2-2, code))
 		}
 	case op.class == writes:
 		writeForms(add, mode, op.code)
 		if name(opcode) == stuffedStore {
-			add("asking", 3, "if c.queued >= queueSize"+leave,
-				ask(3, post("c.parked.addr%Stuffing<<8", op.code+" & v", 3)))
+			add("asking", 3, "if c.Fast.Queued >= fastpath.QueueSize"+leave,
+				ask(3, post("c.parked.addr%fastpath.Stuffing<<8", op.code+" & v", 3)))
 		}
 	case op.class == modifies && (!opcode.Undocumented || mode == cpu6507.ZeroPage):
 		modifyForms(add, mode, code)
@@ -140,7 +141,7 @@ func formsOf(opcode cpu6507.Opcode) (forms []form) {
 	case op.class == pushes:
 		add("anywhere", 3, "addr := stackPage | uint(S)", storeLow(op.code, 3), "S--")
 	case op.class == pulls:
-		add("anywhere", 4, "if view.traits[stackPage|uint(S)]&Inert == 0 || "+notStack("S+1")+leave,
+		add("anywhere", 4, "if view.Traits[stackPage|uint(S)]&fastpath.PureRead == 0 || "+notStack("S+1")+leave,
 			"S++", "v := ram[S%128]", code)
 	case jumpForms[name(opcode)] != "":
 		forms = append(forms, form{"anywhere", lines(checkLimit, jumpForms[name(opcode)])})
@@ -161,7 +162,7 @@ func branch(condition string, cycles int) string {
 }
 
 func notStack(pointer string) string {
-	return "view.traits[stackPage|uint(" + pointer + ")]&isRAM == 0"
+	return "view.Traits[stackPage|uint(" + pointer + ")]&fastpath.ConsoleRAM == 0"
 }
 
 // While sprint runs, c.PC holds the address lines above A11, which only a jump can change.
@@ -173,23 +174,23 @@ var jumpForms = map[string]string{
 		"c.PC = "+operand, "pc, t = uint(c.PC), t+6"),
 	"RTS": lines("back := uint16(ram[(S+1)%128]) | uint16(ram[(S+2)%128])<<8",
 		"if "+notStack("S")+" || "+notStack("S+1")+" || "+notStack("S+2")+" ||\n"+
-			"view.rom[back%addressSpace]&view.rom[(back+1)%addressSpace] == 0"+leave,
+			"view.ROMCells[back%fastpath.AddressSpace]&view.ROMCells[(back+1)%fastpath.AddressSpace] == 0"+leave,
 		"S += 2", "c.PC = back + 1", "pc, t = uint(c.PC), t+6"),
 }
 
 // unmapped is the condition that reading addr needs the Bus.
 func unmapped(addr string) string {
-	return "view.rom[" + addr + "%addressSpace] == 0 && view.reads[" + addr + "%addressSpace/PageSize] == nil && (" +
-		addr + "%addressSpace >= lowSize || view.traits[" + addr + "%lowSize]&Inert == 0)"
+	return "view.ROMCells[" + addr + "%fastpath.AddressSpace] == 0 && view.ReadPages[" + addr + "%fastpath.AddressSpace/fastpath.PageSize] == nil && (" +
+		addr + "%fastpath.AddressSpace >= fastpath.TraitSpace || view.Traits[" + addr + "%fastpath.TraitSpace]&fastpath.PureRead == 0)"
 }
 
-const load = `cell := view.rom[addr%addressSpace]
+const load = `cell := view.ROMCells[addr%fastpath.AddressSpace]
 if cell == 0 {
-	page := view.reads[addr%addressSpace/PageSize]
+	page := view.ReadPages[addr%fastpath.AddressSpace/fastpath.PageSize]
 	if page == nil {
 		goto leave
 	}
-	cell = uint16(page[addr%PageSize])
+	cell = uint16(page[addr%fastpath.PageSize])
 }
 v := byte(cell)`
 
@@ -235,19 +236,19 @@ func readForms(add adder, mode cpu6507.Mode, code string) {
 
 // post queues a write whose address is already shifted into place.
 func post(address, value string, cycles int) string {
-	return lines("if c.queued >= queueSize"+leave,
-		fmt.Sprintf("c.posted[c.queued] = uint64(t+%d)<<16 | uint64(%s) | uint64(%s)", cycles, address, value), "c.queued++")
+	return lines("if c.Fast.Queued >= fastpath.QueueSize"+leave,
+		fmt.Sprintf("c.Fast.Queue[c.Fast.Queued] = uint64(t+%d)<<16 | uint64(%s) | uint64(%s)", cycles, address, value), "c.Fast.Queued++")
 }
 
 // storeLow stores to addr, which is in the zero page or the stack.
 func storeLow(value string, cycles int) string {
-	return lines("if traits := view.traits[addr%lowSize]; traits&isRAM != 0 {", "ram[addr%128] = "+value,
-		"} else if traits&Posts != 0 {", post("addr%256<<8", value, cycles), "} else"+leave)
+	return lines("if traits := view.Traits[addr%fastpath.TraitSpace]; traits&fastpath.ConsoleRAM != 0 {", "ram[addr%128] = "+value,
+		"} else if traits&fastpath.QueuedWrite != 0 {", post("addr%256<<8", value, cycles), "} else"+leave)
 }
 
 func store(value string, cycles int) string {
-	return lines("if page := view.writes[addr%addressSpace/PageSize]; page != nil {", "page[addr%PageSize] = "+value,
-		"} else if addr < lowSize && view.traits[addr]&Posts != 0 {", post("addr%256<<8", value, cycles), "} else"+leave)
+	return lines("if page := view.WritePages[addr%fastpath.AddressSpace/fastpath.PageSize]; page != nil {", "page[addr%fastpath.PageSize] = "+value,
+		"} else if addr < fastpath.TraitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0 {", post("addr%256<<8", value, cycles), "} else"+leave)
 }
 
 func writeForms(add adder, mode cpu6507.Mode, value string) {
@@ -255,7 +256,7 @@ func writeForms(add adder, mode cpu6507.Mode, value string) {
 	case cpu6507.ZeroPage, cpu6507.Absolute:
 		cycles := directCycles(mode)
 		add("posting", cycles, post(operand, value, cycles))
-		add("halting", 0, fmt.Sprintf("t += HaltPeriod - 1 + %d - int64(uint64(t+HaltPeriod-1+%[1]d-c.HaltOrigin)%%HaltPeriod)", cycles))
+		add("halting", 0, fmt.Sprintf("t += fastpath.LineCycles - 1 + %d - int64(uint64(t+fastpath.LineCycles-1+%[1]d-c.Fast.LineOrigin)%%fastpath.LineCycles)", cycles))
 		if mode == cpu6507.ZeroPage {
 			add("inRAM", cycles, "ram["+operand+"%128] = "+value)
 		} else {

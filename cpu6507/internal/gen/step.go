@@ -26,7 +26,9 @@ func stepSource() string {
 	for opcode, op := range cpu6507.Opcodes {
 		fmt.Fprintf(&cases, "case 0x%02X: // %s\n%s", opcode, name(op), qualify(lines(passOperand(op), stepCase(op))))
 	}
-	return `// P returns the status register.
+	return `package cpu6507
+
+// P returns the status register.
 func (c *State) P() byte {
 	return ` + qualify(packStatus) + `
 }

@@ -17,7 +17,7 @@ if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) && ind
 )
 
 func streamSource() string {
-	return lines(
+	return lines("package fastpath",
 		"// Read returns the byte at the stream's position and moves on.",
 		"func (s *Stream) Read() byte {", locateStream, advanceStream, loadStream, "return v", "}",
 		"// Peek returns what Read would.",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/tia"
@@ -17,7 +18,7 @@ type machine struct {
 	cpu     *cpu6507.State
 	history *history
 	copies  *copies
-	probe   console.Probe
+	probe   instrument.Probe
 	notes
 
 	last console.Frame // delivered last; unlike the console's own, it outlives a restore
@@ -72,7 +73,7 @@ func (m *machine) now() int64 { return m.cpu.Cycles }
 // must see. It reports whether a frame or a piece of one ended.
 func (m *machine) step(limit int64) (delivered bool, err error) {
 	p := &m.probe
-	frame, err := m.console.Glide(min(limit, m.editAt), p)
+	delivered, err = instrument.Of(m.console).RunUntil(min(limit, m.editAt), p)
 	if m.ranAt = p.LastCycle; m.ranAt == m.now() { // it has stopped for good
 		return false, err
 	}
@@ -80,13 +81,13 @@ func (m *machine) step(limit int64) (delivered bool, err error) {
 	for wrote := p.Wrote; wrote != 0; wrote &= wrote - 1 {
 		register := bits.TrailingZeros64(wrote)
 		w := &p.Writers[register]
-		m.writers[register] = writer{m.placeOf(w.Site), w.Value, byProgram}
+		m.writers[register] = writer{m.placeOf(w.MappedAddr), w.Value, byProgram}
 	}
 	if m.cpu.S != p.LastStack {
 		m.followStack(m.cpu.S - p.LastStack)
 	}
-	if frame != nil {
-		m.keep(frame)
+	if delivered {
+		m.keep(m.console.LastFrame())
 		m.lastStart, m.frameStart = m.frameStart, m.cpu.Cycles
 	}
 	if m.cpu.Cycles >= m.editAt {
@@ -94,10 +95,10 @@ func (m *machine) step(limit int64) (delivered bool, err error) {
 	} else {
 		m.next = m.placeAhead()
 	}
-	return frame != nil, err
+	return delivered, err
 }
 
-func (m *machine) placeOf(site console.Site) where.Place {
+func (m *machine) placeOf(site instrument.MappedAddr) where.Place {
 	place := where.In(site.Mapping, site.Addr)
 	if place.Offset < 0 {
 		return m.copies.trace(m.console, place)
@@ -107,7 +108,7 @@ func (m *machine) placeOf(site console.Site) where.Place {
 
 // placeAhead returns the place of the next instruction. A jammed processor never gets past its last.
 func (m *machine) placeAhead() where.Place {
-	site := console.Site{Addr: m.cpu.PC, Mapping: m.console.Cart().Mapping()}
+	site := instrument.MappedAddr{Addr: m.cpu.PC, Mapping: m.console.Cart().Mapping()}
 	if m.cpu.Jammed {
 		site.Addr = m.cpu.At
 	}

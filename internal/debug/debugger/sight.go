@@ -7,6 +7,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -78,8 +79,8 @@ func (s *Session) Look() *Sight {
 	// The first line of a frame begins before the VSYNC that starts it.
 	from := s.history.states[s.history.latest(live.lastStart-console.LineCycles)]
 	m.restore(from)
-	m.console.ShowLayers(true)
-	defer m.console.ShowLayers(false)
+	instrument.Of(m.console).ShowLayers(true)
+	defer instrument.Of(m.console).ShowLayers(false)
 	m.runTo(live.lastStart - 2*console.LineCycles)
 	v.before = m.writers
 

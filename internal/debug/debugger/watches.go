@@ -109,7 +109,7 @@ func (w *wires) armWatch(b *Breakpoint) {
 	if b.uses()&reading != 0 && w.unobserve == nil { // writes need no observer, which slows the console
 		w.unobserve = w.m.console.Observe(console.Observer{Access: func(a console.Access) {
 			if w.watched[a.Addr%addresses]&reading != 0 && !a.Write {
-				w.accesses, w.m.probe.Tripped = append(w.accesses, a), true
+				w.accesses, w.m.probe.StopRequested = append(w.accesses, a), true
 			}
 		}})
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 )
@@ -56,7 +57,7 @@ func (s *Session) arm(m *machine, move Move, end int64) *wires {
 				if list := &w.byLowByte[byte(place.Addr)]; len(*list) == 0 || (*list)[len(*list)-1] != b {
 					*list = append(*list, b)
 				}
-				m.probe.Near[byte(place.Addr)], m.probe.Near[byte(place.Addr-waitBranch)] = true, true
+				m.probe.LowBytes[byte(place.Addr)], m.probe.LowBytes[byte(place.Addr-waitBranch)] = true, true
 			}
 		case WhenTrue:
 			w.armCondition(b)
@@ -91,7 +92,7 @@ func (w *wires) disarm() {
 	if w.unobserve != nil {
 		w.unobserve()
 	}
-	w.m.aroundEdit, w.m.probe = nil, console.Probe{}
+	w.m.aroundEdit, w.m.probe = nil, instrument.Probe{}
 }
 
 // waitBranch is the distance from the load of a timer wait to its branch.
@@ -111,7 +112,7 @@ func (w *wires) stopsAt(pc uint16) bool {
 
 // reach returns the cycle up to which the next step may go on without a check.
 func (w *wires) reach() int64 {
-	if pc := w.m.cpu.PC; w.end == 0 || w.m.probe.Near[byte(pc)] && w.stopsAt(pc) {
+	if pc := w.m.cpu.PC; w.end == 0 || w.m.probe.LowBytes[byte(pc)] && w.stopsAt(pc) {
 		return 0
 	}
 	return w.end
@@ -120,9 +121,9 @@ func (w *wires) reach() int64 {
 // check returns the breakpoints that the last instruction, or the moment after it, hits.
 func (w *wires) check() (hits []Hit) {
 	if w.watched != nil && w.m.now() > w.armedAt {
-		for _, write := range w.m.console.Writes() {
+		for _, write := range instrument.Of(w.m.console).Writes() {
 			if w.watched[write.Addr%addresses]&writing != 0 {
-				w.accesses = append(w.accesses, console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: w.m.console.Delivered(write), Write: true})
+				w.accesses = append(w.accesses, console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: write.Value, Write: true})
 			}
 		}
 	}

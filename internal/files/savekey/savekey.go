@@ -16,6 +16,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 )
@@ -86,7 +87,7 @@ func (f *File) Attach(c *console.Console) {
 		f.contents = apply(contents, f.unsaved)
 	}
 	*c.SaveKey(), _ = controller.NewMemory(f.contents) // the size is right
-	c.OnSaveKeyWrite(f.store)
+	instrument.Of(c).OnSaveKeyWrite(f.store)
 }
 
 func apply(contents []byte, changes map[uint16]byte) []byte {

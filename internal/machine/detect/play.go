@@ -5,6 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -112,7 +113,7 @@ func (s subject) play(kinds [2]controller.Kind) (*console.Console, [2]portUse) {
 	if err != nil {
 		return nil, use
 	}
-	c.OnPortAccess(func(a console.Access) { note(c, &use, a) })
+	instrument.Of(c).OnPortAccess(func(a instrument.Access) { note(c, &use, console.Access(a)) })
 	for frame := 0; frame < shortFrames || frame < longFrames && use[0].fireFrames+use[0].potFrames < habit; frame++ {
 		c.SetInput(startingMoves(frame))
 		if _, err := c.Advance(); err != nil {
@@ -121,6 +122,6 @@ func (s subject) play(kinds [2]controller.Kind) (*console.Console, [2]portUse) {
 		use[0].endFrame()
 		use[1].endFrame()
 	}
-	c.OnPortAccess(nil)
+	instrument.Of(c).OnPortAccess(nil)
 	return c, use
 }

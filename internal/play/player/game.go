@@ -5,6 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
@@ -110,6 +111,6 @@ func (g *Game) preview() {
 
 func (g *Game) showLayers(on bool) {
 	g.Screen.Layers = on
-	g.console.ShowLayers(on)
-	g.scratch.ShowLayers(on)
+	instrument.Of(g.console).ShowLayers(on)
+	instrument.Of(g.scratch).ShowLayers(on)
 }

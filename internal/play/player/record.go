@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 )
@@ -50,12 +51,12 @@ func (p *Player) finishRecording() {
 		return
 	}
 	// The script ends by checking the picture, which a rewind or the layer view would leave it without.
-	g.console.ShowLayers(false)
+	instrument.Of(g.console).ShowLayers(false)
 	recorder.Note()
 	for range 2 {
 		_, _ = g.console.Advance() // the script ends where a fault stopped the console
 	}
-	g.console.ShowLayers(g.Screen.Layers)
+	instrument.Of(g.console).ShowLayers(g.Screen.Layers)
 	if err := recorder.Write(p.config.Record); err != nil {
 		p.Report(err)
 		p.lost = errors.New("the recording was not written")

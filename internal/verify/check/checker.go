@@ -10,6 +10,7 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/riot"
@@ -24,7 +25,7 @@ type Checker struct {
 	symbols *source.Map
 	code    []bool // for each offset in the image, whether the source has an instruction there
 	effects *[256]effect
-	view    *cpu6507.View // in which State.at was found
+	view    *fastpath.View // in which State.at was found
 	detach  func()
 
 	usualLines int
@@ -202,7 +203,7 @@ func (k *Checker) instruction(pc uint16) {
 	}
 	// A view never changes, so within one of its pages of ROM the place follows from the last one.
 	at, view := spot{k.at.offset + int32(pc) - int32(k.at.addr), k.at.bank, pc}, k.cart.View()
-	if _, mapped := view.ROM(pc); !mapped || view != k.view || pc^k.at.addr >= cpu6507.PageSize || k.at.offset < 0 {
+	if _, mapped := view.ROM(pc); !mapped || view != k.view || pc^k.at.addr >= fastpath.PageSize || k.at.offset < 0 {
 		at, k.view = k.spotAt(pc), view
 	}
 	if at.offset < 0 && !k.mayRun(pc) {

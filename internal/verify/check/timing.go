@@ -8,6 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/riot"
 	"github.com/sixer-emu/sixer/tia"
@@ -79,14 +80,14 @@ const (
 )
 
 func (t *timingState) reset(c *console.Console, entry spot) {
-	*t = timingState{origin: lineStart(c.CPU()), grace: graceFrames, timerSeed: -1, lastSwitch: -graceFrames}
+	*t = timingState{origin: lineStart(c), grace: graceFrames, timerSeed: -1, lastSwitch: -graceFrames}
 	if t.entry = entry; c.CPU().Cycles > 0 {
 		t.entry = spot{offset: -1} // no code runs at address 0
 	}
 }
 
 // lineStart returns the cycle at which a WSYNC in the line before would have ended.
-func lineStart(cpu *cpu6507.State) int64 { return cpu.HaltEnd(cpu.Cycles) - lineCycles }
+func lineStart(c *console.Console) int64 { return instrument.Of(c).LineEnd(c.CPU().Cycles) - lineCycles }
 
 // entered comes as the program's first instruction is about to run. It excuses the frames of a program that restarts
 // itself when the player asks, as it does those of power-on. Any other restart is the likely cause of an odd frame.
@@ -185,7 +186,7 @@ func (k *Checker) writeVSync(value byte) {
 		k.mark(frameEnded, 0)
 		t.syncAt, t.syncCycle = k.at, k.cpu.Cycles
 	case !on && t.syncing:
-		lines, cycles := (lineStart(k.cpu)-t.origin)/lineCycles, k.cpu.Cycles-t.syncCycle
+		lines, cycles := (lineStart(k.console)-t.origin)/lineCycles, k.cpu.Cycles-t.syncCycle
 		if lines < wanted && cycles < wanted*lineCycles-slack && t.settled {
 			k.report(ShortVSync, k.at, k.now(), func() string {
 				return fmt.Sprintf("VSYNC, turned on at %s, ends here after %s (%d cycles). A television needs 3 lines.",
@@ -216,7 +217,7 @@ func (k *Checker) endFrame(frame *console.Frame) {
 		k.checkARM(when, t.events)
 		k.checkLength(when, frame.Lines)
 	}
-	origin := k.cpu.HaltEnd(t.syncCycle) - lineCycles
+	origin := instrument.Of(k.console).LineEnd(t.syncCycle) - lineCycles
 	running.cycle -= int32(origin - t.origin)
 	if t.origin, t.events = origin, t.events[:0]; isRunning && running.cycle+running.extra > 0 {
 		t.events = append(t.events, running)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -93,7 +94,7 @@ func explainUndriven(s *suspect, difference string) string {
 func (l *lab) floating(chosen func(id int32) bool) *console.Console {
 	c := l.powerOn(l.machine)
 	sources := make(map[int32]*rand.PCG)
-	c.FloatTIA(func(last byte) byte {
+	instrument.Of(c).FloatTIA(func(last byte) byte {
 		id := spotOf(where.At(c, c.CPU().At)).id()
 		source, seen := sources[id]
 		switch {

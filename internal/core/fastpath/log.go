@@ -1,4 +1,4 @@
-package cpu6507
+package fastpath
 
 // A Write is a bus cycle in which the processor wrote.
 type Write struct {
@@ -7,13 +7,14 @@ type Write struct {
 	Value byte
 }
 
-// A WriteLog has room for the writes of one instruction. The zero value is empty.
+// A WriteLog has room for the writes of one instruction, which are three at most. The zero value is empty.
 type WriteLog struct {
 	writes [4]Write
 	count  uint8
 }
 
-func (l *WriteLog) add(w Write) {
+// Add appends a write. A full log starts again.
+func (l *WriteLog) Add(w Write) {
 	l.writes[l.count%4] = w
 	l.count++
 }

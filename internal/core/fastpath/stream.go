@@ -1,8 +1,8 @@
-package cpu6507
+package fastpath
 
 // A Stream is a cartridge register that gives the next byte of a table each time it is read. ARM cartridges draw
-// their whole picture from such registers, so sprint reads them itself. The board owns all the memory that one
-// points to, and answers with Read whenever the access comes to the Bus instead.
+// their whole picture from such registers, so the processor's fast interpreter reads them itself. The board owns all
+// the memory that a stream points to, and answers with Read whenever the access comes to the bus instead.
 type Stream struct {
 	Data     []byte   // an index past its end reads as 0
 	Position *[4]byte // little-endian; the index is Position >> Shift, and the bits below are a fraction
