@@ -87,7 +87,9 @@ func (t *timingState) reset(c *console.Console, entry spot) {
 }
 
 // lineStart returns the cycle at which a WSYNC in the line before would have ended.
-func lineStart(c *console.Console) int64 { return instrument.Of(c).LineEnd(c.CPU().Cycles) - lineCycles }
+func lineStart(c *console.Console) int64 {
+	return instrument.Of(c).LineEnd(c.CPU().Cycles) - lineCycles
+}
 
 // entered comes as the program's first instruction is about to run. It excuses the frames of a program that restarts
 // itself when the player asks, as it does those of power-on. Any other restart is the likely cause of an odd frame.
