@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/text/english"
 )
@@ -33,13 +33,13 @@ type Options struct {
 
 // Seeded returns the input of the seeded player, who waits a moment: a control held at power-on often asks for
 // another TV standard or a service mode.
-func Seeded(seed uint64) func(frame int) console.Input {
+func Seeded(seed uint64) drive.EachFrame {
 	const patience = 8 // frames
 	return func(frame int) console.Input {
 		if frame < patience {
 			return console.Input{}
 		}
-		return controls.Random(seed, frame)
+		return drive.Random(seed)(frame)
 	}
 }
 

@@ -1,0 +1,94 @@
+package cycles
+
+import (
+	"regexp"
+	"testing"
+	"testing/fstest"
+
+	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/console"
+)
+
+// Each line with a comment must have the figures that the comment gives, which were counted from the data sheet.
+const counted = `
+        processor 6502
+        include vcs.h
+        include macro.h
+        mac PAINT
+        sta COLUPF      ; 3 cycles, ends at 3-26, pixel -59 to 10
+        endm
+        org $F000
+Start   CLEAN_START
+Frame   VERTICAL_SYNC
+        sta WSYNC
+        lda #10
+        sta TIM64T      ; 4 cycles, ends at 6
+        SLEEP 20        ; 20 cycles, ends at 26
+.wait   lda INTIM       ; 4 cycles, ends at 30, 553 to spare
+        bne .wait
+        sta WSYNC
+        lda #1
+        sta TIM8T
+        SLEEP 10
+.late   bit TIMINT      ; 4 cycles, ends at 20, 5 over
+        bpl .late
+        ldy #20
+        sta WSYNC
+        SLEEP 5
+.line   lda $F0F8,y     ; 4-5 cycles, ends at 9-10, sometimes crosses a page
+        sta COLUBK      ; 3 cycles, ends at 12-13, pixel -32 to -29
+        cpy #3
+        bcs .sync       ; 2-3 cycles, ends at 16-18
+        SLEEP 60        ; 60 cycles, ends at 76
+.sync   sta WSYNC       ; 3 cycles, ends at 20-79, 3 over
+        dey
+        bne .line
+        sta WSYNC       ; 3 cycles, ends at 7, 69 to spare
+        PAINT           ; 3 cycles, ends at 3, pixel -59
+        SLEEP 20
+        PAINT
+        SLEEP 100
+        sta WSYNC       ; 3 cycles, ends at 129, 23 to spare
+        ldx #4
+.free   SLEEP 68
+        sta PF1         ; 3 cycles, ends at 73, pixel 151
+        dex
+        bne .free
+        jmp Frame
+        org $F1F8
+        lda $F100,x     ; 4 cycles
+        lda $F101,x     ; 4-5 cycles
+        bne .-20        ; 2-4 cycles, crosses a page
+        inc $F000,x     ; 7 cycles
+        org $FFFC
+        .word Start, Start
+`
+
+func TestFiguresMatchTheCounts(t *testing.T) {
+	built, err := asm.Assemble(fstest.MapFS{"a.asm": {Data: []byte(counted)}}, "a.asm", asm.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := console.New(built.Image, console.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	profile := NewProfile(built.Image, built.Map())
+	defer profile.Watch(c)()
+	for range 3 {
+		if _, err := c.RunFrame(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	comment := regexp.MustCompile(`; (.*)`)
+	for i, text := range built.Map().Lines("a.asm") {
+		want := comment.FindStringSubmatch(text)
+		if want == nil {
+			continue
+		}
+		if got, _ := profile.OfLine(source.Position{File: "a.asm", Line: i + 1}); got.String() != want[1] {
+			t.Errorf("%s\ngot %s", text, got)
+		}
+	}
+}
