@@ -47,13 +47,18 @@ type Define struct {
 type Options struct {
 	Dir         string   // the folder that INCLUDE and INCBIN search first, which is DASM's current directory
 	IncludeDirs []string // the folders to search next, relative to Dir
-	Defines     []Define
-	Format      Format
-	MaxPasses   int  // 0 is as many as are needed
-	MaxSize     int  // if not 0, the limit in bytes on the image and on each gap in it
-	Strict      bool // refuse a macro defined twice and a word that does not fit
-	Listing     ListingMode
-	NoMap       bool // save the time and memory that Result.Map needs
+
+	// OtherDir is another folder from which the same source is built, or "". It is searched after Dir, in the same way.
+	// A name that would give a different file if OtherDir came first gets a warning of the kind AmbiguousFile.
+	OtherDir string
+
+	Defines   []Define
+	Format    Format
+	MaxPasses int  // 0 is as many as are needed
+	MaxSize   int  // if not 0, the limit in bytes on the image and on each gap in it
+	Strict    bool // refuse a macro defined twice and a word that does not fit
+	Listing   ListingMode
+	NoMap     bool // save the time and memory that Result.Map needs
 }
 
 // A Result is what an assembly made.

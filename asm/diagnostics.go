@@ -45,10 +45,20 @@ func (s Step) String() string {
 	return fmt.Sprintf("in macro %s, used at %s", s.Macro, s.Place)
 }
 
+// Kind marks the diagnostics that callers treat apart from the rest.
+type Kind uint8
+
+// The kinds.
+const (
+	General       Kind = iota
+	AmbiguousFile      // Options.Dir and Options.OtherDir lead an INCLUDE or INCBIN to files that differ
+)
+
 // A Diagnostic is one error or warning.
 type Diagnostic struct {
 	Place
 	Severity Severity
+	Kind     Kind
 	Message  string
 	Text     string // the line; in a macro, with its arguments in place
 	Chain    []Step // innermost first

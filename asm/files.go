@@ -71,10 +71,11 @@ func (f *file) comment(number int) string {
 type fileSet struct {
 	fsys        fs.FS
 	dir         string
+	otherDir    string
 	includeDirs []string
 	main        *file
 	files       []*file
-	requested   map[fileRequest]*file
+	requested   map[fileRequest]foundFile
 	sourceSize  int
 }
 
@@ -83,12 +84,19 @@ type fileRequest struct {
 	from *file
 }
 
+// A foundFile answers a fileRequest.
+type foundFile struct {
+	file  *file
+	rival string // the path of a different file that a build from the other folder takes, or ""
+}
+
 func newFileSet(fsys fs.FS, options Options) fileSet {
 	return fileSet{
 		fsys:        fsys,
-		dir:         options.Dir,
+		dir:         path.Clean(options.Dir),
+		otherDir:    options.OtherDir,
 		includeDirs: slices.Clone(options.IncludeDirs),
-		requested:   make(map[fileRequest]*file),
+		requested:   make(map[fileRequest]foundFile),
 	}
 }
 
@@ -137,48 +145,80 @@ func readLimited(fsys fs.FS, name string) (string, error) {
 }
 
 // find returns the file that an INCLUDE or INCBIN in another file names.
-func (set *fileSet) find(name string, from *file) (*file, error) {
+func (set *fileSet) find(name string, from *file) (foundFile, error) {
 	request := fileRequest{name, from}
-	if f := set.requested[request]; f != nil {
-		return f, nil
+	if found, ok := set.requested[request]; ok {
+		return found, nil
 	}
-	f, err := set.search(strings.ReplaceAll(name, `\`, "/"), from)
-	if err == nil {
-		set.requested[request] = f
+	name = strings.ReplaceAll(name, `\`, "/")
+	folders := set.searchPath(from, set.dir, set.otherDir)
+	location := set.locate(name, folders)
+	var found foundFile
+	if location == "" {
+		found.file = set.header(strings.ToLower(name))
+		if found.file == nil {
+			return found, notFoundIn(folders)
+		}
+	} else {
+		f, err := set.read(location)
+		if err != nil {
+			return found, err
+		}
+		found = foundFile{file: f, rival: set.rivalOf(f, name, from)}
 	}
-	return f, err
+	set.requested[request] = found
+	return found, nil
 }
 
-func (set *fileSet) search(name string, from *file) (*file, error) {
-	folders := set.searchPath(from)
+// locate returns the path of the first file of a name in some folders, or "".
+func (set *fileSet) locate(name string, folders []string) string {
 	// A source written on Windows or macOS may have the letter case of a name wrong.
 	for _, spell := range []func(string) string{path.Clean, set.matchCase} {
 		for _, folder := range folders {
 			candidate := spell(within(folder, name))
 			if info, err := fs.Stat(set.fsys, candidate); err == nil && !info.IsDir() {
-				return set.read(candidate)
+				return candidate
 			}
 		}
 	}
-	if f := set.header(strings.ToLower(name)); f != nil {
-		return f, nil
+	return ""
+}
+
+// rivalOf returns the path of the file that a build from the other folder takes in place of f, if its contents differ.
+func (set *fileSet) rivalOf(f *file, name string, from *file) string {
+	if set.otherDir == "" || path.Clean(set.otherDir) == set.dir {
+		return ""
 	}
+	rival := set.locate(name, set.searchPath(from, set.otherDir, set.dir))
+	if rival == f.name {
+		return ""
+	}
+	if raw, err := readLimited(set.fsys, rival); err == nil && raw == f.raw {
+		return ""
+	}
+	return rival
+}
+
+func notFoundIn(folders []string) error {
 	if i := slices.Index(folders, "."); i >= 0 {
 		folders[i] = "the current folder"
 	}
-	return nil, fmt.Errorf("there is no such file in %s", strings.Join(folders, " or "))
+	return fmt.Errorf("there is no such file in %s", strings.Join(folders, " or "))
 }
 
-// searchPath lists DASM's places, then those that let a source be built from any directory.
-func (set *fileSet) searchPath(from *file) []string {
+// searchPath lists DASM's places from each of two folders, then those that let a source be built from any folder.
+func (set *fileSet) searchPath(from *file, first, second string) []string {
 	var folders []string
 	add := func(folder string) {
 		if !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}
-	for _, base := range []string{path.Clean(set.dir), path.Dir(set.main.name)} {
-		add(base)
+	for _, base := range []string{first, second, path.Dir(set.main.name)} {
+		if base == "" {
+			continue
+		}
+		add(path.Clean(base))
 		for _, dir := range set.includeDirs {
 			add(within(base, dir))
 		}
@@ -238,9 +278,12 @@ func (a *assembler) open(name string) *file {
 	if a.lostFiles[name] {
 		return nil
 	}
-	f, err := a.find(name, a.frame.file)
+	found, err := a.find(name, a.frame.file)
 	if err == nil {
-		return f
+		if found.rival != "" {
+			a.warnOfRival(found)
+		}
+		return found.file
 	}
 	a.charge(searchWork * (1 + len(a.includeDirs)))
 	a.fail(a.current.args.start(), "cannot read %q: %v", name, err)
@@ -249,6 +292,15 @@ func (a *assembler) open(name string) *file {
 	}
 	a.lostFiles[name] = true
 	return nil
+}
+
+func (a *assembler) warnOfRival(found foundFile) {
+	fault := a.report(a.site(), Warning, a.current.args.start(),
+		"this takes %s, and not %s, which differs; sixer asm looks in the current folder first, and other commands "+
+			"in the source's. A sixer.toml beside the source makes them agree", found.file.name, found.rival)
+	if fault != nil {
+		fault.diagnostic.Kind = AmbiguousFile
+	}
 }
 
 const searchWork = 50_000

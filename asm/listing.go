@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -182,63 +181,6 @@ func appendTabbed(out, line []byte) []byte {
 		width = 8 - int(truth(tab >= 0)) // DASM counts a tab as the first column of the next stop
 	}
 	return out[:start+len(bytes.TrimRight(out[start:], " \t"))]
-}
-
-// SymbolOrder is the order of a symbol file, numbered as by DASM's -T flag.
-type SymbolOrder uint8
-
-// The orders.
-const (
-	ByName SymbolOrder = iota
-	ByValue
-)
-
-// SymbolFile returns the symbols in DASM's layout. A local name has the number of its scope in front.
-func (r *Result) SymbolFile(order SymbolOrder) []byte {
-	type entry struct {
-		*symbol
-		fullName, key string
-	}
-	var entries []entry
-	for _, sym := range r.a.symbols {
-		name := sym.name
-		switch {
-		case !sym.seen || sym.class > classInstance:
-			continue
-		case sym.class == classInstance && name[0] == '.':
-			name = strconv.Itoa(int(sym.scope)) + name
-		case sym.class == classInstance:
-			name = strconv.Itoa(int(sym.scope)) + "$" + name
-		}
-		entries = append(entries, entry{sym, name, strings.ToLower(name)})
-	}
-	slices.SortFunc(entries, func(x, y entry) int {
-		if order == ByValue && x.n != y.n {
-			return cmp.Compare(x.n, y.n)
-		}
-		if c := strings.Compare(x.key, y.key); c != 0 {
-			return c
-		}
-		return strings.Compare(x.fullName, y.fullName)
-	})
-
-	out := fmt.Appendf(nil, "--- Symbol List (sorted by %s)\n", [...]string{ByName: "symbol", ByValue: "address"}[order])
-	for _, e := range entries {
-		formula := e.role == roleFormula
-		out = append(padTo(append(out, e.fullName...), len(out)+24), ' ')
-		out = appendHex(out, uint64(e.n), 4)
-		for _, text := range [...]string{
-			mark(!e.known(), " ????"), mark(e.text != nil, " str"), mark(formula, " eqm"),
-			mark(e.used || formula, " ("), mark(e.used, "R"), mark(formula, "S"), mark(e.used || formula, ")"),
-		} {
-			out = append(out, text...)
-		}
-		if e.text != nil {
-			out = append(out, ` "`+*e.text+`"`...)
-		}
-		out = append(out, '\n')
-	}
-	return append(out, "--- End of Symbol List.\n"...)
 }
 
 // SegmentTable returns each segment's first and last addresses, with and without RORG, for people to read.

@@ -40,6 +40,7 @@ type symbol struct {
 	routine                      int32 // the id of the last ordinary label before its definition, or 0
 	file, line                   int32 // of the definition
 	extent                       int32 // of a label: its address without RORG; of a reserved one: its size
+	rank                         int32 // how many symbols had been defined when this one first was, itself included
 	definedIn, usedIn, neededIn  passNumber
 	class                        class
 	role                         role
@@ -57,6 +58,7 @@ type symbolTable struct {
 	instances    map[uint64]*symbol // by the id of the name and the scope
 	firstInScope []int32            // ids
 	spare        []symbol
+	defined      int32 // how many symbols have ever been defined
 
 	dot, argument *symbol
 	broken        *symbol // what a malformed expression lacks; its fault has been reported
@@ -231,6 +233,10 @@ func (a *assembler) checkUnchanged(sym *symbol, v value) {
 }
 
 func (a *assembler) assign(sym *symbol, v value, role role) {
+	if sym.rank == 0 {
+		a.defined++
+		sym.rank = a.defined
+	}
 	sym.value, sym.role, sym.seen = v, role, true
 	sym.definedIn, sym.file, sym.line, sym.routine = a.pass, a.frame.file.id, a.line, a.routine
 	if role >= roleEquate { // DASM forgets earlier uses

@@ -11,10 +11,11 @@ import (
 
 func newAsmCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "asm SOURCE [flags]",
+		Use:   "asm [SOURCE] [flags]",
 		Short: "Assemble, with DASM's language and flags",
 		Long: "Assemble a source in DASM's language. With no flags it writes a raw image to\n" +
-			"SOURCE's name with .bin. Messages go to standard output, as DASM's do.\n\n" + asmcommand.Usage,
+			"SOURCE's name with .bin. With no SOURCE it builds the project in sixer.toml.\n" +
+			"Messages go to standard output, as DASM's do.\n\n" + asmcommand.Usage,
 		DisableFlagParsing: true, // DASM's flags are joined to their values
 		PreRun:             endOnSignal,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -7,13 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/internal/machine/controls"
-	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/verify/check"
 )
 
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check ROM",
+		Use:   "check [ROM]",
 		Short: "Report what would break on a real console, by source line",
 		Long: `Play a ROM with no display, under seeded input, and report what would break on
 a real console: frames of differing length, a short VSYNC, results that depend
@@ -24,11 +23,11 @@ too long. docs/check.md explains each.
 The exit status is 1 if there is any finding.`,
 		Example: `  sixer check game.asm
   sixer check game.bin --input boss.txt --frames 20000 --ignore odd-pal`,
-		Args:   oneROM,
 		PreRun: endOnSignal,
 	}
 	var options check.Options
-	setup, flags := addMachineFlags(cmd), cmd.Flags()
+	rom := addROMFlags(cmd)
+	flags := cmd.Flags()
 	flags.IntVar(&options.Frames, "frames", check.DefaultFrames, "play `N` frames")
 	seed := flags.Uint64("seed", 1, "the `SEED` of the random player")
 	input := flags.String("input", "", "hold the controls that `FILE` gives, instead of playing at random")
@@ -44,7 +43,7 @@ The exit status is 1 if there is any finding.`,
 	})
 	cmd.MarkFlagsMutuallyExclusive("seed", "input")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		options.Setup, options.Input = *setup, check.Seeded(*seed)
+		options.Input = check.Seeded(*seed)
 		if *input != "" {
 			timeline, err := controls.ReadFile(*input)
 			if err != nil {
@@ -52,13 +51,11 @@ The exit status is 1 if there is any finding.`,
 			}
 			options.Input = timeline.At
 		}
-		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
+		program, err := rom.loadWithSource(args)
 		if err != nil {
 			return err
 		}
-		if problem := program.SourceProblem(); problem != nil {
-			complain(problem)
-		}
+		options.Setup = *rom.setup
 		report, err := check.Run(program, options)
 		if err != nil {
 			return err

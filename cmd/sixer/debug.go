@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math"
 	"os"
 
@@ -10,13 +9,12 @@ import (
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
 	"github.com/sixer-emu/sixer/internal/debug/prompt"
-	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/desktop"
 )
 
 func newDebugCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "debug ROM",
+		Use:   "debug [ROM]",
 		Short: "Step through a program, forwards and backwards",
 		Long: `Debug a program at a prompt, in its source lines if it has them. It starts
 stopped at the first instruction, and "help" there lists the commands.
@@ -24,22 +22,18 @@ stopped at the first instruction, and "help" there lists the commands.
 With commands on standard input it runs them as a script, and exits 2 if one
 was wrong.`,
 		Example: "  sixer debug game.asm\n  printf 'break Kernel\\ncontinue\\ntia\\n' | sixer debug game.bin",
-		Args:    oneROM,
 	}
-	setup := addMachineFlags(cmd)
+	rom := addROMFlags(cmd)
 	window := cmd.Flags().Bool("window", false, "show the picture and the timeline in a window, which takes game input")
 	patience := cmd.Flags().Uint("patience", 100_000, "in a script, end a run that has not stopped in `N` frames; 0 never does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
+		program, err := rom.loadWithSource(args)
 		if err != nil {
 			return err
 		}
-		session, err := debugger.New(program, *setup)
+		session, err := debugger.New(program, *rom.setup)
 		if err != nil {
 			return err
-		}
-		if problem := program.SourceProblem(); problem != nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), "sixer:", problem)
 		}
 		return desktop.Debug(func(openWindow func(*debugger.Session) error) error {
 			if *window {

@@ -3,23 +3,21 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/verify/info"
 )
 
 func newInfoCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "info ROM",
+		Use:   "info [ROM]",
 		Short: "Show a ROM's cartridge type, TV standard, controllers and hashes",
-		Args:  oneROM,
 	}
-	setup := addMachineFlags(cmd)
+	rom := addROMFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
+		program, err := rom.load(args)
 		if err != nil {
 			return err
 		}
-		return info.Write(cmd.OutOrStdout(), program, *setup)
+		return info.Write(cmd.OutOrStdout(), program, *rom.setup)
 	}
 	return cmd
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/play/desktop"
 	"github.com/sixer-emu/sixer/internal/play/player"
 )
@@ -17,7 +17,8 @@ func newRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run [ROM]",
 		Short: "Play a game in a window",
-		Long: `Play a game in a window, or with no ROM choose one from a menu.
+		Long: `Play a game in a window, or with no ROM the project in sixer.toml. With neither,
+choose a game from a menu.
 
 The arrows or W, A, S and D move, and space fires. F1 is select and F2 is reset.
 Escape pauses, and shows the other keys and the options.
@@ -25,28 +26,22 @@ Escape pauses, and shows the other keys and the options.
 A ROM is loaded again whenever its file, or a file that it includes, is saved.
 The SaveKey is kept in your configuration folder unless --savekey names a file.`,
 		Example: "  sixer run tankx\n  sixer run game.asm --record first-level.sixtest",
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 && cmd.Flags().NFlag() == 0 { // every flag is about the ROM
-				return nil
-			}
-			return oneROM(cmd, args)
-		},
 	}
-	setup := addMachineFlags(cmd)
+	rom := addROMFlags(cmd)
 	record := cmd.Flags().String("record", "", "write the game, as played, to a test script `FILE.sixtest`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
+		if len(args) == 0 && cmd.Flags().NFlag() == 0 && project.Find(".") == "" { // every flag is about the ROM
 			return openMenu(cmd, args)
 		}
-		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
+		program, err := rom.load(args)
 		if err != nil {
 			return err
 		}
 		// What is wrong with the ROM is said first, and with no need for a display.
-		if _, err := program.PowerOn(*setup); err != nil {
+		if _, err := program.PowerOn(*rom.setup); err != nil {
 			return err
 		}
-		return desktop.Play(player.Config{Program: program, Setup: *setup, Record: *record, Log: cmd.ErrOrStderr()})
+		return desktop.Play(player.Config{Program: program, Setup: *rom.setup, Record: *record, Log: cmd.ErrOrStderr()})
 	}
 	return cmd
 }

@@ -10,13 +10,12 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
-	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/verify/trace"
 )
 
 func newTraceCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "trace ROM",
+		Use:   "trace [ROM]",
 		Short: "Print checksums of a headless run, and save its picture and sound",
 		Long: `Run a ROM with no display, and print a line for each frame:
 
@@ -25,11 +24,11 @@ func newTraceCommand() *cobra.Command {
 The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 --right says otherwise.`,
 		Example: "  sixer trace game.bin --frames 600 --input moves.txt --png last.png",
-		Args:    oneROM,
 		PreRun:  endOnSignal,
 	}
 	var options trace.Options
-	setup, flags := addMachineFlags(cmd), cmd.Flags()
+	rom := addROMFlags(cmd)
+	flags := cmd.Flags()
 	flags.IntVar(&options.Frames, "frames", 60, "run `N` frames")
 	input := flags.String("input", "", "hold the controls that `FILE` gives, in lines of \"FRAME control…\"")
 	flags.StringVar(&options.Dump, "dump", "", "write every frame's line count, pixels and RAM to `FILE`")
@@ -39,14 +38,14 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 		if options.Frames < 0 {
 			return fmt.Errorf("--frames is %d, and cannot be negative", options.Frames)
 		}
-		for port, kind := range setup.Controllers {
-			setup.Controllers[port] = cmp.Or(kind, new(controller.Joystick))
+		for port, kind := range rom.setup.Controllers {
+			rom.setup.Controllers[port] = cmp.Or(kind, new(controller.Joystick))
 		}
-		program, err := loader.Target{ROM: args[0], Setup: *setup}.Load()
+		program, err := rom.load(args)
 		if err != nil {
 			return err
 		}
-		c, err := program.PowerOn(*setup)
+		c, err := program.PowerOn(*rom.setup)
 		if err != nil {
 			return err
 		}

@@ -25,14 +25,6 @@ func misuse(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 
-// oneROM is the argument rule of the commands that take a ROM.
-func oneROM(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return misuse(cmd, fmt.Errorf("%s takes one ROM, and was given %d", cmd.Name(), len(args)))
-	}
-	return nil
-}
-
 // subcommandOf returns an argument rule under which the first argument, if there is one, names a command of parent.
 func subcommandOf(parent *cobra.Command) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {

@@ -2,6 +2,7 @@ package asmcommand
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,9 @@ import (
 	"runtime/debug"
 
 	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/text/plain"
 )
 
 // Run does the job, and writes all its messages to out. If the source is at fault the error is an asm.Diagnostics,
@@ -29,48 +32,86 @@ func (job *Job) Run(out io.Writer) error {
 
 func (job *Job) run(out *bytes.Buffer) error {
 	if job.headers != "" {
-		if err := writeHeaders(job.headers, out); err != nil || job.source == "" {
+		if err := writeHeaders(job.headers, out); err != nil || job.target.ROM == "" {
 			return err
 		}
 	}
-	result, faults := asm.Assemble(asm.Disk{}, filepath.ToSlash(job.source), job.options)
+	plan, err := job.plan()
+	if err != nil {
+		return err
+	}
+	files := job.outputsOf(plan)
+	result, faults := asm.Assemble(asm.Disk{}, filepath.ToSlash(plan.ROM), job.optionsFor(plan, files))
 	if result == nil {
 		return faults
 	}
 	job.printMessages(out, result)
-	if err := atomicfile.CheckOutputs(job.Outputs(), result.Files); err != nil {
+	if err := files.check(append(result.Files, plan.File)); err != nil {
 		return err
 	}
-	// Editors look in the listing for errors too.
+	if faults != nil {
+		return cmp.Or(job.writeFailure(files, result), faults)
+	}
+	if job.image == "" { // a project may name a folder for its images that is not kept with its sources
+		if err := os.MkdirAll(filepath.Dir(files.image), 0o777); err != nil {
+			return err
+		}
+	}
+	if err := files.write(result); err != nil {
+		return err
+	}
+	job.printSummary(out, files.image, result)
+	return nil
+}
+
+func (job *Job) plan() (project.Plan, error) {
+	plan, err := job.target.PlanSource()
+	switch {
+	case errors.Is(err, project.ErrNoProject):
+		return plan, fmt.Errorf("asm needs a source file, or a %s that names one; see 'sixer asm --help'", project.FileName)
+	case err != nil:
+		return plan, err
+	case job.target.ROM == "" && !project.IsSource(plan.ROM):
+		return plan, fmt.Errorf("%s names %s, which is for another tool to build", plan.File, plan.ROM)
+	}
+	return plan, nil
+}
+
+func (job *Job) optionsFor(plan project.Plan, files outputs) asm.Options {
+	options := job.options
+	options.Dir = plan.Build.Dir
+	options.IncludeDirs = plan.Build.IncludeDirs
+	options.Defines = plan.Build.Defines
+	if plan.File == "" { // DASM looks in the current folder first
+		options.Dir = plan.Build.OtherDir
+		options.OtherDir = plan.Build.Dir
+	}
+	if options.Listing == asm.NoListing && len(files.listings) > 0 {
+		options.Listing = asm.LastPass
+	}
+	return options
+}
+
+// writeFailure writes the listing that was asked for, since editors look there for errors, and obeys -R.
+func (job *Job) writeFailure(files outputs, result *asm.Result) error {
 	if job.listing != "" {
 		if err := atomicfile.Write(job.listing, result.Listing()); err != nil {
 			return err
 		}
 	}
-	if faults != nil {
-		if info, err := os.Stat(job.output); job.removeOnError && err == nil && info.Mode().IsRegular() && !atomicfile.IsStdout(job.output) {
-			return errors.Join(faults, os.Remove(atomicfile.Target(job.output)))
-		}
-		return faults
+	info, err := os.Stat(files.image)
+	if job.removeOnError && err == nil && info.Mode().IsRegular() && !atomicfile.IsStdout(files.image) {
+		return os.Remove(atomicfile.Target(files.image))
 	}
-	if job.symbols != "" {
-		if err := atomicfile.Write(job.symbols, result.SymbolFile(job.order)); err != nil {
-			return err
-		}
-	}
-	if err := atomicfile.Write(job.output, result.Output()); err != nil {
-		return err
-	}
-	job.printSummary(out, result)
 	return nil
 }
 
-// Outputs returns the paths of the image, the listing and the symbols, or "" for one that is not wanted.
-func (job *Job) Outputs() []string { return []string{job.output, job.listing, job.symbols} }
+// Outputs returns the paths that flags give to the image, the listing and the symbols, or "" where none does.
+func (job *Job) Outputs() []string { return []string{job.image, job.listing, job.symbols} }
 
 func (job *Job) printMessages(out *bytes.Buffer, result *asm.Result) {
 	for _, line := range result.Echo {
-		fmt.Fprintln(out, line)
+		fmt.Fprintln(out, plain.Text(line))
 	}
 	for _, d := range result.Diagnostics {
 		if job.style == nil {
@@ -81,22 +122,22 @@ func (job *Job) printMessages(out *bytes.Buffer, result *asm.Result) {
 	}
 }
 
-func (job *Job) printSummary(out *bytes.Buffer, result *asm.Result) {
+func (job *Job) printSummary(out *bytes.Buffer, image string, result *asm.Result) {
 	if job.verbosity == 0 {
 		return
 	}
 	if job.verbosity >= 3 {
-		out.Write(result.SymbolFile(job.order))
+		out.WriteString(plain.Text(string(result.SymbolFile(job.order))))
 	}
 	if job.verbosity >= 2 {
 		for _, file := range result.Files {
-			fmt.Fprintln(out, "read", file)
+			fmt.Fprintln(out, "read", plain.Text(file))
 		}
 	}
 	if job.verbosity >= 1 {
-		fmt.Fprintf(out, "%spasses: %d\n", result.SegmentTable(), result.Passes)
+		fmt.Fprintf(out, "%spasses: %d\n", plain.Text(result.SegmentTable()), result.Passes)
 	}
-	printFreeSpace(out, job.output, result)
+	printFreeSpace(out, image, result)
 }
 
 // writeHeaders leaves alone a different header of the same name, which may be the user's own.

@@ -121,20 +121,24 @@ func TestErrorsLeaveTheOldImage(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                      "needs a source",
-		"none.asm":              "cannot read none.asm",
-		"game.asm other.asm":    "one source",
-		"game.asm -f4":          "-f4: it takes a number from 1 to 3",
-		"game.asm -z":           "-z: there is no such flag",
-		"game.asm -o":           "-o needs a name",
-		"game.asm -ogame.asm":   "would be overwritten",
-		"game.asm -l./game.asm": "would be overwritten",
-		"game.asm -ox -sx":      "two outputs",
-		"game.asm -m4":          "limit of 4096 bytes",
-		"--headers .":           "vcs.h exists",
+		"":                         "needs a source",
+		"none.asm":                 "cannot read none.asm",
+		"game.asm other.asm":       "one source",
+		"game.asm -f4":             "-f4: it takes a number from 1 to 3",
+		"game.asm -z":              "-z: there is no such flag",
+		"game.asm -o":              "-o needs a name",
+		"game.asm -ogame.asm":      "would be overwritten",
+		"-l game.asm other.asm":    "-l needs a name",
+		"-R -o game.asm other.asm": "-o needs a name",
+		"other.asm -R -ogame.asm":  "game.asm is not a ROM image",
+		"game.asm -svcs.h":         "vcs.h is not a symbol file",
+		"game.asm -l./game.asm":    "would be overwritten",
+		"game.asm -ox -sx":         "two outputs",
+		"game.asm -m4":             "limit of 4096 bytes",
+		"--headers .":              "vcs.h exists",
 	} {
 		t.Run(args, func(t *testing.T) {
-			inFolder(t, "game.asm", twoBanks, "vcs.h", "mine")
+			inFolder(t, "game.asm", twoBanks, "vcs.h", "mine", "other.asm", " wrong")
 			if _, err := run(args); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)
 			}

@@ -16,6 +16,7 @@ import (
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
@@ -33,6 +34,9 @@ type Program struct {
 	Files  []string   // the files on disk that Image was made from, to watch for changes
 	// Defaults is what the program's project says about the machine. The user's Setup wins over it.
 	Defaults Setup
+	Plan     project.Plan // how the project file and the build options led to Image
+	// BuildProblem says that "sixer asm" would build another image from the same source, or is nil.
+	BuildProblem error
 
 	source func() (*source.Map, error)
 }
@@ -44,7 +48,9 @@ func (p *Program) Name() string {
 
 // A Target says which program to load.
 type Target struct {
-	ROM string // a path, or the name of a built-in game
+	ROM   string          // a path, the name of a built-in game, or "" for the ROM that the project file names
+	From  string          // where the search for the project file starts if ROM is ""; "" is the current folder
+	Build project.Options // -I, -D, -M and --variant, which win over the project file
 	// Setup chooses among the images that a ROM may have: a built-in game has another for PAL consoles.
 	Setup Setup
 }
@@ -55,7 +61,7 @@ func Load(rom string) (*Program, error) { return Target{ROM: rom}.Load() }
 // Load reads a ROM. A file wins over a built-in game of the same name, and a built-in game over a folder.
 // A source with errors gives a *SourceError.
 func (t Target) Load() (*Program, error) {
-	program, err := t.loadROM()
+	program, err := t.loadInProject()
 	if err != nil {
 		return nil, err
 	}
@@ -75,11 +81,8 @@ func (t Target) loadGame(game *roms.Game) *Program {
 	return program
 }
 
-func (t Target) loadROM() (*Program, error) {
+func (t Target) loadROM(plan project.Plan) (*Program, error) {
 	path := t.ROM
-	if path == "" {
-		return nil, errors.New("the ROM's name is empty")
-	}
 	info, err := os.Stat(path)
 	isFile := err == nil && !info.IsDir()
 	if game := roms.Lookup(path); game != nil && !isFile {
@@ -95,8 +98,8 @@ func (t Target) loadROM() (*Program, error) {
 	if extension(path) == "zip" {
 		return loadZip(path)
 	}
-	if isSource(path) {
-		return loadSource(path)
+	if project.IsSource(path) {
+		return loadSource(plan)
 	}
 	image, err := userfile.Read(path, cart.MaxSize)
 	if err != nil {

@@ -6,12 +6,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/roms"
 )
@@ -25,10 +25,11 @@ func (p *Program) Source() *source.Map {
 	return m
 }
 
-// SourceProblem says why a .sym or .lst file beside the image was left out of Source, or returns nil.
+// SourceProblem says why Source may mislead, or returns nil: a file beside the image was left out or is in doubt, or
+// there is a BuildProblem.
 func (p *Program) SourceProblem() error {
 	_, err := p.loadSource()
-	return err
+	return errors.Join(p.BuildProblem, err)
 }
 
 func (p *Program) loadSource() (*source.Map, error) {
@@ -49,17 +50,9 @@ func (e *SourceError) Error() string {
 	return fmt.Sprintf("%s does not assemble:\n%v", e.Path, e.Diagnostics)
 }
 
-func isSource(path string) bool {
-	return slices.Contains([]string{"asm", "s", "a", "a65", "dasm", "src", "inc", "h", "txt"}, extension(path))
-}
-
-func loadSource(path string) (*Program, error) {
-	// The source's own folder comes first, so that the result does not depend on where the command is run.
-	options := asm.Options{Dir: filepath.ToSlash(filepath.Dir(path))}
-	if here, err := os.Getwd(); err == nil {
-		options.IncludeDirs = []string{filepath.ToSlash(here)}
-	}
-	result, err := asm.Assemble(asm.Disk{}, filepath.ToSlash(path), options)
+func loadSource(plan project.Plan) (*Program, error) {
+	path := plan.ROM
+	result, err := asm.Assemble(asm.Disk{}, filepath.ToSlash(path), plan.Build)
 	if diagnostics, ok := errors.AsType[asm.Diagnostics](err); ok {
 		return nil, &SourceError{Path: path, Diagnostics: diagnostics, Files: result.Files}
 	}
@@ -70,7 +63,13 @@ func loadSource(path string) (*Program, error) {
 		return nil, fmt.Errorf("%s assembles to nothing; is it a part of another source?", path)
 	}
 	sourceMap := sync.OnceValues(func() (*source.Map, error) { return result.Map(), nil })
-	return &Program{Path: path, Image: result.Image, Files: result.Files, source: sourceMap}, nil
+	program := &Program{Path: path, Image: result.Image, Files: result.Files, source: sourceMap}
+	for _, diagnostic := range result.Diagnostics {
+		if diagnostic.Kind == asm.AmbiguousFile {
+			program.BuildProblem = errors.Join(program.BuildProblem, diagnostic)
+		}
+	}
+	return program, nil
 }
 
 func sourceOfGame(game *roms.Game, defines []asm.Define) func() (*source.Map, error) {

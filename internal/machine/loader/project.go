@@ -1,0 +1,59 @@
+package loader
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/build/project"
+	"github.com/sixer-emu/sixer/roms"
+)
+
+// loadInProject loads the target's ROM with what its project file, if it has one, says about building and running it.
+func (t Target) loadInProject() (*Program, error) {
+	plan, err := t.plan()
+	if err != nil {
+		return nil, err
+	}
+	t.ROM = plan.ROM
+	program, err := t.loadROM(plan)
+	if broken, ok := errors.AsType[*SourceError](err); ok && plan.File != "" {
+		broken.Files = append(broken.Files, plan.File)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(t.Build.Defines) > 0 && !project.IsSource(plan.ROM) {
+		return nil, fmt.Errorf("%s is built already, so %s cannot be defined for it; name its source instead",
+			plan.ROM, t.Build.Defines[0].Name)
+	}
+	program.Plan = plan
+	program.Defaults = setupOf(plan.Machine)
+	if plan.File != "" {
+		program.Files = append(program.Files, plan.File)
+	}
+	return program, nil
+}
+
+func (t Target) plan() (project.Plan, error) {
+	info, err := os.Stat(t.ROM)
+	isFile := err == nil && !info.IsDir()
+	if t.ROM != "" && !isFile { // a built-in game, or a mistake that loadROM explains
+		if t.Build.Variant != "" && roms.Lookup(t.ROM) != nil {
+			return project.Plan{}, fmt.Errorf("%s is built in, and has no variants", t.ROM)
+		}
+		return project.Plan{ROM: t.ROM}, nil
+	}
+	return project.Target{ROM: t.ROM, From: t.From, Options: t.Build}.Plan()
+}
+
+// setupOf leaves the SaveKey's file unopened, since only the commands that take --savekey may write to it.
+func setupOf(machine project.Machine) Setup {
+	setup := Setup{Scheme: machine.Scheme, Standard: machine.Standard, Controllers: machine.Controllers, Seed: machine.Seed}
+	left, right := setup.Controllers[0], setup.Controllers[1]
+	if machine.SaveKey != "" && right == nil && (left == nil || !left.HasSaveKey()) {
+		setup.Controllers[1] = new(controller.SaveKey)
+	}
+	return setup
+}
