@@ -20,8 +20,8 @@ import (
 // DefaultFrames is a minute of play.
 const DefaultFrames = 3600
 
-// maxFrames is two days of play. A run keeps 12 bytes for each frame.
-const maxFrames = 10_000_000
+// MaxFrames is two days of play. A run keeps 12 bytes for each frame.
+const MaxFrames = 10_000_000
 
 // Options says how to play a program.
 type Options struct {
@@ -68,8 +68,8 @@ func Run(program *loader.Program, options Options) (*Report, error) {
 
 // survey returns a checker that has watched a whole run, with its suspects tried.
 func survey(program *loader.Program, options Options) (*Checker, error) {
-	if options.Frames < 1 || options.Frames > maxFrames {
-		return nil, fmt.Errorf("a check runs from 1 to %d frames, not %d", maxFrames, options.Frames)
+	if options.Frames < 1 || options.Frames > MaxFrames {
+		return nil, fmt.Errorf("a check runs from 1 to %d frames, not %d", MaxFrames, options.Frames)
 	}
 	c, err := program.PowerOn(options.Setup)
 	if err != nil {

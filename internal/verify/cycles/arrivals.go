@@ -1,6 +1,9 @@
 package cycles
 
-import "github.com/sixer-emu/sixer/console"
+import (
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
+)
 
 // JustLate is the most cycles by which a WSYNC can miss the end of a line and still have been meant for that line. One
 // that comes later than this is taken to be meant for the next.
@@ -39,19 +42,18 @@ func (a *Arrivals) Lateness(cycles int64) int {
 	return 0
 }
 
-// worst returns the range of the arrivals, and the cycles to spare at the worst of them.
-func (a *Arrivals) worst() (all Range, spare int, ok bool) {
-	spare = console.LineCycles
+// worst returns the cycles of the line at which the arrivals came, and the cycles to spare at the worst of them. For
+// a late arrival the count goes on past 76.
+func (a *Arrivals) worst() (line Range, spare int, ok bool) {
 	for cycles := 1; cycles <= longestStretch; cycles++ {
 		if !a.has(cycles) {
 			continue
 		}
-		all = all.union(Range{cycles, cycles})
-		if over := a.Lateness(int64(cycles)); over > 0 {
-			spare = min(spare, -over)
-		} else {
-			spare = min(spare, (longestStretch-cycles)%console.LineCycles)
+		cycle := decode.LineCycle(int64(cycles))
+		if a.Lateness(int64(cycles)) > 0 {
+			cycle += console.LineCycles
 		}
+		line = line.union(Range{cycle, cycle})
 	}
-	return all, spare, all != Range{}
+	return line, console.LineCycles - line.Most, line != Range{}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
 // Each line with a comment must have the figures that the comment gives, which were counted from the data sheet.
@@ -40,8 +42,8 @@ Frame   VERTICAL_SYNC
         sta COLUBK      ; 3 cycles, ends at 12-13, pixel -32 to -29
         cpy #3
         bcs .sync       ; 2-3 cycles, ends at 16-18
-        SLEEP 60        ; 60 cycles, ends at 76
-.sync   sta WSYNC       ; 3 cycles, ends at 20-79, 3 over
+        SLEEP 62        ; 62 cycles, ends at 78
+.sync   sta WSYNC       ; 3 cycles, ends at 20-81, 5 over
         dey
         bne .line
         sta WSYNC       ; 3 cycles, ends at 7, 69 to spare
@@ -49,7 +51,7 @@ Frame   VERTICAL_SYNC
         SLEEP 20
         PAINT
         SLEEP 100
-        sta WSYNC       ; 3 cycles, ends at 129, 23 to spare
+        sta WSYNC       ; 3 cycles, ends at 53, 23 to spare
         ldx #4
 .free   SLEEP 68
         sta PF1         ; 3 cycles, ends at 73, pixel 151
@@ -90,5 +92,20 @@ func TestFiguresMatchTheCounts(t *testing.T) {
 		if got, _ := profile.OfLine(source.Position{File: "a.asm", Line: i + 1}); got.String() != want[1] {
 			t.Errorf("%s\ngot %s", text, got)
 		}
+	}
+}
+
+func BenchmarkPlay(b *testing.B) {
+	program, err := loader.Load("neonbricks")
+	if err != nil {
+		b.Fatal(err)
+	}
+	c, err := program.PowerOn(loader.Setup{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ResetTimer()
+	if err := NewProfile(program.Image, program.Source()).Play(c, drive.Random(1), b.N, nil); err != nil {
+		b.Fatal(err)
 	}
 }

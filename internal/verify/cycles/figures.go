@@ -66,8 +66,8 @@ type Figures struct {
 	Crossing Crossing `json:"pageCrossing,omitempty"`
 	// Runs is how often it ran. If it never did, the figures below are empty.
 	Runs int64 `json:"runs"`
-	// Line is the cycle that the scanline had reached when it ended, from 1. Code that always ends within two lines
-	// of a WSYNC is counted from that WSYNC, and so can pass 76.
+	// Line is the cycle that the scanline had reached when it ended, from 1 to 76. On the way to a WSYNC that comes
+	// too late, the count goes on past 76.
 	Line  Range  `json:"line,omitzero"`
 	Write *Write `json:"write,omitempty"`
 	Wait  *Wait  `json:"wait,omitempty"`

@@ -13,8 +13,9 @@ type meter struct {
 	profile *Profile
 	console *console.Console
 
-	blanked   bool
-	countdown decode.Countdown
+	justAfterLine []*tally // the latest instructions, if they ended just after the end of a line
+	blanked       bool
+	countdown     decode.Countdown
 	// The reads of the timer that may be the turns of one wait.
 	reader              *tally
 	firstRead, lastRead int64
@@ -71,7 +72,11 @@ func (m *meter) instruction(uint16) {
 		m.lastRead = m.End // only the first turn of a wait tells when it was reached
 		return
 	}
-	t.add(&m.Instruction)
+	if t.add(&m.Instruction) {
+		m.justAfterLine = append(m.justAfterLine, t)
+	} else {
+		m.justAfterLine = m.justAfterLine[:0]
+	}
 	t.inPicture = t.inPicture || !m.blanked
 	switch {
 	case m.TIARegister != decode.NoRegister:
@@ -93,6 +98,9 @@ func (m *meter) writeTIA(t *tally) {
 		t.arrivals = new(Arrivals)
 	}
 	t.arrivals.Add(m.SinceWSYNC())
+	for _, before := range m.justAfterLine {
+		before.nextWSYNC = t
+	}
 }
 
 func (m *meter) readTimer(t *tally) {

@@ -9,16 +9,16 @@ import (
 	"github.com/sixer-emu/sixer/tia"
 )
 
-// countedFromWSYNC is the most cycles that are still shown as a count from the last WSYNC.
-const countedFromWSYNC = 2 * console.LineCycles
-
 // A tally is what has been seen of one instruction.
 type tally struct {
-	runs       int64
-	crossings  int64
-	cycles     extent
-	sinceWSYNC extent
-	inLine     extent // from 1 to 76
+	runs      int64
+	crossings int64
+	cycles    extent
+	// The cycle of the line at which it ended is kept in two parts. Just after the end of a line that had no WSYNC,
+	// it may be on its way to a WSYNC that is late, which is known only once that WSYNC has been seen in time.
+	inLine, justAfterLine extent
+	nextWSYNC             *tally // the one that it reached while it was still just after the line
+	ranFarFromWSYNC       bool
 
 	isBranch  bool
 	registers uint64 // a bit for each register of the TIA that it wrote
@@ -37,23 +37,52 @@ func (e *extent) add(value int64) {
 	e.most = max(e.most, value)
 }
 
-func (e extent) asRange() Range { return Range{int(e.least), int(e.most)} }
+func (e extent) asRange() Range {
+	if e == emptyExtent {
+		return Range{}
+	}
+	return Range{int(e.least), int(e.most)}
+}
 
 func newTally(in *decode.Instruction) *tally {
 	return &tally{
-		cycles: emptyExtent, sinceWSYNC: emptyExtent, inLine: emptyExtent,
+		cycles: emptyExtent, inLine: emptyExtent, justAfterLine: emptyExtent,
 		isBranch: in.Role == decode.Branches,
 	}
 }
 
-func (t *tally) add(in *decode.Instruction) {
+// add counts one run, and reports whether that ended just after the end of a line.
+func (t *tally) add(in *decode.Instruction) (justAfterLine bool) {
 	t.runs++
 	if in.PaysForCrossing() {
 		t.crossings++
 	}
 	t.cycles.add(in.End - in.Start)
-	t.sinceWSYNC.add(in.SinceWSYNC())
-	t.inLine.add(int64(decode.LineCycle(in.SinceWSYNC())))
+	since := in.SinceWSYNC()
+	if since <= console.LineCycles {
+		t.inLine.add(since)
+		return false
+	}
+	cycle := int64(decode.LineCycle(since))
+	if since > longestStretch {
+		t.ranFarFromWSYNC = true
+	} else if cycle <= JustLate {
+		t.justAfterLine.add(cycle)
+		return true
+	}
+	t.inLine.add(cycle)
+	return false
+}
+
+// line returns where the scanline stood. On the way to a late WSYNC the count goes on past 76.
+func (t *tally) line() Range {
+	after := t.justAfterLine.asRange()
+	if t.nextWSYNC != nil {
+		if _, spare, _ := t.nextWSYNC.arrivals.worst(); spare < 0 {
+			after = Range{after.Least + console.LineCycles, after.Most + console.LineCycles}
+		}
+	}
+	return t.inLine.asRange().union(after)
 }
 
 // clearsTIA reports whether the instruction writes more registers than any indexed store in a kernel would.
@@ -72,15 +101,13 @@ func (t *tally) isTimed() bool {
 	case !t.inPicture:
 		return false
 	}
-	keepsItsPlace := t.inLine.most-t.inLine.least < console.LineCycles/2
-	return t.sinceWSYNC.most <= countedFromWSYNC || t.registers != 0 && keepsItsPlace
+	line := t.line()
+	keepsItsPlace := line.Most-line.Least < console.LineCycles/2
+	return !t.ranFarFromWSYNC || t.registers != 0 && keepsItsPlace
 }
 
 func (t *tally) figures() Figures {
-	f := Figures{Cycles: t.cycles.asRange(), Runs: t.runs, Line: t.inLine.asRange()}
-	if t.sinceWSYNC.most <= countedFromWSYNC {
-		f.Line = t.sinceWSYNC.asRange()
-	}
+	f := Figures{Cycles: t.cycles.asRange(), Runs: t.runs, Line: t.line()}
 	switch {
 	case t.crossings == 0:
 	case t.isBranch || t.crossings == t.runs:
@@ -93,7 +120,7 @@ func (t *tally) figures() Figures {
 		f.Wait = new(*t.timer)
 	case t.clearsTIA():
 	case t.arrivals != nil:
-		f.Wait = &Wait{Spare: console.LineCycles - int(t.inLine.most)}
+		f.Wait = &Wait{Spare: console.LineCycles - f.Line.Most}
 		if cycles, spare, ok := t.arrivals.worst(); ok {
 			f.Line = cycles
 			f.Wait.Spare = spare
