@@ -116,6 +116,7 @@ type Cart struct {
 type latches struct {
 	banks     selection
 	following bool
+	armCycles int64 // see Cart.ARMCycles
 	fault     error
 }
 

@@ -190,10 +190,13 @@ func (h *harmony) callARM(cycle int64) {
 	h.machine.State = h.shared.ARM
 	cost, err := h.machine.Call(ticks(cycle, h.hertz, colourClock))
 	h.shared.ARM, h.shared.LastCall = h.machine.State, cost
+	call := ARMCall{Cycle: cycle, Cost: cost, Hertz: h.hertz}
+	_, duration := call.Duration()
+	h.cart.armCycles += duration
 	if err != nil {
 		h.cart.fail(err)
 	} else if h.cart.onARMCall != nil {
-		h.cart.onARMCall(ARMCall{Cycle: cycle, Cost: cost, Hertz: h.hertz})
+		h.cart.onARMCall(call)
 	}
 }
 
@@ -221,6 +224,9 @@ func (c ARMCall) Duration() (least, estimate int64) {
 	}
 	return convert(c.Cycles), convert(c.Total())
 }
+
+// ARMCycles returns how many 6507 cycles all the ARM calls since power-on would have taken on a real cartridge.
+func (c *Cart) ARMCycles() int64 { return c.armCycles }
 
 // OnARMCall sets the function that is told of each ARM call that returns, or with nil removes it.
 // It is called in the middle of the 6507's instruction, and must not change the console.

@@ -69,6 +69,7 @@ type stored struct {
 	Scheme    string          `json:"scheme"`
 	Banks     selection       `json:"banks"`
 	Following bool            `json:"following,omitempty"`
+	ARMCycles int64           `json:"armCycles,omitempty"`
 	Fault     string          `json:"fault,omitempty"`
 	RAM       []byte          `json:"ram,omitempty"`
 	Registers json.RawMessage `json:"registers,omitempty"`
@@ -76,7 +77,7 @@ type stored struct {
 
 // MarshalJSON gives the state in the form that saved states hold.
 func (c *Cart) MarshalJSON() (data []byte, err error) {
-	s := stored{Scheme: c.scheme.Name, Banks: c.banks, Following: c.following, RAM: c.ram}
+	s := stored{Scheme: c.scheme.Name, Banks: c.banks, Following: c.following, ARMCycles: c.armCycles, RAM: c.ram}
 	if c.fault != nil {
 		s.Fault = c.fault.Error()
 	}
@@ -103,7 +104,7 @@ func (c *Cart) UnmarshalJSON(data []byte) error {
 			return err
 		}
 	}
-	c.latches = latches{banks: s.Banks, following: s.Following}
+	c.latches = latches{banks: s.Banks, following: s.Following, armCycles: s.ARMCycles}
 	if s.Fault != "" {
 		c.fault = errors.New(s.Fault)
 	}

@@ -1,8 +1,6 @@
 package console
 
 import (
-	"fmt"
-
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/core/fastpath"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
@@ -10,62 +8,14 @@ import (
 	"github.com/sixer-emu/sixer/tia"
 )
 
-// A Device is a part that answers on the bus.
-type Device uint8
-
-// The devices.
-const (
-	TIA Device = iota
-	RAM
-	RIOT
-	Cartridge
-)
-
-// The console has no address decoder: three address lines go straight to the chip selects.
-const (
-	a7          = 0x0080
-	a9          = 0x0200
-	a12         = 0x1000
-	addressMask = 0x1FFF
-)
-
-// Decode returns the device that an address selects.
-func Decode(addr uint16) Device {
-	switch {
-	case addr&a12 != 0:
-		return Cartridge
-	case addr&a7 == 0:
-		return TIA
-	case addr&a9 == 0:
-		return RAM
-	}
-	return RIOT
-}
-
-// Canonical returns the usual one of all the addresses that reach the same thing, in a read or in a write:
-// $00-$3F for the TIA, $80-$FF for RAM, $280-$297 for the RIOT, and $1000-$1FFF for the cartridge.
-func Canonical(addr uint16, write bool) uint16 {
-	switch Decode(addr) {
-	case TIA:
-		if write {
-			return addr & tia.WriteMask
-		}
-		return addr & tia.ReadMask
-	case RAM:
-		return addr & 0xFF
-	case RIOT:
-		return riot.Canonical(addr, write)
-	default:
-		return addr & addressMask
-	}
-}
-
-// bus is the console as the processor sees it.
+// bus is the console as the processor sees it. The processor calls it for each access that its view does not serve.
 type bus Console
 
 func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	c := (*Console)(b)
-	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, DataBus: cart.DataBus{Data: c.cpu.Data, Before: c.cpu.Data}}
+	access := cart.Access{Cycle: cycle, Addr: addr & addressMask}
+	access.Data = c.cpu.Data
+	access.Before = c.cpu.Data
 	switch Decode(addr) {
 	case Cartridge:
 		value = c.cart.Access(access)
@@ -74,7 +24,7 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	case TIA:
 		value = c.readTIA(cycle, byte(addr&tia.ReadMask)) | c.undriven()&^tia.DrivenBits
 	case RAM:
-		value = c.riot.RAM[addr%128]
+		value = c.riot.RAM[addr%riot.RAMSize]
 	case RIOT:
 		value = c.readRIOT(cycle, addr)
 	}
@@ -89,6 +39,7 @@ func (b *bus) Read(cycle int64, addr uint16) (value byte) {
 	return value
 }
 
+// undriven returns what the data lines hold when no chip drives them.
 func (c *Console) undriven() byte {
 	if c.floatTIA != nil {
 		return c.floatTIA(c.cpu.Data)
@@ -99,7 +50,8 @@ func (c *Console) undriven() byte {
 func (b *bus) Write(cycle int64, addr uint16, value byte) {
 	c := (*Console)(b)
 	access := cart.Access{Cycle: cycle, Addr: addr & addressMask, Write: true}
-	access.Data, access.Before = value, c.cpu.Fast.Overwritten
+	access.Data = value
+	access.Before = c.cpu.Fast.Overwritten
 	switch {
 	case Decode(addr) == Cartridge:
 		c.cart.Access(access)
@@ -115,64 +67,27 @@ func (b *bus) Write(cycle int64, addr uint16, value byte) {
 	}
 }
 
-// followCart takes in what an access may have done to the cartridge.
+// followCart takes in what an access may have made the cartridge do: switch a bank, fail, or spend time in ARM code.
 func (c *Console) followCart() {
 	if c.cpu.Fast.View != &fastpath.Unmapped {
 		c.cpu.Fast.View = c.cart.View()
 	}
-	if c.cart.Fault() != nil {
+	if c.cart.Fault() != nil || c.armFillsPiece() {
 		c.cpu.Limit = 0
 	}
 }
 
-// mapConsole tells the processor which accesses below the cartridge need no call of the bus.
-func (c *Console) mapConsole(view *fastpath.View) {
-	for start := uint16(0); start < a12; start += a7 {
-		if Decode(start) == RAM && !c.watchedIn(start, a7) {
-			view.MapRAM(start, &c.riot.RAM)
-		}
-	}
-	for addr := range uint16(a9) {
-		if Decode(addr) == TIA && !c.cart.Watches(addr) {
-			view.SetTraits(addr, tiaTraits(addr))
-		}
-	}
-	for addr := uint16(a9 | a7); addr < a9|0x100 && !c.cart.Listens(); addr++ {
-		view.SetTraits(addr, fastpath.KeepsMapping)
-	}
-}
-
-func (c *Console) watchedIn(start, size uint16) bool {
-	for addr := start; addr < start+size && c.cart.Listens(); addr++ {
-		if c.cart.Watches(addr) {
-			return true
-		}
-	}
-	return false
-}
-
-func tiaTraits(addr uint16) (traits fastpath.Trait) {
-	traits = fastpath.KeepsMapping
-	if register := addr & tia.ReadMask; register != tia.INPT4 && register != tia.INPT5 { // those two latch
-		traits |= fastpath.PureRead
-	}
-	switch addr & tia.WriteMask {
-	case tia.WSYNC:
-		return traits | fastpath.WaitsForLine
-	case tia.VSYNC, tia.VBLANK, tia.RSYNC: // these reach beyond the picture and the sound
-		return traits
-	}
-	return traits | fastpath.QueuedWrite
-}
-
+// readTIA returns the bits that the TIA drives. It changes nothing that a program can see.
 func (c *Console) readTIA(cycle int64, register byte) byte {
+	const charged = 0x80
 	switch {
 	case register <= tia.CXPPMM:
-		c.tia.Replay(c.cpu.Fast.TakeQueue())
+		c.replayQueue()
 		return c.tia.Collisions(cycle, register)
 	case register <= tia.INPT3:
-		if pin := int(register - tia.INPT0); c.ports[pin/2].Charged(cycle, pin%2) {
-			return 0x80
+		pin := int(register - tia.INPT0)
+		if c.ports[pin/2].Charged(cycle, pin%2) {
+			return charged
 		}
 	case register <= tia.INPT5:
 		port := int(register - tia.INPT4)
@@ -191,12 +106,13 @@ func (c *Console) readRIOT(cycle int64, addr uint16) byte {
 	return c.riot.Read(cycle, addr)
 }
 
+// writeChip serves a write to an address below the cartridge.
 func (c *Console) writeChip(cycle int64, addr uint16, value byte) {
 	switch Decode(addr) {
 	case TIA:
 		c.writeTIA(cycle, byte(addr&tia.WriteMask), value)
 	case RAM:
-		c.riot.RAM[addr%128] = value
+		c.riot.RAM[addr%riot.RAMSize] = value
 	default:
 		c.riot.Write(cycle, addr, value)
 		if !riot.IsTimer(addr) {
@@ -213,16 +129,17 @@ func (c *Console) writeTIA(cycle int64, register, value byte) {
 		c.cpu.ReadyAt = c.cpu.Fast.LineEnd(cycle)
 		return
 	}
-	c.tia.Replay(c.cpu.Fast.TakeQueue())
+	c.replayQueue()
 	switch register {
 	case tia.VSYNC:
 		if c.tia.StartsFrame(value) {
-			c.deliver(cycle, true)
+			c.endFrame(cycle)
 		}
 		return
 	case tia.VBLANK:
-		for i := range c.ports {
-			c.ports[i].Dump(cycle, value&tia.DumpsPaddles != 0)
+		for port := range c.ports {
+			c.latchFire(port, cycle)
+			c.ports[port].Dump(cycle, value&tia.DumpsPaddles != 0)
 		}
 	case tia.RSYNC: // the line ends with the next cycle
 		c.cpu.Fast.LineOrigin = cycle + 1
@@ -230,40 +147,5 @@ func (c *Console) writeTIA(cycle int64, register, value byte) {
 	c.tia.Write(cycle, register, value)
 }
 
-// Peek returns what a read of an address would, and changes nothing. The TIA's undriven bits are 0.
-func (c *Console) Peek(addr uint16) byte {
-	switch Decode(addr) {
-	case Cartridge:
-		return c.cart.Peek(addr)
-	case RAM:
-		return c.riot.RAM[addr%128]
-	case RIOT:
-		chip := c.RIOT()
-		return chip.Peek(c.cpu.Cycles, addr)
-	default:
-	}
-	register := byte(addr & tia.ReadMask)
-	if register == tia.INPT4 || register == tia.INPT5 {
-		port := int(register - tia.INPT4)
-		return c.tia.PeekFire(port, c.ports[port].Sense(c.cpu.Cycles).FireLow)
-	}
-	return c.readTIA(c.cpu.Cycles, register)
-}
-
-// Poke writes to RAM, to either port of the cartridge's RAM, or to a register of the TIA or the RIOT. It takes no time,
-// and the cartridge does not see it. ROM cannot be changed, nor can the registers that start a frame or end a line.
-func (c *Console) Poke(addr uint16, value byte) error {
-	switch register := addr & tia.WriteMask; {
-	case Decode(addr) == Cartridge:
-		memory, offset := c.cart.Locate(addr)
-		if memory == cart.ROM || memory == cart.Nothing {
-			return fmt.Errorf("$%04X is in the cartridge's ROM, which cannot be changed", addr)
-		}
-		c.cart.RAM()[offset] = value
-	case Decode(addr) == TIA && (register == tia.VSYNC || register == tia.WSYNC || register == tia.RSYNC):
-		return fmt.Errorf("only the program can write %s", tia.WriteNames[register])
-	default:
-		c.writeChip(c.cpu.Cycles, addr, value)
-	}
-	return nil
-}
+// replayQueue gives the TIA the writes that the processor has queued. It must come before any other use of the TIA.
+func (c *Console) replayQueue() { c.tia.Replay(c.cpu.Fast.TakeQueue()) }

@@ -41,9 +41,9 @@ type Console struct {
 	image      []byte
 	standard   *tia.Standard
 	frame      Frame
-	delivered  bool // frame was filled during the present Step or Advance
+	delivered  bool // whether the present Step or Advance has filled frame
 	observers  []*Observer
-	showsWaits bool // an observer must see each turn of a timer loop
+	showsWaits bool // whether an observer must see each turn of a timer loop
 
 	hooks
 	toolSocket
@@ -66,7 +66,8 @@ func New(image []byte, options Options) (*Console, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.riot, c.timing.Number = riot.New(), -1
+	c.riot = riot.New()
+	c.timing.Number = -1
 	c.frame.Number = -1
 	c.tia.Reset()
 	c.cart.Connect(c.mapConsole)
@@ -87,22 +88,3 @@ func New(image []byte, options Options) (*Console, error) {
 }
 
 const resetVector = 0xFFFC
-
-// Cart returns the cartridge, to look at.
-func (c *Console) Cart() *cart.Cart { return c.cart }
-
-// CPU returns the processor's registers, which the caller may change between instructions.
-func (c *Console) CPU() *cpu6507.State { return &c.cpu.State }
-
-// RAM returns the console's RAM itself, which lies at $80.
-func (c *Console) RAM() *[128]byte { return &c.riot.RAM }
-
-// RIOT returns a copy of the timer and I/O chip.
-func (c *Console) RIOT() riot.RIOT {
-	chip := c.riot
-	chip.SetPinsA(c.directionPins(c.cpu.Cycles))
-	return chip
-}
-
-// TIA returns the state of the picture and sound chip.
-func (c *Console) TIA() tia.Status { return c.tia.Inspect(c.cpu.Cycles) }

@@ -24,10 +24,13 @@ type Input struct {
 	Switches Switches
 }
 
-// SetInput holds the controls so from now on.
+// SetInput sets the controls and the switches, which stay so until the next call.
 func (c *Console) SetInput(input Input) {
-	for i := range c.ports {
-		c.ports[i].SetControls(c.cpu.Cycles, input.Ports[i])
+	for port, controls := range input.Ports {
+		if controls != c.ports[port].Controls {
+			c.latchFire(port, c.cpu.Cycles)
+			c.ports[port].SetControls(c.cpu.Cycles, controls)
+		}
 	}
 	c.switches = input.Switches
 	c.riot.B.Outside = switchesAtRest ^ byte(input.Switches)
@@ -36,7 +39,7 @@ func (c *Console) SetInput(input Input) {
 
 // Input returns what is being held.
 func (c *Console) Input() Input {
-	return Input{[2]controller.Controls{c.ports[0].Controls, c.ports[1].Controls}, c.switches}
+	return Input{Ports: [2]controller.Controls{c.ports[0].Controls, c.ports[1].Controls}, Switches: c.switches}
 }
 
 // Controllers returns what is plugged into the left and the right port.
@@ -46,6 +49,7 @@ func (c *Console) Controllers() [2]controller.Kind {
 
 // Plug puts another kind of controller in the left (0) or the right (1) port.
 func (c *Console) Plug(port int, kind controller.Kind) {
+	c.latchFire(port, c.cpu.Cycles)
 	c.ports[port].Plug(c.cpu.Cycles, kind)
 	c.riot.SetPinsA(c.directionPins(c.cpu.Cycles))
 }
@@ -61,12 +65,24 @@ func (c *Console) SaveKey() *controller.Memory {
 	return nil
 }
 
+// latchFire lets the TIA's latch see a port's fire pin, and must come before anything that can change that pin.
+// Controls that were set in this very cycle have not been held for any time, so they do not count.
+func (c *Console) latchFire(port int, cycle int64) {
+	p := &c.ports[port]
+	if c.tia.LatchesFire() && cycle > p.Motion.Since && p.Sense(cycle).FireLow {
+		c.tia.NoteFire(port)
+	}
+}
+
 // directionPins returns the levels that the controllers give port A. The left one has its high nibble.
 func (c *Console) directionPins(cycle int64) byte {
 	return ^(c.ports[0].Sense(cycle).Low<<4 | c.ports[1].Sense(cycle).Low)
 }
 
+// drivePorts gives both controllers the levels that the RIOT now puts on port A.
 func (c *Console) drivePorts(cycle int64) {
+	c.latchFire(0, cycle) // a keypad answers on the fire pin
+	c.latchFire(1, cycle)
 	levels := c.riot.A.Driven()
 	c.drivePort(&c.ports[0], cycle, levels>>4)
 	c.drivePort(&c.ports[1], cycle, levels)

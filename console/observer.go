@@ -33,6 +33,7 @@ func (c *Console) Observe(observer Observer) (remove func()) {
 	c.observers = append(c.observers, &observer)
 	c.connect()
 	return func() {
+		// The list is copied because an observer may remove itself while the console is going through that list.
 		c.observers = slices.DeleteFunc(slices.Clone(c.observers), func(o *Observer) bool { return o == &observer })
 		if len(c.observers) == 0 {
 			c.observers = nil
@@ -43,12 +44,14 @@ func (c *Console) Observe(observer Observer) (remove func()) {
 
 // connect gives the processor the bus and the view that the observers need.
 func (c *Console) connect() {
-	c.cpu.Bus, c.cpu.Fast.View = (*bus)(c), c.cart.View()
+	c.cpu.Bus = (*bus)(c)
+	c.cpu.Fast.View = c.cart.View()
 	c.showsWaits = false
 	for _, o := range c.observers {
 		c.showsWaits = c.showsWaits || !o.SkipsWaits
 		if o.TIAWrite != nil || o.Access != nil {
-			c.cpu.Bus, c.cpu.Fast.View = (*observedBus)(c), &fastpath.Unmapped
+			c.cpu.Bus = (*observedBus)(c)
+			c.cpu.Fast.View = &fastpath.Unmapped
 		}
 	}
 }
@@ -60,11 +63,12 @@ func (c *Console) stepObserved() {
 		}
 	}
 	c.cpu.Step()
-	if writes := c.cpu.Fast.TakeQueue(); len(writes) > 0 {
-		c.tia.Replay(writes)
+	if c.cpu.Fast.Queued > 0 {
+		c.replayQueue()
 	}
 }
 
+// observedBus is the bus while an observer must see each access. It serves plain memory too.
 type observedBus Console
 
 func (b *observedBus) Read(cycle int64, addr uint16) byte {
@@ -74,7 +78,7 @@ func (b *observedBus) Read(cycle int64, addr uint16) byte {
 	}
 	for _, o := range b.observers {
 		if o.Access != nil {
-			o.Access(Access{cycle, addr, value, false})
+			o.Access(Access{Cycle: cycle, Addr: addr, Value: value})
 		}
 	}
 	return value
@@ -86,7 +90,7 @@ func (b *observedBus) Write(cycle int64, addr uint16, value byte) {
 	}
 	for _, o := range b.observers {
 		if o.Access != nil {
-			o.Access(Access{cycle, addr, b.cpu.Data, true})
+			o.Access(Access{Cycle: cycle, Addr: addr, Value: b.cpu.Data, Write: true})
 		}
 		if o.TIAWrite != nil && Decode(addr) == TIA {
 			o.TIAWrite(byte(addr&tia.WriteMask), b.cpu.Data)

@@ -25,7 +25,8 @@ func (s *Snapshot) Size() int {
 
 // Save copies the console's state into s.
 func (c *Console) Save(s *Snapshot) {
-	s.cpu, s.machine = c.cpu.State, c.machine
+	s.cpu = c.cpu.State
+	s.machine = c.machine
 	s.lineOrigin = c.cpu.Fast.LineOrigin
 	c.tia.Save(&s.tia)
 	c.cart.Save(&s.cart)
@@ -33,7 +34,8 @@ func (c *Console) Save(s *Snapshot) {
 
 // Restore returns to a state saved from this console, or from another with the same image and options.
 func (c *Console) Restore(s *Snapshot) {
-	c.cpu.State, c.machine = s.cpu, s.machine
+	c.cpu.State = s.cpu
+	c.machine = s.machine
 	c.cpu.Fast.LineOrigin = s.lineOrigin
 	c.tia.Restore(&s.tia)
 	c.cart.Restore(&s.cart)

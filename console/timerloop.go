@@ -1,6 +1,9 @@
 package console
 
-import "github.com/sixer-emu/sixer/riot"
+import (
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+	"github.com/sixer-emu/sixer/riot"
+)
 
 // The opcodes of a loop that waits for the timer.
 const (
@@ -14,45 +17,62 @@ const (
 	loopCycles = 7
 )
 
-// skipTimerLoop is called in a read of the timer. If that read is by an absolute load with a branch straight back to
-// it, it moves time on over all the whole turns that are sure to branch, and returns the cycle of the last one's read.
+// A timerLoop is an absolute load or BIT with a branch straight back to it.
+type timerLoop struct {
+	load, branch byte  // the two opcodes
+	period       int64 // the cycles of one turn
+}
+
+// skipTimerLoop is called in a read of the timer. If that read belongs to a timerLoop, it moves time on over all the
+// turns that are sure to branch. It returns the cycle in which the read now takes place.
 func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
-	var code [loopSize + 1]byte
-	start, view := c.cpu.At, c.cpu.Fast.View
-	if offset, _ := view.ROM(start + loopSize - 1); int8(offset) != -loopSize {
+	loop, ok := timerLoopAt(c.cpu.Fast.View, c.cpu.At)
+	if !ok || c.cart.Watches(addr&addressMask) || c.ports[0].Moves() { // a moving port can raise the edge flag
 		return cycle
 	}
-	for i := range code {
-		var ok bool
-		if code[i], ok = view.ROM(start + uint16(i)); !ok {
-			return cycle
-		}
-	}
-	load, branch := code[0], code[3]
-	if load&^3 != opLDY && load != opBIT || c.cart.Watches(addr&addressMask) {
-		return cycle
-	}
-	period := int64(loopCycles)
-	if start>>8 != (start+loopSize)>>8 {
-		if _, ok := view.ROM(start + 0x100); !ok { // the branch's dummy read
-			return cycle
-		}
-		period++
-	}
-	var last int64
-	switch timer, readsFlags := &c.riot.Timer, riot.Canonical(addr, false) == riot.TIMINT; {
-	case !readsFlags && branch == opBNE && load != opBIT:
-		last = timer.LastAtLeast(1)
-	case !readsFlags && branch == opBMI:
-		last = timer.LastAtLeast(0x80)
-	case branch == opBPL && (readsFlags || cycle > timer.LastAtLeast(0x80)):
-		last = timer.LastAtLeast(0)
-	default:
-		return cycle
-	}
-	if turns := (min(last, c.cpu.Limit) - cycle) / period; turns > 1 && !c.ports[0].Moves() {
-		c.riot.Read(cycle, addr)
-		c.cpu.Cycles += period * turns
+	last := loop.branchesUntil(&c.riot.Timer, cycle, riot.Canonical(addr, false))
+	turns := (min(last, c.cpu.Limit) - cycle) / loop.period
+	if turns > 1 {
+		c.riot.Read(cycle, addr) // the first read may lower a flag
+		c.cpu.Cycles += loop.period * turns
 	}
 	return c.cpu.Cycles
+}
+
+// timerLoopAt returns the loop that starts at an address, if all that its turns fetch is plain ROM.
+func timerLoopAt(view *fastpath.View, start uint16) (loop timerLoop, ok bool) {
+	if offset, _ := view.ROM(start + loopSize - 1); int8(offset) != -loopSize {
+		return loop, false
+	}
+	for addr := range uint16(loopSize + 1) {
+		if _, ok := view.ROM(start + addr); !ok {
+			return loop, false
+		}
+	}
+	loop.load, _ = view.ROM(start)
+	loop.branch, _ = view.ROM(start + 3)
+	loop.period = loopCycles
+	if start>>8 != (start+loopSize)>>8 {
+		if _, ok := view.ROM(start + 0x100); !ok { // the branch's dummy read
+			return loop, false
+		}
+		loop.period++
+	}
+	return loop, loop.load&^3 == opLDY || loop.load == opBIT
+}
+
+// branchesUntil returns the last cycle, from the present one on, up to which every read of a register makes the loop
+// go round again. It may return an earlier cycle.
+func (l timerLoop) branchesUntil(timer *riot.Timer, cycle int64, register uint16) int64 {
+	const negative = 0x80
+	readsCount := register == riot.INTIM
+	switch {
+	case readsCount && l.branch == opBNE && l.load != opBIT:
+		return timer.LastAtLeast(1)
+	case readsCount && l.branch == opBMI:
+		return timer.LastAtLeast(negative)
+	case l.branch == opBPL && (!readsCount || cycle > timer.LastAtLeast(negative)):
+		return timer.LastAtLeast(0)
+	}
+	return cycle
 }

@@ -72,7 +72,7 @@ func (t *tools) RunUntil(limit int64, probe *instrument.Probe) (delivered bool, 
 		}
 	}
 	probe.Last = last
-	c.tia.Replay(cpu.Fast.TakeQueue())
+	c.replayQueue()
 	frame, err := c.endStep()
 	return frame != nil, err
 }

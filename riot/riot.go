@@ -19,6 +19,9 @@ const (
 	T1024T = 0x297
 )
 
+// RAMSize is the number of bytes of RAM.
+const RAMSize = 128
+
 // The bits of TIMINT.
 const (
 	TimerFlag = 0x80
@@ -30,6 +33,9 @@ const (
 	startsTimer = 0x10 // A4, in a write
 	pa7         = 0x80
 )
+
+// intervalShifts has log2 of the interval that each of TIM1T to T1024T sets.
+var intervalShifts = [4]uint8{0, 3, 6, 10}
 
 // IsTimer reports whether an address of the chip's reaches the timer and the flags rather than the ports.
 func IsTimer(addr uint16) bool { return addr&timerSide != 0 }
@@ -46,11 +52,11 @@ func (p *Port) Driven() byte { return p.Output | ^p.Direction }
 
 // RIOT is the chip. It is a plain value, and the JSON names are the layout of saved states.
 type RIOT struct {
-	RAM   [128]byte `json:"ram"`
-	A     Port      `json:"a"`
-	B     Port      `json:"b"`
-	Timer Timer     `json:"timer"`
-	Edge  Edge      `json:"edge"`
+	RAM   [RAMSize]byte `json:"ram"`
+	A     Port          `json:"a"`
+	B     Port          `json:"b"`
+	Timer Timer         `json:"timer"`
+	Edge  Edge          `json:"edge"`
 }
 
 // Edge watches pin PA7.
@@ -62,7 +68,12 @@ type Edge struct {
 
 // New returns the chip at power-on, with nothing pulling on its pins.
 func New() RIOT {
-	return RIOT{A: Port{Outside: 0xFF}, B: Port{Outside: 0xFF}, Timer: Timer{Shift: 10, Wrap: 1 << 10}, Edge: Edge{High: true}}
+	return RIOT{
+		A:     Port{Outside: 0xFF},
+		B:     Port{Outside: 0xFF},
+		Timer: Timer{Shift: 10, Wrap: 1 << 10},
+		Edge:  Edge{High: true},
+	}
 }
 
 // SetPinsA gives the levels that the controllers put on port A.
@@ -85,39 +96,41 @@ func (r *RIOT) watchEdge() {
 }
 
 // Peek returns what a read of a register would, and changes nothing.
-func (r *RIOT) Peek(cycle int64, addr uint16) (value byte) {
-	switch {
-	case IsTimer(addr) && addr&1 == INTIM&1:
+func (r *RIOT) Peek(cycle int64, addr uint16) byte {
+	switch Canonical(addr, false) {
+	case INTIM:
 		return r.Timer.Count(cycle)
-	case IsTimer(addr):
-		if r.Timer.Expired(cycle) {
-			value |= TimerFlag
-		}
-		if r.Edge.Flag {
-			value |= EdgeFlag
-		}
-		return value
-	}
-	switch SWCHA | addr&3 {
+	case TIMINT:
+		return r.flags(cycle)
 	case SWCHA:
 		return r.pinsA()
 	case SWACNT:
 		return r.A.Direction
 	case SWCHB:
 		return r.B.Output&r.B.Direction | r.B.Outside&^r.B.Direction
+	default:
+		return r.B.Direction
 	}
-	return r.B.Direction
+}
+
+func (r *RIOT) flags(cycle int64) (flags byte) {
+	if r.Timer.Expired(cycle) {
+		flags |= TimerFlag
+	}
+	if r.Edge.Flag {
+		flags |= EdgeFlag
+	}
+	return flags
 }
 
 // Read reads a register. INTIM lowers the timer's flag, and TIMINT the edge's.
 func (r *RIOT) Read(cycle int64, addr uint16) byte {
 	value := r.Peek(cycle, addr)
-	if IsTimer(addr) {
-		if addr&1 == INTIM&1 {
-			r.Timer.lowerFlag(cycle)
-		} else {
-			r.Edge.Flag = false
-		}
+	switch Canonical(addr, false) {
+	case INTIM:
+		r.Timer.lowerFlag(cycle)
+	case TIMINT:
+		r.Edge.Flag = false
 	}
 	return value
 }
@@ -126,13 +139,26 @@ func (r *RIOT) Read(cycle int64, addr uint16) byte {
 func (r *RIOT) Write(cycle int64, addr uint16, value byte) {
 	switch {
 	case !IsTimer(addr):
-		*[...]*byte{&r.A.Output, &r.A.Direction, &r.B.Output, &r.B.Direction}[addr&3] = value
-		r.watchEdge()
+		r.writePort(Canonical(addr, true), value)
 	case addr&startsTimer != 0:
-		r.Timer.start(cycle, value, [...]uint8{0, 3, 6, 10}[addr&3])
+		r.Timer.start(cycle, value, intervalShifts[addr&3])
 	default:
 		r.Edge.Rising = addr&1 != 0
 	}
+}
+
+func (r *RIOT) writePort(register uint16, value byte) {
+	switch register {
+	case SWCHA:
+		r.A.Output = value
+	case SWACNT:
+		r.A.Direction = value
+	case SWCHB:
+		r.B.Output = value
+	case SWBCNT:
+		r.B.Direction = value
+	}
+	r.watchEdge()
 }
 
 // Canonical returns the usual address of the register that a read or a write of addr reaches.

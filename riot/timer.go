@@ -30,7 +30,8 @@ func (t *Timer) wrapsIn(cycle int64) bool { return t.Expired(cycle) && t.Count(c
 // Evidence: missingno-vcs-tests riot/timer-underflow-read (PAL console).
 func (t *Timer) lowerFlag(cycle int64) {
 	if t.Expired(cycle) && !t.wrapsIn(cycle) {
-		t.Wrap = t.Tick + ((cycle-t.Tick)>>t.Shift+1+int64(t.Count(cycle)))<<t.Shift
+		nextTick := t.Tick + ((cycle-t.Tick)>>t.Shift+1)<<t.Shift
+		t.Wrap = nextTick + int64(t.Count(cycle))<<t.Shift
 	}
 }
 
@@ -38,7 +39,7 @@ func (t *Timer) lowerFlag(cycle int64) {
 func (t *Timer) start(cycle int64, count byte, shift uint8) {
 	wrap := cycle + 1 + int64(count)<<shift
 	if t.wrapsIn(cycle) {
-		wrap = cycle + 1 + int64(count) - 256
+		wrap = cycle + 1 + int64(count) - 256 // the flag stays up, so the new count falls in every cycle
 	}
 	*t = Timer{Shift: shift, Tick: cycle + 1, Wrap: wrap}
 }

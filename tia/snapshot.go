@@ -66,6 +66,9 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 		lineStart: s.LineStart, lineEnd: s.LineStart + lineCycles, collisions: s.Collisions, written: s.Written,
 		fireLatched: s.FireLatched, audio: s.Audio, line: lineState{needs: allParts, lit: allObjects},
 	}
+	if s.Written[VBLANK]&latchesOn == 0 {
+		loaded.fireLatched = [2]bool{}
+	}
 	possible := len(s.Video)%Width == 0 && s.Audio.possible(cycle*clocksPerCycle) && s.Registers.possible()
 	loaded.line.registers = s.Registers
 	for i, c := range s.Counters {

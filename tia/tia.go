@@ -59,7 +59,6 @@ func (t *TIA) Reset() {
 	for i := range t.renderer.objects {
 		t.renderer.objects[i] = object{index: i, self: 1 << i}
 	}
-	t.fireLatched = [2]bool{true, true} // until VBLANK is first written with the latches off [S]
 }
 
 // Write writes a register. Cycles must never go back. To learn where frames start, use StartsFrame for VSYNC.
@@ -178,20 +177,4 @@ func (t *TIA) Collisions(cycle int64, register byte) byte {
 		}
 	}
 	return t.lookUp(append(writes, stop), summary.with(stop, 0)).collisionsAfter(t.collisions).read(register)
-}
-
-// PeekFire returns what ReadFire would.
-func (t *TIA) PeekFire(port int, pressed bool) byte {
-	if pressed || t.fireLatched[port] && t.written[VBLANK]&latchesOn != 0 {
-		return 0
-	}
-	return notPressed
-}
-
-// ReadFire reads INPT4 or INPT5, given the state of its button. A latch notices a press only when it is read [S].
-func (t *TIA) ReadFire(port int, pressed bool) byte {
-	if pressed && t.written[VBLANK]&latchesOn != 0 {
-		t.fireLatched[port] = true
-	}
-	return t.PeekFire(port, pressed)
 }

@@ -163,26 +163,6 @@ func TestInspectGivesTheColumnThatIsDrawn(t *testing.T) {
 	}
 }
 
-func TestFireLatch(t *testing.T) {
-	var chip TIA
-	chip.Reset()
-	for i, step := range []struct {
-		vblank  byte
-		pressed bool
-		want    byte
-	}{
-		{latchesOn, false, 0}, // the latch wakes set
-		{0, false, notPressed}, {0, true, 0}, {0, false, notPressed},
-		{latchesOn, false, notPressed}, {latchesOn, true, 0}, {latchesOn, false, 0},
-		{0, false, notPressed},
-	} {
-		chip.Write(int64(i), VBLANK, step.vblank)
-		if got := chip.ReadFire(0, step.pressed); got != step.want {
-			t.Errorf("step %d reads %#x, want %#x", i, got, step.want)
-		}
-	}
-}
-
 func TestPalettes(t *testing.T) {
 	for _, test := range []struct {
 		standard  Standard
