@@ -2,19 +2,25 @@
 package userfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
-	"os"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/files/storage"
 )
 
-// Read returns the contents of a file. One of more than limit bytes is refused before it is read.
-func Read(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+// Read is ReadFrom the disk.
+func Read(path string, limit int64) ([]byte, error) { return ReadFrom(storage.Disk{}, path, limit) }
+
+// ReadFrom returns the contents of a file. One of more than limit bytes is refused before it is read.
+func ReadFrom(fsys fs.FS, path string, limit int64) ([]byte, error) {
+	file, err := fsys.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, errors.Unwrap(err))
+		return nil, fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
 	defer file.Close()
 	info, err := file.Stat()
@@ -42,9 +48,14 @@ func ReadSized(name string, file io.Reader, size, limit int64) ([]byte, error) {
 	return data, nil
 }
 
-// ReadText is Read for text. It drops a byte order mark, and refuses UTF-16.
+// ReadText is ReadTextFrom the disk.
 func ReadText(path string, limit int64) (string, error) {
-	data, err := Read(path, limit)
+	return ReadTextFrom(storage.Disk{}, path, limit)
+}
+
+// ReadTextFrom is ReadFrom for text. It drops a byte order mark, and refuses UTF-16.
+func ReadTextFrom(fsys fs.FS, path string, limit int64) (string, error) {
+	data, err := ReadFrom(fsys, path, limit)
 	text := string(data)
 	if strings.HasPrefix(text, "\xFF\xFE") || strings.HasPrefix(text, "\xFE\xFF") {
 		return "", fmt.Errorf("%s is UTF-16 text; save it as UTF-8", path)

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
@@ -17,6 +16,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/build/project"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
@@ -53,6 +53,14 @@ type Target struct {
 	Build project.Options // -I, -D, -M and --variant, which win over the project file
 	// Setup chooses among the images that a ROM may have: a built-in game has another for PAL consoles.
 	Setup Setup
+	FS    fs.FS // holds the ROM and the files that go with it; nil for the disk
+}
+
+func (t Target) fsys() fs.FS {
+	if t.FS == nil {
+		return storage.Disk{}
+	}
+	return t.FS
 }
 
 // Load is Target.Load for a ROM and nothing more.
@@ -83,7 +91,7 @@ func (t Target) loadGame(game *roms.Game) *Program {
 
 func (t Target) loadROM(plan project.Plan) (*Program, error) {
 	path := t.ROM
-	info, err := os.Stat(path)
+	info, err := fs.Stat(t.fsys(), path)
 	isFile := err == nil && !info.IsDir()
 	if game := roms.Lookup(path); game != nil && !isFile {
 		return t.loadGame(game), nil
@@ -96,12 +104,12 @@ func (t Target) loadROM(plan project.Plan) (*Program, error) {
 		return nil, fmt.Errorf("%s: no such file or built-in game%s", path, suggest.Hint(path, games))
 	}
 	if extension(path) == "zip" {
-		return loadZip(path)
+		return loadZip(t.fsys(), path)
 	}
 	if project.IsSource(path) {
 		return loadSource(plan)
 	}
-	image, err := userfile.Read(path, cart.MaxSize)
+	image, err := userfile.ReadFrom(t.fsys(), path, cart.MaxSize)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -26,8 +27,8 @@ func isImage(name string) bool {
 	return slices.Contains([]string{"bin", "a26", "rom"}, extension(name)) || schemeOf(name) != ""
 }
 
-func loadZip(zipPath string) (*Program, error) {
-	data, err := userfile.Read(zipPath, maxZipSize)
+func loadZip(fsys fs.FS, zipPath string) (*Program, error) {
+	data, err := userfile.ReadFrom(fsys, zipPath, maxZipSize)
 	if err != nil {
 		return nil, err
 	}
