@@ -40,10 +40,9 @@ func TestARMTimeEndsPiecesAndCountsTowardsPatience(t *testing.T) {
 		t.Fatalf("stepping ends the piece in cycle %d, and running in %d; error %v", stepping.cpu.Cycles, piece.Cycles, err)
 	}
 
-	// Most of the wait is skipped, to keep the test quick.
-	running.timing.StartARM -= (PatienceSeconds - 2) * pieceARMCycles
 	_, err = running.RunFrame()
-	if _, ok := errors.AsType[*NoVSyncError](err); !ok || running.Cart().ARMCycles()/pieceARMCycles > 3 {
+	stuck, ok := errors.AsType[*NoVSyncError](err)
+	if !ok || !stuck.InARM || running.Cart().ARMCycles()/pieceARMCycles != armPatienceSeconds {
 		t.Errorf("after %d cycles of ARM time the error is %v", running.Cart().ARMCycles(), err)
 	}
 }

@@ -20,12 +20,16 @@ func (e *JamError) Error() string {
 }
 
 // A NoVSyncError says that a frame has gone on for PatienceSeconds, counting the time that its ARM calls would take
-// on a real cartridge. The console can still run.
+// on a real cartridge, or that those calls alone have taken 5 seconds. The console can still run.
 type NoVSyncError struct {
-	Addr uint16 // where the program is
+	Addr  uint16 // where the program is
+	InARM bool   // whether the limit on ARM calls was reached
 }
 
 func (e *NoVSyncError) Error() string {
+	if e.InARM {
+		return fmt.Sprintf("no VSYNC in %d seconds of ARM calls; the program is at $%04X", armPatienceSeconds, e.Addr)
+	}
 	return fmt.Sprintf("no VSYNC in %d seconds of emulated time; the program is at $%04X", PatienceSeconds, e.Addr)
 }
 
@@ -43,7 +47,11 @@ func (c *Console) frameErr() error {
 		return err
 	}
 	armCycles := c.cart.ARMCycles() - c.timing.StartARM
-	if c.frame.Cycles+armCycles >= PatienceSeconds*c.Standard().CyclesPerSecond() {
+	second := c.Standard().CyclesPerSecond()
+	switch {
+	case armCycles >= armPatienceSeconds*second:
+		return &NoVSyncError{Addr: c.cpu.PC, InARM: true}
+	case c.frame.Cycles+armCycles >= PatienceSeconds*second:
 		return &NoVSyncError{Addr: c.cpu.PC}
 	}
 	return nil

@@ -15,6 +15,9 @@ const (
 	// PatienceSeconds is how long, in emulated time, a program may go without VSYNC.
 	PatienceSeconds = 30
 
+	// armPatienceSeconds is how much of that may be ARM code, which is many times slower to emulate. It is twenty
+	// times the longest single call.
+	armPatienceSeconds = 5
 	// pieceARMCycles is about a second. ARM code takes no 6507 time here, so a piece also ends when its ARM calls
 	// would have taken this long on a real cartridge. Otherwise a loop of calls would make one piece last minutes.
 	pieceARMCycles = 60 * 262 * LineCycles

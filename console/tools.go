@@ -67,7 +67,7 @@ func (t *tools) RunUntil(limit int64, probe *instrument.Probe) (delivered bool, 
 		if cpu.Cycles >= cpu.Limit || cpu.S != probe.LastStack || probe.StopRequested || cpu.Jammed {
 			break
 		}
-		if probe.LowBytes[byte(cpu.PC)] && probe.Stops(cpu.PC) {
+		if probe.MayStop[cpu.PC&addressMask] && probe.Stops(cpu.PC) {
 			break
 		}
 	}

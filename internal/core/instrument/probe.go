@@ -9,8 +9,8 @@ import (
 // A Probe tells RunUntil where to stop, and learns from it what ran. It serves the debugger, for which an observer or
 // a call of Step for each instruction would cost more than the instructions do.
 type Probe struct {
-	// LowBytes marks the low bytes of the addresses about which Stops is asked.
-	LowBytes [256]bool
+	// MayStop marks the addresses, of 13 bits, about which Stops is asked.
+	MayStop [fastpath.AddressSpace]bool
 	// Stops reports whether to stop before the instruction at pc.
 	Stops func(pc uint16) bool
 	// Watched marks the addresses, of 13 bits, after a write to which the run stops.

@@ -233,8 +233,8 @@ func (s *Session) forwards(ctx context.Context, move Move) Stop {
 
 // isFault reports whether an error ends a move. The lack of VSYNC does only when this very move has waited long.
 func isFault(err error, cycles int64, c *console.Console) bool {
-	_, lost := errors.AsType[*console.NoVSyncError](err)
-	return !lost || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
+	stuck, lost := errors.AsType[*console.NoVSyncError](err)
+	return !lost || stuck.InARM || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
 }
 
 // A mark is a moment at which a move back could stop.

@@ -57,7 +57,7 @@ func (s *Session) arm(m *machine, move Move, end int64) *wires {
 				if list := &w.byLowByte[byte(place.Addr)]; len(*list) == 0 || (*list)[len(*list)-1] != b {
 					*list = append(*list, b)
 				}
-				m.probe.LowBytes[byte(place.Addr)], m.probe.LowBytes[byte(place.Addr-waitBranch)] = true, true
+				m.probe.MayStop[place.Addr%addresses], m.probe.MayStop[(place.Addr-waitBranch)%addresses] = true, true
 			}
 		case WhenTrue:
 			w.armCondition(b)
@@ -112,7 +112,7 @@ func (w *wires) stopsAt(pc uint16) bool {
 
 // reach returns the cycle up to which the next step may go on without a check.
 func (w *wires) reach() int64 {
-	if pc := w.m.cpu.PC; w.end == 0 || w.m.probe.LowBytes[byte(pc)] && w.stopsAt(pc) {
+	if pc := w.m.cpu.PC; w.end == 0 || w.m.probe.MayStop[pc%addresses] && w.stopsAt(pc) {
 		return 0
 	}
 	return w.end
