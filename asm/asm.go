@@ -1,4 +1,4 @@
-// Package asm assembles 6502 source in the language of DASM 2.20.14, to the same bytes.
+// Package asm assembles 6502 source in the language of DASM 2.20.17, to the same bytes.
 //
 // Each file is read and cut into statements once, and each operand is compiled once. A pass then runs those
 // statements like a program: macros, includes and REPEATs are its control flow. Symbols keep their values from one

@@ -32,12 +32,30 @@ func (a *assembler) innermost() *block {
 	return &a.blocks[len(a.blocks)-1]
 }
 
-func (a *assembler) reportUnclosed(b block) {
+// reportUnclosed reports a block that lacks its end. The consequence, if there is one, ends the message.
+func (a *assembler) reportUnclosed(b block, severity Severity, consequence string) {
 	opening, closing := strings.ToUpper(b.site.statement.op.name), "ENDIF"
 	if opening == "REPEAT" {
 		closing = "REPEND"
 	}
-	a.report(b.site, Error, b.site.statement.word.start(), "this %s has no %s", opening, closing)
+	a.report(b.site, severity, b.site.statement.word.start(), "this %s has no %s%s", opening, closing, consequence)
+}
+
+// reportBlocksLeftOpen reports the blocks that the current file or macro has not closed by its end. DASM closes them
+// at the end of a file. It leaves a macro's open, which is harmless only if they are not skipping lines.
+func (a *assembler) reportBlocksLeftOpen() {
+	for _, b := range a.blocks[a.frame.blocks:] {
+		switch {
+		case b.rounds > 1:
+			a.reportUnclosed(b, Warning, ", so it runs only once")
+		case a.frame.macro == nil:
+			a.reportUnclosed(b, Warning, ", so it lasts to the end of the file")
+		case a.active:
+			a.reportUnclosed(b, Warning, ", so it lasts to the end of the macro")
+		default:
+			a.reportUnclosed(b, Error, ", so DASM would skip the lines after the macro")
+		}
+	}
 }
 
 func (a *assembler) ifTrue(s *statement) {
@@ -129,7 +147,7 @@ func (a *assembler) repend(s *statement) {
 	case a.loop(a.frame.blocks) == nil:
 		a.warn(s.word.start(), "this REPEND has no REPEAT, and is ignored")
 	default:
-		a.reportUnclosed(*b)
+		a.reportUnclosed(*b, Error, "")
 		a.closeBlocks(len(a.blocks) - 1)
 		a.frame.next-- // try again, with the block outside
 	}

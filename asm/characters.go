@@ -1,11 +1,13 @@
 package asm
 
+import "unicode/utf8"
+
 // What a byte can be. Tables spare the branches that text makes hard to predict.
 const (
 	blank = 1 << iota // counting a form feed and the Ctrl-Z that ends a DOS file
 	labelEnd
 	inName
-	intricate // it makes the end of a line's code harder to find, or marks a macro's argument
+	intricate // it makes the end of a line's code harder to find, marks a macro's argument, or is not ASCII
 )
 
 var classes, digits = func() (classes, digits [256]byte) {
@@ -19,6 +21,9 @@ var classes, digits = func() (classes, digits [256]byte) {
 	}
 	for c := range digits {
 		digits[c] = 16
+		if c >= utf8.RuneSelf {
+			classes[c] |= intricate
+		}
 	}
 	for value := range byte(16) {
 		digits["0123456789abcdef"[value]], digits["0123456789ABCDEF"[value]] = value, value

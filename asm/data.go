@@ -87,7 +87,8 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 			}
 			continue
 		}
-		if v = filter(v); v.known() && (v.n > 0xFF || v.n < -0xFF) {
+		v = filter(v)
+		if v.known() && !fitsByte(v.n) {
 			a.checkFit(s, i, v.n, ext)
 		}
 		bytes = a.appendValue(bytes, v.n, ext)
@@ -101,6 +102,8 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 
 func (a *assembler) checkFit(s *statement, item int, n int64, ext extension) {
 	switch size := ext.size(); {
+	case size == 1 && n < 0 && n >= -0xFF:
+		a.warnOfLostSign(s, item, n)
 	case size == 1:
 		a.fail(a.itemColumn(s, item), "%s does not fit in a byte", number(n))
 	case size == 2 && a.options.Strict && (n > 0xFFFF || n < -0xFFFF):

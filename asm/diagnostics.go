@@ -51,6 +51,8 @@ type Kind uint8
 // The kinds.
 const (
 	General       Kind = iota
+	Malformed          // the line is wrong whatever the rest of the source says
+	MissingFile        // an INCLUDE or INCBIN file cannot be read
 	AmbiguousFile      // Options.Dir and Options.OtherDir lead an INCLUDE or INCBIN to files that differ
 )
 

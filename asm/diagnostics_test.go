@@ -30,7 +30,11 @@ lda #1                 ;! 1: error: lda is in column 1
 	.byte 1,",",999 ;! 14: error: $03E7 (999) does not fit in a byte
 	lda ($1234),y  ;! 6: error: lda needs a zero-page address here, and $1234 (4660) is not one
 	lda.z $1234    ;! 8: error: lda.z needs a zero-page address
-	jmp $12345     ;! 6: error: the address $12345 (74565) does not fit in 16 bits
+	jmp $12345     ;! 6: warning: the address $12345 (74565) is cut to 16 bits
+	ldx #-200      ;! 6: warning: -200 is below -128, so as a byte it is $38 (56)
+	.byte 1,-129   ;! 10: warning: -129 is below -128
+	and #~$F0
+	ldx #-128
 	stx $80,x      ;! 6: error: stx has no such addressing mode; it takes: address  address,y
 	lda ($80),x    ;! 6: error: lda has no such addressing mode
 	inx 1          ;! 6: error: inx takes no operand
@@ -140,13 +144,35 @@ last                   ;! 1: error: last never settles`,
 	repeat 2
 	if 1           ;! 2: error: this IF has no ENDIF
 	repend
-	repeat 2       ;! 2: error: this REPEAT has no REPEND
-	ifconst no     ;! 2: error: this IFCONST has no ENDIF`,
+	repeat 2       ;! 2: warning: this REPEAT has no REPEND, so it runs only once
+	ifconst no     ;! 2: warning: this IFCONST has no ENDIF, so it lasts to the end of the file`,
+	"ELSE for ENDIF": `
+	mac pick
+	if {1}         ;! 2: warning: this IF has no ENDIF, so it lasts ;! 2: error: this IF has no ENDIF, so DASM would skip
+	else
+	else
+	endm
+	pick 1
+	pick 0`,
+	"spaces from a web page": "\n\torg 0\n\u00A0\u00A0\n\t.byte \"\u00A0\" ; \u00A0\n" +
+		"\u00A0rts ;! 1: error: this is a non-breaking space\n" +
+		"\tlda\xA0#1 ;! 5: error: this is a non-breaking space\n" +
+		"\tlda #1\u200B ;! 8: error: this is the invisible character U+200B",
+	"INCBIN and SETSYM": `
+	org 0
+	incbin "main.asm", -1   ;! 21: error: INCBIN cannot skip -1 bytes
+	incbin "main.asm", 9999 ;! 21: warning: this skips 9999, and main.asm has only
+	incbin "main.asm", 1, 2 ;! 24: warning: INCBIN takes a file and a count
+s	setsym 1                ;! 10: error: SETSYM needs a string`,
 	"unended macro": `
 	mac m          ;! 2: error: the macro m has no ENDM; the one on line 3 is in column 1
 endm`,
-	"missing files hide unknown names": `
-	org 0
+	"missing files hide what follows from them": `
+	lda early
+	lda #[1        ;! 7: error: this [ is never closed
+	if !early
+	err
+	endif
 	include "no.h" ;! 10: error: cannot read "no.h"
 	incbin no.bin  ;! 9: error: cannot read "no.bin"
 	lda fromTheHeader`,

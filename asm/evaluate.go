@@ -84,7 +84,7 @@ func (a *assembler) evaluate(code expression) {
 			a.warn(int(t.column), "%s", *a.texts[t.n])
 		default:
 			if a.active {
-				a.fail(int(t.column), "%s", *a.texts[t.n])
+				a.failAs(Malformed, int(t.column), "%s", *a.texts[t.n])
 			}
 			a.stack = append(a.stack, value{missing: a.broken})
 		}

@@ -25,7 +25,7 @@ func (a *assembler) explainUnknown(sym *symbol, column int) {
 		switch s.op.name {
 		case "ifconst", "ifnconst", "ifndef", "echo":
 			return
-		case "equ", "=", "set", "if", "org", "rorg", "repeat": // these can do without a value
+		case "equ", "=", "set", "setsym", "if", "org", "rorg", "repeat": // these can do without a value
 			if sym.neededIn < a.pass-1 {
 				return
 			}

@@ -110,6 +110,13 @@ func (a *assembler) fail(column int, format string, args ...any) {
 	a.report(a.site(), Error, column, format, args...)
 }
 
+// failAs is fail for an error of a particular kind.
+func (a *assembler) failAs(kind Kind, column int, format string, args ...any) {
+	if fault := a.report(a.site(), Error, column, format, args...); fault != nil {
+		fault.diagnostic.Kind = kind
+	}
+}
+
 // failAt reports a fault in the operand of an earlier statement.
 func (a *assembler) failAt(at site, format string, args ...any) {
 	a.report(at, Error, at.statement.args.start(), format, args...)
@@ -163,7 +170,10 @@ func (a *assembler) diagnostics() Diagnostics {
 	})
 	var list Diagnostics
 	for _, r := range all {
-		list = append(list, r.Diagnostic)
+		// Without a file that it needs, a source lacks names, macros and addresses, and that breaks lines which are right.
+		if len(a.lostFiles) == 0 || r.Kind != General {
+			list = append(list, r.Diagnostic)
+		}
 	}
 	return list
 }

@@ -66,9 +66,7 @@ func (a *assembler) includeLevel() (level int) {
 
 // finishFrame leaves a frame that has run to its end.
 func (a *assembler) finishFrame() {
-	for _, b := range a.blocks[a.frame.blocks:] {
-		a.reportUnclosed(b)
-	}
+	a.reportBlocksLeftOpen()
 	wasFile := a.frame.macro == nil
 	a.leaveFrame()
 	if wasFile && len(a.frames) > 0 {

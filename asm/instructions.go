@@ -127,7 +127,7 @@ func (a *assembler) assembleInstruction(s *statement) {
 	if mode == cpu6507.Relative {
 		v.n = a.branchDistance(s, v)
 	} else {
-		if v.known() && (v.n > 0xFF || v.n < -0xFF) {
+		if v.known() && !fitsByte(v.n) {
 			a.checkRange(s, mode, v.n)
 		}
 		// An unknown address is taken to be a long one until a later pass knows better.
@@ -185,29 +185,50 @@ func (a *assembler) reportForm(s *statement) {
 	takes := strings.Join(forms, "  ")
 	switch {
 	case s.args.empty():
-		a.fail(s.word.start(), "%s needs an operand: %s", s.op.name, takes)
+		a.failAs(Malformed, s.word.start(), "%s needs an operand: %s", s.op.name, takes)
 	case takes == "no operand":
-		a.fail(s.args.start(), "%s takes no operand", s.op.name)
+		a.failAs(Malformed, s.args.start(), "%s takes no operand", s.op.name)
 	case s.form == formIndirect:
-		a.fail(s.args.start(), "%s has no (address) mode; to group an expression, use [ and ]", s.op.name)
+		a.failAs(Malformed, s.args.start(), "%s has no (address) mode; to group an expression, use [ and ]", s.op.name)
 	default:
-		a.fail(s.args.start(), "%s has no such addressing mode; it takes: %s", s.op.name, takes)
+		a.failAs(Malformed, s.args.start(), "%s has no such addressing mode; it takes: %s", s.op.name, takes)
 	}
 }
+
+// fitsByte reports whether a number fits in a byte, signed or not.
+func fitsByte(n int64) bool { return -0x80 <= n && n <= 0xFF }
 
 // checkRange judges an operand that does not fit in a byte.
 func (a *assembler) checkRange(s *statement, mode cpu6507.Mode, n int64) {
 	column := s.args.start()
+	isLong := mode.Size() == 3
+	isIndirect := mode == cpu6507.IndirectX || mode == cpu6507.IndirectY
+	canWiden := s.extension == extNone && widen(mode) != mode && s.op.opcodes.has(widen(mode))
 	switch {
+	case n < 0 && n >= -0xFF:
+		if mode == cpu6507.Immediate {
+			a.warnOfLostSign(s, 0, n)
+		}
 	case mode == cpu6507.Immediate:
 		a.fail(column, "%s does not fit in a byte; < gives the low byte and > the high one", number(n))
-	case mode.Size() == 3 && (n > 0xFFFF || n < -0xFFFF):
-		a.fail(column, "the address %s does not fit in 16 bits", number(n))
-	case mode.Size() == 3 || n < 0 && (mode == cpu6507.IndirectX || mode == cpu6507.IndirectY):
-	case n < 0 || s.extension != extNone || widen(mode) == mode || !s.op.opcodes.has(widen(mode)):
+	case n < 0 && isIndirect: // DASM takes the low byte
+	case !isLong && (n < 0 || !canWiden):
 		a.fail(column, "%s needs a zero-page address here, and %s is not one", s.wordText(), number(n))
-	case n > 0xFFFF: // DASM does not check an address that it has made long by itself
+	case -0xFFFF <= n && n <= 0xFFFF:
+	case isLong && a.options.Strict:
+		a.fail(column, "the address %s does not fit in 16 bits", number(n))
+	case !a.usesSymbol(s.code): // large cartridges put labels above $FFFF on purpose, to tell their banks apart
 		a.warn(column, "the address %s is cut to 16 bits", number(n))
+	}
+}
+
+// warnOfLostSign reports an item of an operand that is below -128, and so is a positive number once it is a byte.
+// It passes over masks, such as ~$F0, whose sign means nothing.
+func (a *assembler) warnOfLostSign(s *statement, item int, n int64) {
+	column := a.itemColumn(s, item)
+	text, _, _ := strings.Cut(s.text[column:s.args.to], ",")
+	if strings.Contains(text, "-") && !strings.ContainsAny(text, "~^|<") {
+		a.warn(column, "%d is below -128, so as a byte it is %s", n, number(n&0xFF))
 	}
 }
 

@@ -164,6 +164,31 @@ A
 	}
 }
 
+// These differ from DASM 2.20.14, which is the one that is usually installed. The bytes are those of 2.20.17.
+func TestNewerDASM(t *testing.T) {
+	const files = "-- eight.dat --\nABCDEFG\n"
+	for _, c := range []struct{ source, want string }{
+		{" rorg $1F000|Far jmp Far| lda Far,x| bne Far", "\x4C\x00\xF0\xBD\x00\xF0\xD0\xF8"},
+		{` incbin "eight.dat", 3| incbin "eight.dat",4+4`, "DEFG\n"},
+		{`name = "eight.dat"| incbin name, 6`, "G\n"},
+		{` incbin name|name = "eight.dat"`, "ABCDEFG\n"},
+		{`five = 5|name = "five"|a setsym name|b setsym "five+1"| .byte a, b`, "\x05\x06"},
+	} {
+		result := mustAssemble(t, prologue+expand(c.source)+files, asm.Options{})
+		if string(result.Image) != c.want || len(result.Diagnostics) > 0 {
+			t.Errorf("%s: got %q and %v, want %q", c.source, result.Image, result.Diagnostics, c.want)
+		}
+	}
+	far := sourceFiles(prologue + " jmp $1F000\n")
+	if _, err := asm.Assemble(far, "main.asm", asm.Options{Strict: true}); err == nil {
+		t.Error("an address above $FFFF passes in strict mode")
+	}
+	symbols := mustAssemble(t, prologue+"z jmp a\nm = 1\na nop\n", asm.Options{}).SymbolFile(asm.BySource)
+	if got := lines(symbols); got[0] != "--- Symbol List (sorted by order)" || got[1][:1]+got[2][:1]+got[3][:1] != "zma" {
+		t.Errorf("in the source's order, the symbols are\n%s", symbols)
+	}
+}
+
 func TestHeaders(t *testing.T) {
 	const head = "\tprocessor 6502\n\tinclude \"vcs.h\"\n\tinclude \"macro.h\"\n\tinclude \"dpcplus.h\"\n\torg $F000\n"
 	for _, c := range []struct{ defines, source, want string }{

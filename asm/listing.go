@@ -61,9 +61,9 @@ func (a *assembler) list(s *statement) {
 	a.row.size = 0
 	switch mode := strings.ToLower(s.operand()); {
 	case strings.HasPrefix(mode, "local"):
-		a.frame.unlisted = strings.HasPrefix(mode, "localof")
+		a.frame.unlisted = strings.HasPrefix(mode, "localoff")
 	default:
-		a.listOff = strings.HasPrefix(mode, "of")
+		a.listOff = strings.HasPrefix(mode, "off")
 	}
 }
 

@@ -41,6 +41,7 @@ func newOperations() map[string]*operation {
 		"eqm":        (*assembler).eqm,
 		"set":        (*assembler).set,
 		"setstr":     (*assembler).setstr,
+		"setsym":     (*assembler).setsym,
 		"subroutine": (*assembler).subroutine,
 		"endm":       (*assembler).endm,
 		"mexit":      (*assembler).mexit,

@@ -77,6 +77,7 @@ func (a *assembler) sourceSymbols() []source.Symbol {
 		case sym.role == roleLabel:
 			if offset, ok := a.offsetOf(int64(sym.extent)); ok {
 				s.Kind, s.Offset = source.Label, offset
+				s.Value &= 0xFFFF // the bits above only tell banks apart
 			}
 		}
 		symbols = append(symbols, s)

@@ -42,13 +42,8 @@ func (s *statement) is(directive string) bool { return s.op != nil && s.op.name 
 
 // fix records that the statement always puts out these bytes, if its operand has only numbers in it.
 func (a *assembler) fix(s *statement, bytes []byte, content source.Content) {
-	if len(bytes) > len(s.bytes) || !s.name.empty() || !a.hasProcessor || a.faultedAt == s {
+	if len(bytes) > len(s.bytes) || !s.name.empty() || !a.hasProcessor || a.faultedAt == s || a.usesSymbol(s.code) {
 		return
-	}
-	for _, t := range a.termsOf(s.code) {
-		if t.kind == termSymbol {
-			return
-		}
 	}
 	s.size, s.content = uint8(copy(s.bytes[:], bytes)), content
 	if s.size != 0 && a.options.Listing == NoListing { // a listing runs each statement in full
@@ -121,7 +116,7 @@ func trimEnding(line string) string {
 // faultyStatement returns a statement that reports a fault when it is reached, even in a skipped block.
 func faultyStatement(text, message string) *statement {
 	report := func(a *assembler, _ *statement) {
-		a.fail(max(strings.Index(text, "/*"), 0), "%s", message)
+		a.failAs(Malformed, max(strings.Index(text, "/*"), 0), "%s", message)
 		a.textLost = true
 	}
 	return &statement{text: text, op: &operation{run: report, structural: true}}
@@ -179,6 +174,21 @@ func skipQuoted(text string, i int) int {
 	return len(text)
 }
 
+// indexOutsideQuotes returns the index of the first such byte that is in no string or character constant, or -1.
+func indexOutsideQuotes(text string, wanted byte) int {
+	for i := 0; i < len(text); {
+		switch text[i] {
+		case wanted:
+			return i
+		case '"', '\'':
+			i = skipQuoted(text, i)
+		default:
+			i++
+		}
+	}
+	return -1
+}
+
 // codeOf returns a line without its comment and trailing blanks, and whether it has a macro argument.
 func codeOf(line string) (code string, template bool) {
 	end := 0
@@ -222,7 +232,11 @@ func (a *assembler) parseLine(line string) *statement {
 		}
 	}
 	if !isPlain(code) { // a quote may hide the semicolon
-		return a.parseCode(codeOf(line))
+		code, template := codeOf(line)
+		if s := refuseOddSpace(code); s != nil {
+			return s
+		}
+		return a.parseCode(code, template)
 	}
 	s := a.parseCode(code, false)
 	if shared {

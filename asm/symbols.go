@@ -171,7 +171,7 @@ func (a *assembler) dynamicName(text string, column int) string {
 	a.work += recordWork
 	for part := range strings.SplitSeq(rest, ",") {
 		if strings.HasPrefix(part, `"`) {
-			name += fileName(part)
+			name += unquote(part)
 			continue
 		}
 		v := a.evaluateText(part, column)
@@ -282,17 +282,38 @@ func (a *assembler) equ(s *statement) {
 }
 
 func (a *assembler) set(s *statement) {
-	var v value
-	if text := s.operand(); isDynamic(text) {
-		text, _, _ = strings.Cut(squeeze(text), " ")
-		name := a.dynamicName(text, s.args.start())
-		if name == "" {
+	if isDynamic(s.operand()) {
+		a.setFromText(s, s.operand())
+	} else {
+		a.setTo(s, a.operands(s)[0])
+	}
+}
+
+// setsym is SET with its operand in a string.
+func (a *assembler) setsym(s *statement) {
+	v := a.operands(s)[0]
+	switch {
+	case !v.known():
+	case v.text == nil:
+		a.fail(s.args.start(), "SETSYM needs a string that holds a symbol's name, and this is a number")
+	default:
+		a.setFromText(s, *v.text)
+	}
+}
+
+// setFromText gives a statement's label the value of an expression, or of a name in parts.
+func (a *assembler) setFromText(s *statement, text string) {
+	if isDynamic(text) {
+		parts, _, _ := strings.Cut(squeeze(text), " ")
+		text = a.dynamicName(parts, s.args.start())
+		if text == "" {
 			return
 		}
-		v = a.evaluateText(name, s.args.start())
-	} else {
-		v = a.operands(s)[0]
 	}
+	a.setTo(s, a.evaluateText(text, s.args.start()))
+}
+
+func (a *assembler) setTo(s *statement, v value) {
 	if sym := a.target(s); sym != nil {
 		a.assign(sym, v, roleSet)
 	}

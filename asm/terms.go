@@ -1,5 +1,7 @@
 package asm
 
+import "slices"
+
 // An expression is a list of values in postfix form. Evaluating it leaves each value on the stack.
 // It names a run of the assembler's terms, in a third of the room that a slice would take.
 type expression struct {
@@ -10,6 +12,10 @@ type expression struct {
 func (e expression) compiled() bool { return e.to != 0 }
 
 func (a *assembler) termsOf(e expression) []term { return a.terms[e.chunk][e.from:e.to] }
+
+func (a *assembler) usesSymbol(e expression) bool {
+	return slices.ContainsFunc(a.termsOf(e), func(t term) bool { return t.kind == termSymbol })
+}
 
 type term struct {
 	n      int32 // a number, or the index of a symbol or a text

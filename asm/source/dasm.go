@@ -170,7 +170,7 @@ func (l *listedLine) operand() string {
 }
 
 func (l *listedLine) isEquate() bool {
-	return l.op == "=" || l.op == "equ" || l.op == "set" || l.op == "eqm" || l.op == "setstr"
+	return l.op == "=" || l.op == "equ" || l.op == "set" || l.op == "eqm" || l.op == "setstr" || l.op == "setsym"
 }
 
 // emits reports whether the line put bytes in the image, starting at its address.

@@ -119,6 +119,29 @@ func TestErrorsLeaveTheOldImage(t *testing.T) {
 	}
 }
 
+func TestEchoCannotDriveTheTerminal(t *testing.T) {
+	inFolder(t, "game.asm", " echo \"\x1B[2J\"\n")
+	if out, err := run("game.asm -v0"); err != nil || out != " \\x1b[2J\n" {
+		t.Errorf("got %v and %q", err, out)
+	}
+}
+
+func TestFilesBesideTheImageAreRenewed(t *testing.T) {
+	inFolder(t, "game.asm", twoBanks, "game.bin.sym", "notes")
+	for _, args := range []string{"game.asm -lgame.lst -sgame.sym -T1", "game.asm -DLIVES=9"} {
+		if _, err := run(args); err != nil {
+			t.Fatal(err)
+		}
+	}
+	const symbols = "--- Symbol List (sorted by address)\nLIVES                    0009"
+	if !strings.HasPrefix(contents("game.sym"), symbols) || !strings.Contains(contents("game.lst"), "a9 09") {
+		t.Errorf("got\n%s%s", contents("game.sym"), contents("game.lst"))
+	}
+	if contents("game.bin.sym") != "notes" {
+		t.Error("a file of another kind was replaced")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for args, want := range map[string]string{
 		"":                         "needs a source",
