@@ -13,9 +13,11 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/play/desktop"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -66,6 +68,9 @@ func execute(args []string) (status int) {
 	}
 	if result.cause != nil {
 		complain(result.cause)
+		if mousetrap.StartedByExplorer() { // Windows has left the program no console to complain in
+			_ = desktop.ShowProblem(result.cause) // and none for an error in that either
+		}
 	}
 	return max(status, result.status)
 }

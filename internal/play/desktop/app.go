@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"io"
 	"math"
 	"os"
 	"os/signal"
@@ -14,81 +15,82 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/sixer-emu/sixer/internal/play/menu"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
+	"github.com/sixer-emu/sixer/internal/play/widget"
 )
 
-// A page is a menu that is in front of the game.
-type page interface {
-	update(a *app, moves []input.Move)
-	draw(a *app, c *canvas)
-}
-
-// app is the desktop player's window.
+// app is the desktop player: it joins a player and its menus to a window and a sound device.
 type app struct {
-	mu      sync.Mutex // frames are run both by the window's goroutine and by a timer's
-	player  *player.Player
-	started time.Time
-	now     time.Duration
-	ended   context.Context
-	quit    context.CancelFunc
+	window *window
+	ended  context.Context
 
-	devices     *devices
-	navigator   input.Navigator
+	mu     sync.Mutex // frames are run both by the window's goroutine and by a timer's
+	player *player.Player
+	menus  *menu.Menus
+
 	speaker     *speaker // nil if there is no sound
 	speakerOnce sync.Once
 	pads        int
-	pointedAt   time.Duration // when the mouse last moved
+	picture     image.Rectangle // where the game was last drawn
+	size        settings.Size   // of the window, when it was last not the full screen
+	frame       windowFrame     // as the window system has it
+}
 
-	page       page // nil while the game is in front
-	library    *library
-	television television
-	picture    image.Rectangle // where the game was last drawn
-	size       settings.Size   // of the window, when it was last not the full screen
+// A windowFrame is what the window system shows of the window, besides its contents.
+type windowFrame struct {
 	title      string
 	fullScreen bool
+	cursor     ebiten.CursorModeType
 }
 
 // Play opens the player's window, on a game or else on the menu, and returns when it has been closed.
-func Play(config player.Config) error {
-	if err := checkDisplay(); err != nil {
+func Play(config player.Config) error { return play(config, func(*menu.Menus) {}) }
+
+// ShowProblem opens the menu on a message, for a user who has no terminal to read it in. A program can open only one
+// window, so it does nothing if there has been one.
+func ShowProblem(problem error) error {
+	if hasRun {
+		return nil
+	}
+	return play(player.Config{Log: io.Discard}, func(menus *menu.Menus) { menus.ShowProblem(problem) })
+}
+
+func play(config player.Config, start func(*menu.Menus)) error {
+	w, err := newWindow()
+	if err != nil {
 		return err
 	}
-	a := &app{started: time.Now(), library: new(library)}
-	var err error
-	if a.devices, err = newDevices(); err != nil {
+	p, err := player.New(config)
+	if err != nil {
 		return err
 	}
-	if a.player, err = player.New(config); err != nil {
-		return err
-	}
-	if config.Program == nil {
-		a.page = a.library
-	} else {
-		a.welcome()
-	}
-	a.ended, a.quit = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ended, quit := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	a := &app{window: w, ended: ended, player: p, menus: menu.New(p), size: p.Preferences().Window}
+	a.menus.Quit = quit
+	start(a.menus)
+
 	var timer sync.WaitGroup
 	timer.Go(a.runBetweenRefreshes)
-	a.size = a.player.Preferences().Window
-	err = showWindow("sixer", image.Pt(a.size.Width, a.size.Height), a)
-	a.quit()
+	err = w.run("sixer", image.Pt(a.size.Width, a.size.Height), a.update)
+	quit()
 	timer.Wait()
-	if a.size != a.player.Preferences().Window {
-		a.player.Prefer(func(to *settings.Preferences) { to.Window = a.size })
+	if a.size != p.Preferences().Window {
+		p.Prefer(func(to *settings.Preferences) { to.Window = a.size })
 	}
-	return errors.Join(err, a.player.Close())
+	return errors.Join(err, p.Close())
 }
 
 func (a *app) runBetweenRefreshes() {
 	for a.ended.Err() == nil {
 		a.mu.Lock()
-		now := time.Since(a.started)
+		now := a.window.devices.now()
 		wake := now + a.player.CatchUp(now)
 		a.mu.Unlock()
 		// A machine that cannot keep up must still let the window have its turn.
-		time.Sleep(max(wake-time.Since(a.started), time.Millisecond))
+		time.Sleep(max(wake-a.window.devices.now(), time.Millisecond))
 	}
 }
 
@@ -97,73 +99,87 @@ func (a *app) update() error {
 		return ebiten.Termination
 	}
 	// Calls that wait for the window system stay outside the lock, where they cannot hold up the sound.
-	a.devices.read(a.picture)
-	cursor, title, fullScreen := a.respond()
-	a.devices.setCursor(cursor)
-	if title != a.title {
-		a.title = title
-		ebiten.SetWindowTitle(title)
+	a.window.devices.read(a.picture)
+	frame := a.respond()
+	a.window.devices.setCursor(frame.cursor)
+	if frame.title != a.frame.title {
+		ebiten.SetWindowTitle(frame.title)
 	}
-	if fullScreen != a.fullScreen {
-		a.fullScreen = fullScreen
-		ebiten.SetFullscreen(fullScreen)
+	if frame.fullScreen != a.frame.fullScreen {
+		ebiten.SetFullscreen(frame.fullScreen)
 	}
+	a.frame = frame
 	return nil
 }
 
 // respond acts on the input, and returns how the window should now be.
-func (a *app) respond() (cursor ebiten.CursorModeType, title string, fullScreen bool) {
+func (a *app) respond() windowFrame {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.now = time.Since(a.started)
-	p, d, front := a.player, a.devices, a.page
 	a.checkSpeaker()
-	if _, browsing := front.(*browser); browsing && len(d.typed) > 0 {
-		d.LeaveOutTyping()
-	}
-	actions := p.Refresh(a.now, &d.Devices, front == nil)
-	switch moves := a.navigator.Update(&d.Devices, p.Input.Bindings, a.now); {
-	case front != nil && d.rightClicked:
-		front.update(a, append(moves, input.Back))
-	case front != nil:
-		front.update(a, moves)
-	case d.rightClicked:
-		actions = append(actions, input.Menu)
-	}
-	for _, action := range actions {
-		if action == input.Quit {
-			a.quit()
-		} else {
-			a.page = new(pauseMenu)
+	a.checkDevices()
+	wasPlaying := a.menus.Playing()
+	in := a.widgetInput()
+	for _, action := range a.player.Refresh(a.window.devices.now(), &a.window.devices.Devices, wasPlaying) {
+		switch action {
+		case input.Quit:
+			a.menus.Quit()
+		default:
+			a.menus.Pause()
 		}
 	}
-	if path, err := droppedFile(); err != nil {
-		p.Report(err)
+	if wasPlaying { // the key that opens a menu must not also work it
+		in.Keys = nil
+	}
+	a.window.show(in, a.menus.Show)
+	a.picture = a.window.ui.Pixels(a.menus.Picture())
+
+	fullScreen := a.player.Preferences().FullScreen
+	if !fullScreen {
+		independent := func(pixels int) int { return int(math.Round(float64(pixels) / in.DeviceScale)) }
+		a.size = settings.Size{Width: independent(a.window.size.X), Height: independent(a.window.size.Y)}
+	}
+	return windowFrame{a.menus.Title(), fullScreen, a.cursorMode(wasPlaying && in.Pressed)}
+}
+
+// widgetInput lets the game's keys work the menus too, unless they are typing text.
+func (a *app) widgetInput() widget.Input {
+	devices := a.window.devices
+	if !a.window.ui.Typing() {
+		return devices.widgetInput(a.player.Input.Bindings)
+	}
+	in := devices.widgetInput(nil)
+	if in.Typed != "" {
+		devices.LeaveOutTyping()
+	}
+	return in
+}
+
+// checkDevices greets a new gamepad, and opens a file that has been dropped on the window.
+func (a *app) checkDevices() {
+	pads := len(a.window.devices.Pads)
+	if pads > a.pads {
+		a.player.Say("Gamepad %d is ready", pads)
+	}
+	a.pads = pads
+
+	path, err := droppedFile()
+	if err != nil {
+		a.player.Report(err)
 	} else if path != "" {
-		a.open(path)
+		a.menus.Open(path)
 	}
-	if len(d.Pads) > a.pads {
-		p.Say("Gamepad %d is ready", len(d.Pads))
-	}
-	a.pads, title = len(d.Pads), "sixer"
-	if game := p.Game(); game != nil && a.page != a.library {
-		title = game.Title() + " - sixer"
-	}
-	return a.cursorMode(front == nil), title, p.Preferences().FullScreen
 }
 
 // cursorMode hides the cursor in a game. A click in one that takes the mouse captures it, until a menu or a pause.
-func (a *app) cursorMode(wasPlaying bool) ebiten.CursorModeType {
-	d := a.devices
-	if d.moved {
-		a.pointedAt = a.now
-	}
+func (a *app) cursorMode(clickedGame bool) ebiten.CursorModeType {
+	d, takesMouse := a.window.devices, a.player.Input.MousePlace() >= 0
 	switch {
-	case a.page != nil || a.player.Status().Paused:
+	case !a.menus.Playing() || a.player.Status().Paused:
 		return ebiten.CursorModeVisible
-	case a.player.Input.MousePlace() >= 0 && (d.Mouse.Captured || d.clicked && wasPlaying):
+	case takesMouse && (d.Mouse.Captured || clickedGame):
 		return ebiten.CursorModeCaptured
-	case a.player.Input.MousePlace() >= 0 || a.now-a.pointedAt > time.Second:
+	case takesMouse || d.now()-d.movedAt > time.Second:
 		return ebiten.CursorModeHidden
 	}
 	return ebiten.CursorModeVisible
@@ -172,7 +188,8 @@ func (a *app) cursorMode(wasPlaying bool) ebiten.CursorModeType {
 func (a *app) checkSpeaker() {
 	a.speakerOnce.Do(func() { // not before there is a window, whose failure is all that would need saying
 		var err error
-		if a.speaker, err = openSpeaker(); err != nil {
+		a.speaker, err = openSpeaker()
+		if err != nil {
 			a.doWithoutSound(err)
 		}
 	})
@@ -189,42 +206,6 @@ func (a *app) checkSpeaker() {
 func (a *app) doWithoutSound(cause error) {
 	a.speaker = nil
 	a.player.SetSound(nil)
-	a.player.Mention("No sound device; playing without sound", errors.New(strings.ReplaceAll(cause.Error(), "oto: ", "")))
-}
-
-// open starts the ROM at a path, or says why not.
-func (a *app) open(path string) {
-	if a.player.Open(path) {
-		a.library.index = len(a.library.cards) // it is now the first of the recent files
-		a.welcome()
-	}
-}
-
-func (a *app) resume() {
-	a.page = nil
-	a.player.Resume()
-}
-
-// welcome brings a new game to the front.
-func (a *app) welcome() {
-	a.resume()
-	if hint := welcomeHint(a.player.Input.Bindings); hint != "" {
-		a.player.Say("%s", hint)
-	}
-}
-
-func (a *app) draw(c *canvas) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if !a.player.Preferences().FullScreen {
-		size, scale := c.target.Bounds().Size(), ebiten.Monitor().DeviceScaleFactor()
-		a.size = settings.Size{Width: int(math.Round(float64(size.X) / scale)), Height: int(math.Round(float64(size.Y) / scale))}
-	}
-	if _, isPause := a.page.(*pauseMenu); a.page == nil || isPause {
-		a.drawGame(c)
-	}
-	if a.page != nil {
-		a.page.draw(a, c)
-	}
-	a.drawNotices(c)
+	cause = errors.New(strings.ReplaceAll(cause.Error(), "oto: ", ""))
+	a.player.Mention("No sound device; playing without sound", cause)
 }

@@ -39,7 +39,7 @@ func Debug(frontEnd func(openWindow func(*debugger.Session) error) error) error 
 	}()
 	select {
 	case v := <-wanted:
-		err := showWindow("sixer debug", image.Pt(debugPageWidth, debugPageHeight), v)
+		err := v.run("sixer debug", image.Pt(debugPageWidth, debugPageHeight), v.update)
 		v.link.close()
 		if v.open(err) {
 			err = nil // the front end has it

@@ -16,8 +16,9 @@ const (
 	frameSize = channels * 4
 )
 
-// A speaker is the sound device, as a sound.Queue. oto's player is allowed a buffer larger than the queue ever gets, and
-// takes all that is appended at once; so the device may ask for any amount at a time, and no second buffer adds delay.
+// A speaker is the sound device, as a sound.Queue. oto's player is allowed a buffer larger than the queue ever gets,
+// and takes all that is appended at once. So the device may ask for any amount at a time, and no second buffer adds
+// delay.
 type speaker struct {
 	context *oto.Context
 	ready   chan struct{}
@@ -57,6 +58,7 @@ func (s *speaker) poll() (opened bool, err error) {
 	return true, nil
 }
 
+// Len returns how many samples have yet to be played.
 func (s *speaker) Len() int {
 	buffered := s.player.BufferedSize()
 	s.mu.Lock()
@@ -64,6 +66,7 @@ func (s *speaker) Len() int {
 	return (buffered + len(s.pending)) / frameSize
 }
 
+// Append queues samples.
 func (s *speaker) Append(samples []float32) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -1,5 +1,5 @@
-// Package desktop is sixer's window: the menus, and the picture, sound and input devices of the machine it runs on.
-// It alone uses Ebiten and oto. What needs no window is in package player.
+// Package desktop is sixer's window, with the sound and input devices of the machine that it runs on. It and package
+// paint alone use Ebiten and oto. What the window shows is in packages menu and debugscreen, which need no display.
 package desktop
 
 import (
@@ -11,6 +11,10 @@ import (
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/sixer-emu/sixer/internal/play/menu"
+	"github.com/sixer-emu/sixer/internal/play/paint"
+	"github.com/sixer-emu/sixer/internal/play/widget"
 )
 
 // checkDisplay fails on a system whose programs find their display through the environment, if that names none.
@@ -22,65 +26,105 @@ func checkDisplay() error {
 		"trace, test, check and debug need none: see 'sixer --help'")
 }
 
-// A view is what a window shows.
-type view interface {
-	// update is called once in each refresh of the display. It returns ebiten.Termination to close the window.
-	update() error
-	draw(c *canvas)
-}
-
-// window runs a view on a canvas that has the display's own pixels.
+// A window shows screens of widgets at the display's own pixels, and draws only when they have changed.
 type window struct {
-	view   view
-	canvas *canvas
-	opened bool
+	ui      widget.UI
+	devices *devices
+	painter *paint.Painter
+	// update is called once in each refresh of the display. It returns ebiten.Termination to close the window.
+	update func() error
+
+	size    image.Point // in pixels
+	cursor  widget.Cursor
+	opened  bool
+	drawnOn *ebiten.Image // Ebiten makes a new one when the size changes
+	changed bool          // since it was last drawn
 }
 
-const leastWidth, leastHeight = 560, 420
-
-// showWindow opens a window, of a size in device-independent pixels if the monitor has room, and returns when that has
-// closed. It must be called from the main goroutine, once.
-func showWindow(title string, size image.Point, v view) error {
-	c, err := newCanvas()
-	if err != nil {
-		return err
+func newWindow() (*window, error) {
+	if err := checkDisplay(); err != nil {
+		return nil, err
 	}
-	size = image.Pt(max(size.X, leastWidth), max(size.Y, leastHeight))
+	devices, devicesErr := newDevices()
+	painter, painterErr := paint.New()
+	return &window{devices: devices, painter: painter}, errors.Join(devicesErr, painterErr)
+}
+
+const leastWidth, leastHeight = 480, 360
+
+// fitMonitor shrinks a size, in device-independent pixels, to what the monitor has room for.
+func fitMonitor(size image.Point) image.Point {
+	const room = 0.9
 	if monitor := ebiten.Monitor(); monitor != nil {
-		const room = 0.85
 		width, height := monitor.Size()
-		if fit := room * min(float64(width)/float64(size.X), float64(height)/float64(size.Y)); fit > 0 && fit < 1 {
-			size = image.Pt(max(int(fit*float64(size.X)), 1), max(int(fit*float64(size.Y)), 1))
+		fit := room * min(float64(width)/float64(size.X), float64(height)/float64(size.Y))
+		if 0 < fit && fit < 1 {
+			size = image.Pt(int(fit*float64(size.X)), int(fit*float64(size.Y)))
 		}
 	}
+	return image.Pt(max(size.X, leastWidth), max(size.Y, leastHeight))
+}
+
+// hasRun says that a window has been opened, which Ebiten allows only once.
+var hasRun bool
+
+// run opens the window, and returns when it has closed. It must be called from the main goroutine, once.
+func (w *window) run(title string, size image.Point, update func() error) error {
+	hasRun = true
+	w.update = update
+	size = fitMonitor(size)
 	ebiten.SetWindowTitle(title)
-	ebiten.SetWindowIcon(icons())
+	ebiten.SetWindowIcon(menu.Icons())
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false) // a view paints it all
-	w := &window{view: v, canvas: c}
-	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "sixer", X11InstanceName: "sixer"})
+	ebiten.SetScreenClearedEveryFrame(false)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "sixer", X11InstanceName: "sixer"})
 	if err != nil && !w.opened {
 		return fmt.Errorf("cannot open a window on the display: %w", err)
 	}
 	return err
 }
 
+// show gives the input to a screen. It copies the screen's pictures, so they may change before they are drawn.
+func (w *window) show(in widget.Input, screen func(*widget.UI)) {
+	in.Size = w.size
+	if w.ui.Refresh(in, func() { screen(&w.ui) }) {
+		w.painter.Load(w.ui.Shapes())
+		w.changed = true
+	}
+}
+
+// Update implements ebiten.Game.
 func (w *window) Update() error {
 	w.opened = true
-	return w.view.update()
+	err := w.update()
+	if w.cursor != w.ui.Cursor {
+		w.cursor = w.ui.Cursor
+		ebiten.SetCursorShape([...]ebiten.CursorShapeType{
+			widget.Arrow: ebiten.CursorShapeDefault, widget.Hand: ebiten.CursorShapePointer,
+			widget.IBeam: ebiten.CursorShapeText, widget.Crosshair: ebiten.CursorShapeCrosshair,
+		}[w.cursor])
+	}
+	return err
 }
 
+// Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
-	w.canvas.begin(screen)
-	w.view.draw(w.canvas)
+	if w.changed || screen != w.drawnOn {
+		w.painter.Draw(screen, w.ui.Shapes())
+		w.changed = false
+		w.drawnOn = screen
+	}
 }
 
-func (w *window) Layout(width, height int) (int, int) { return width, height } // LayoutF is used instead
+// Layout implements ebiten.Game. Ebiten calls LayoutF instead.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
 
+// LayoutF implements ebiten.LayoutFer.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
-	return max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
+	w.size = image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
+	return float64(w.size.X), float64(w.size.Y)
 }

@@ -2,9 +2,7 @@ package desktop
 
 import (
 	"bytes"
-	"image"
 	"image/color"
-	"math"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -15,6 +13,7 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
+	"github.com/sixer-emu/sixer/internal/play/widget"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -25,7 +24,10 @@ func (d *desk) save(rom string) *console.Console {
 	d.must(os.RemoveAll(states))
 	d.keys("F9")
 	var files []string
-	d.until("a saved state", func() bool { files, _ = filepath.Glob(filepath.Join(states, "*.state")); return len(files) > 0 })
+	d.until("a saved state", func() bool {
+		files, _ = filepath.Glob(filepath.Join(states, "*.state"))
+		return len(files) > 0
+	})
 	data, err := os.ReadFile(files[0])
 	d.must(err)
 	program, err := loader.Load(rom)
@@ -39,7 +41,10 @@ func (d *desk) save(rom string) *console.Console {
 // saveWhen saves states until one passes a test.
 func (d *desk) saveWhen(rom, what string, passes func(*console.Console) bool) (c *console.Console) {
 	d.t.Helper()
-	d.until(what, func() bool { c = d.save(rom); return passes(c) })
+	d.until(what, func() bool {
+		c = d.save(rom)
+		return passes(c)
+	})
 	return c
 }
 
@@ -55,13 +60,13 @@ func (d *desk) nextPicture(c *console.Console) []byte {
 // shows reports whether the window has a frame, in its true shape and exact colours, for some choice of visible lines.
 // It leaves out the top and the bottom, where messages go.
 func (s screenshot) shows(video []byte) bool {
-	palette, window := tia.NTSC.Palette(), rect{0, 0, float64(s.Rect.Dx()), float64(s.Rect.Dy())}
+	palette, window := tia.NTSC.Palette(), widget.Box(0, 0, float64(s.Rect.Dx()), float64(s.Rect.Dy()))
 	matches := func(top, lines int) bool {
-		area := window.fit(tia.Width * 12.0 / 7 / float64(lines))
+		area := window.Fit(tia.Width * 12.0 / 7 / float64(lines))
 		for line := lines / 8; line < lines*3/4; line++ {
 			for x := range tia.Width {
-				at := image.Pt(int(area.x+(float64(x)+0.5)*area.w/tia.Width), int(area.y+(float64(line)+0.5)*area.h/float64(lines)))
-				if s.RGBAAt(at.X, at.Y) != palette[video[(top+line)*tia.Width+x]>>1] {
+				at := area.Cell(line*tia.Width+x, tia.Width, lines, 0).Centre()
+				if s.RGBAAt(int(at.X), int(at.Y)) != palette[video[(top+line)*tia.Width+x]>>1] {
 					return false
 				}
 			}
@@ -78,22 +83,14 @@ func (s screenshot) shows(video []byte) bool {
 	return false
 }
 
-// onPage returns the pixel at a point of a menu's page.
-func (d *desk) onPage(x, y float64) image.Point {
-	scale := float64(d.window.Dx()) / pageWidth
-	return image.Pt(int(math.Floor(x*scale)), int(math.Floor(y*scale)))
+// highlights returns a test of whether a pixel of the window has the colour of a selection.
+func (d *desk) highlights(x, y int) func() bool {
+	return func() bool { return d.screenshot().RGBAAt(x, y) == color.RGBA(widget.Accent) }
 }
 
-func (d *desk) highlights(x, y float64) func() bool {
-	return func() bool {
-		at := d.onPage(x, y)
-		return d.screenshot().RGBAAt(at.X, at.Y) == color.RGBA(accent)
-	}
-}
-
-func (d *desk) point(x, y float64) {
-	at := d.onPage(x, y).Add(d.window.Min)
-	d.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
+// point moves the mouse to a pixel of the window.
+func (d *desk) point(x, y int) {
+	d.xdotool("mousemove", strconv.Itoa(d.window.Min.X+x), strconv.Itoa(d.window.Min.Y+y))
 }
 
 func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
@@ -101,9 +98,14 @@ func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
 	d.must(os.MkdirAll(d.folder(), 0o777))
 	d.must(os.WriteFile(filepath.Join(d.folder(), "preferences.json"), []byte(`{"phosphor": "off"}`), 0o666))
 	d.play("")
-	menu := d.screenshot()
-	d.until("a moving preview", func() bool { return !bytes.Equal(d.screenshot().Pix[:len(menu.Pix)/2], menu.Pix[:len(menu.Pix)/2]) })
-	const resumeY, otherGamesY, quitY = 106, 526, 552
+	topHalf := func() []byte {
+		pixels := d.screenshot().Pix
+		return pixels[:len(pixels)/2]
+	}
+	menu := topHalf()
+	d.until("a moving preview", func() bool { return !bytes.Equal(topHalf(), menu) })
+	// In so small a window, the cards are one above another, and the pause menu's rows fill the width.
+	const firstCardY, cardStep, resumeY, otherGamesY, quitY = 54, 108, 70, 335, 365
 
 	for i, game := range []struct {
 		name, key string
@@ -114,16 +116,17 @@ func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
 		{"tankx", "a+k", func(c controller.Controls) bool { return c.Buttons == controller.Left|controller.Booster }},
 	} {
 		if i > 0 {
-			d.keys("Right")
+			d.keys("Down")
 		}
-		chosen := d.highlights(columnAt(i)+columnWidth/2, 91)
+		chosen := d.highlights(300, firstCardY+i*cardStep)
 		d.until("the choice of "+game.name, chosen)
 		d.keys("Return")
 		d.until("the game", func() bool { return !chosen() })
 		d.saveWhen(game.name, "the title", func(c *console.Console) bool { return c.Beam().Frame > 30 })
 		d.keys("space")
 		d.xdotool("keydown", game.key)
-		d.saveWhen(game.name, "the key's effect", func(c *console.Console) bool { return game.played(c.Input().Ports[0]) })
+		played := func(c *console.Console) bool { return game.played(c.Input().Ports[0]) }
+		d.saveWhen(game.name, "the key's effect", played)
 		d.xdotool("keyup", game.key)
 
 		d.keys("space", "p")
@@ -137,26 +140,29 @@ func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
 		d.until("the saved picture again", func() bool { return d.screenshot().shows(savedPicture) })
 
 		d.xdotool("keydown", "BackSpace")
-		d.saveWhen(game.name, "an earlier frame", func(c *console.Console) bool { return c.Beam().Frame < savedFrame-10 })
+		rewound := func(c *console.Console) bool { return c.Beam().Frame < savedFrame-10 }
+		d.saveWhen(game.name, "an earlier frame", rewound)
 		d.xdotool("keyup", "BackSpace")
 		earlier := d.nextPicture(d.save(game.name))
 		d.until("the earlier picture", func() bool { return d.screenshot().shows(earlier) })
 
 		d.keys("Escape")
 		d.until("the pause menu", d.highlights(300, resumeY))
-		item := float64(otherGamesY)
+		item := otherGamesY
 		if game.name == "tankx" {
 			item = quitY
 		}
 		d.point(300, item)
 		d.until("the item under the mouse", d.highlights(300, item))
-		if d.xdotool("click", "1"); game.name != "tankx" {
+		d.xdotool("click", "1")
+		if game.name != "tankx" {
 			d.until("the menu", chosen)
 			d.point(0, 0)
 		}
 	}
 	d.expectExit()
-	if kept, err := settings.LoadPreferences(d.folder()); kept.Window != (settings.Size{Width: d.window.Dx(), Height: d.window.Dy()}) {
+	kept, err := settings.LoadPreferences(d.folder())
+	if kept.Window != (settings.Size{Width: d.window.Dx(), Height: d.window.Dy()}) {
 		t.Errorf("a window of %v is remembered as %v (%v)", d.window.Size(), kept.Window, err)
 	}
 }
@@ -174,7 +180,9 @@ func TestTankXKeepsItsHighScore(t *testing.T) {
 	started := func(c *console.Console) bool { return c.Beam().Frame > 30 }
 	for name, end := range map[string]func(*desk){
 		"closed": func(d *desk) {
-			d.saveWhen("tankx", "the record", func(c *console.Console) bool { return c.SaveKey().At(0x3000)&c.SaveKey().At(0x3040) != 0xFF })
+			d.saveWhen("tankx", "the record", func(c *console.Console) bool {
+				return c.SaveKey().At(0x3000)&c.SaveKey().At(0x3040) != 0xFF
+			})
 			d.keys("ctrl+q")
 			d.expectExit()
 		},
@@ -189,7 +197,8 @@ func TestTankXKeepsItsHighScore(t *testing.T) {
 			d.play("tankx")
 			d.saveWhen("tankx", "the title", started)
 			d.keys("space")
-			want := highScore(d.saveWhen("tankx", "game over", func(c *console.Console) bool { return highScore(c) != [3]byte{} }))
+			scored := func(c *console.Console) bool { return highScore(c) != [3]byte{} }
+			want := highScore(d.saveWhen("tankx", "game over", scored))
 			end(d)
 			d.play("tankx")
 			if got := highScore(d.saveWhen("tankx", "the title", started)); got != want {

@@ -60,7 +60,8 @@ func newDesk(t *testing.T) *desk {
 	}
 	t.Parallel()
 	d := &desk{t: t, home: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", d.home, "-nolisten", "tcp", "-nocursor", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", d.home,
+		"-nolisten", "tcp", "-nocursor", "-noreset")
 	output, err := server.StdoutPipe()
 	d.must(err)
 	d.start(server)
@@ -105,7 +106,8 @@ func (d *desk) play(rom string) {
 	})
 	d.xdotool("mousemove", "0", "0", "windowfocus", "--sync", id)
 	var at, size image.Point
-	_, err := fmt.Sscanf(d.xdotool("getwindowgeometry", "--shell", id), "WINDOW="+id+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &at.X, &at.Y, &size.X, &size.Y)
+	geometry := d.xdotool("getwindowgeometry", "--shell", id)
+	_, err := fmt.Sscanf(geometry, "WINDOW="+id+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &at.X, &at.Y, &size.X, &size.Y)
 	d.must(err)
 	d.window = image.Rectangle{at, at.Add(size)}
 	d.until("a picture", func() bool {
@@ -117,7 +119,8 @@ func (d *desk) play(rom string) {
 func (d *desk) expectExit() {
 	d.t.Helper()
 	defer time.AfterFunc(time.Minute, func() { _ = d.process.Process.Kill() }).Stop()
-	if err := d.process.Wait(); err != nil || strings.Count(d.log.String(), "\n") != 1 || !strings.Contains(d.log.String(), "No sound device") {
+	err := d.process.Wait()
+	if err != nil || strings.Count(d.log.String(), "\n") != 1 || !strings.Contains(d.log.String(), "No sound device") {
 		d.t.Errorf("the player ended with %v, having said:\n%s", err, &d.log)
 	}
 }
@@ -146,7 +149,9 @@ func (d *desk) until(what string, happened func() bool) {
 		if time.Now().After(deadline) {
 			file, err := os.CreateTemp("", "sixer-window-*.png")
 			d.must(err)
-			d.t.Fatalf("%s did not come; see %s (%v, %v)", what, file.Name(), png.Encode(file, d.screenshot()), file.Close())
+			d.must(png.Encode(file, d.screenshot()))
+			d.must(file.Close())
+			d.t.Fatalf("%s did not come; see %s", what, file.Name())
 		}
 	}
 }

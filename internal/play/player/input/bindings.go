@@ -22,6 +22,7 @@ const (
 	RightDifficultyA Action = "p2.difficulty-a"
 	RightDifficultyB Action = "p2.difficulty-b"
 	Menu             Action = "menu"
+	Debug            Action = "debug"
 	Pause            Action = "pause"
 	NextFrame        Action = "next-frame"
 	FastForward      Action = "fast-forward"
@@ -58,6 +59,16 @@ p2.fire F
 p2.booster 6
 p2.trigger 7
 p2.fire2
+p3.up Numpad8
+p3.down Numpad5
+p3.left Numpad4
+p3.right Numpad6
+p3.fire Numpad0
+p4.up Home
+p4.down End
+p4.left Delete
+p4.right PageDown
+p4.fire Insert
 select F1
 reset F2
 colour F3
@@ -73,6 +84,7 @@ load-state F11
 screenshot F12
 gif Shift+F12
 menu Escape
+debug Backquote
 pause P Pause
 next-frame N
 fast-forward Tab
@@ -112,7 +124,7 @@ p2.key-pound Slash`
 type Binding struct {
 	Name   string
 	Chords []Chord
-	port   int
+	player int                // from 0; for a keypad's key, the port
 	button controller.Buttons // 0 for an action
 }
 
@@ -128,11 +140,7 @@ func DefaultBindings() (bindings Bindings) {
 	for line := range strings.Lines(defaultKeys) {
 		words := strings.Fields(line)
 		binding := Binding{Name: words[0]}
-		for _, control := range controls.All() {
-			if control.Name == binding.Name {
-				binding.port, binding.button = control.Port, control.Button
-			}
-		}
+		binding.findButton()
 		for _, word := range words[1:] {
 			chord, _ := ParseChord(word) // a test reads them all back
 			binding.Chords = append(binding.Chords, chord)
@@ -142,10 +150,34 @@ func DefaultBindings() (bindings Bindings) {
 	return bindings
 }
 
-// Find returns the binding of a name, in any letter case, or nil.
-func (b Bindings) Find(name string) *Binding {
-	if i := slices.IndexFunc(b, func(binding Binding) bool { return strings.EqualFold(binding.Name, name) }); i >= 0 {
-		return &b[i]
+// PlayerPrefix returns how the names of a player's controls begin. Players are counted from 0.
+func PlayerPrefix(player int) string { return [MaxPlayers]string{"", "p2.", "p3.", "p4."}[player] }
+
+// findButton works out from the binding's name whose button it is, if it is one.
+func (b *Binding) findButton() {
+	for player := range MaxPlayers {
+		for _, control := range controls.All() {
+			if control.Port == 0 && control.Button < controller.SecondUp && b.Name == PlayerPrefix(player)+control.Name {
+				b.player = player
+				b.button = control.Button
+			}
+		}
+	}
+}
+
+// Chords returns the keys of the binding of a name, or nil if there is no such binding.
+func (b Bindings) Chords(name string) []Chord {
+	if binding := b.Find(name); binding != nil {
+		return binding.Chords
 	}
 	return nil
+}
+
+// Find returns the binding of a name, in any letter case, or nil.
+func (b Bindings) Find(name string) *Binding {
+	i := slices.IndexFunc(b, func(binding Binding) bool { return strings.EqualFold(binding.Name, name) })
+	if i < 0 {
+		return nil
+	}
+	return &b[i]
 }

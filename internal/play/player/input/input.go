@@ -1,5 +1,5 @@
 // Package input turns what is done with a keyboard, a mouse and gamepads into a console's input, the player's actions
-// and moves in a menu. It knows no window library: the window describes its devices once in each refresh.
+// and a menu's keys. It knows no window library: the window describes its devices once in each refresh.
 package input
 
 import (

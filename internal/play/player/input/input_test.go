@@ -82,7 +82,7 @@ func TestEveryDefaultKeyIsReadBackAndEveryButtonHasABinding(t *testing.T) {
 		t.Errorf("the defaults are read as\n%s", strings.Join(lines, "\n"))
 	}
 	for _, control := range controls.All() {
-		if control.Limit == 0 && control.Button < controller.SecondUp && bindings.Find(control.Name) == nil {
+		if control.Limit == 0 && bindings.Find(control.Name) == nil {
 			t.Errorf("%s has no binding", control.Name)
 		}
 	}
@@ -225,23 +225,47 @@ func TestTheMouseTurnsWheelsAndKeepsFractions(t *testing.T) {
 func TestMenusTakeKeysAndGamepads(t *testing.T) {
 	var n Navigator
 	var d Devices
-	var moves []Move
+	var got []string
+	bindings := DefaultBindings()
 	wait := func(from, to time.Duration) {
 		for now := from; now < to; now += 10 {
-			moves = append(moves, n.Update(&d, DefaultBindings(), now*time.Millisecond)...)
+			for _, chord := range n.Update(&d, bindings, now*time.Millisecond) {
+				got = append(got, chord.String())
+			}
 			clear(d.Pressed[:])
+		}
+	}
+	press := func(names ...string) {
+		for _, name := range names {
+			d.Pressed[slices.Index(KeyNames(), name)] = true
 		}
 	}
 	d.Pads = []Pad{{}, {Y: 1}}
 	wait(0, 500)
 	d.Pads[1] = Pad{Buttons: PadSouth}
 	wait(500, 2000)
-	d.Pressed[keySpace], d.Pressed[keyEscape], d.Pressed[slices.Index(KeyNames(), "A")] = true, true, true
+	press("Space", "Escape", "A")
 	wait(2000, 3000)
-	d.Pressed[keySpace], d.Pressed[keyBackspace], d.Pressed[slices.Index(KeyNames(), "A")] = true, true, true
-	d.LeaveOutTyping()
+	bindings = nil // as while typing
+	d.Modifiers = Ctrl
+	press("ControlLeft", "Backspace", "A")
 	wait(3000, 4000)
-	if want := []Move{Down, Down, Down, Accept, Left, Accept, Back, Erase}; !slices.Equal(moves, want) {
-		t.Errorf("moves %v, want %v", moves, want)
+	if want := "Down Down Down Enter Left Enter Escape Ctrl+Backspace Ctrl+A"; strings.Join(got, " ") != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestFourPlayersHaveKeysForTwoQuadTaris(t *testing.T) {
+	m := NewMapper(DefaultBindings())
+	m.Kinds = [2]controller.Kind{controller.QuadTari, controller.QuadTari}
+	var d Devices
+	for _, name := range []string{"Up", "H", "Numpad4", "Insert"} {
+		d.Pressed[slices.Index(KeyNames(), name)] = true
+	}
+	m.Update(&d)
+	ports := m.Next().Ports
+	left, right := controller.Up|controller.SecondLeft, controller.Down|controller.SecondFire
+	if ports[0].Buttons != left || ports[1].Buttons != right {
+		t.Errorf("the ports hold %v", ports)
 	}
 }

@@ -15,10 +15,11 @@ type Key uint8
 
 // KeyNames returns the name of every key.
 var KeyNames = sync.OnceValue(func() []string {
-	names := strings.Fields(`Up Down Left Right PageUp PageDown Backspace Enter Escape Space Tab Insert Delete Home End
-		Pause PrintScreen ScrollLock CapsLock Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash
-		Semicolon Quote Comma Period Slash ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight
-		NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter`)
+	names := strings.Fields(`Up Down Left Right PageUp PageDown Backspace Enter NumpadEnter Escape Space
+		Tab Insert Delete Home End Pause PrintScreen ScrollLock CapsLock
+		Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash Semicolon Quote Comma Period Slash
+		ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight
+		NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal`)
 	names = append(names, strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "")...)
 	for n := range 10 {
 		names = append(names, "Numpad"+strconv.Itoa(n))
@@ -39,6 +40,7 @@ const (
 	keyPageDown
 	keyBackspace
 	keyEnter
+	keyNumpadEnter
 	keyEscape
 	keySpace
 )
@@ -46,7 +48,8 @@ const (
 // otherNames are what people also call some keys.
 func otherNames() map[string]string {
 	return map[string]string{
-		"arrowup": "Up", "arrowdown": "Down", "arrowleft": "Left", "arrowright": "Right", "esc": "Escape", "return": "Enter",
+		"arrowup": "Up", "arrowdown": "Down", "arrowleft": "Left", "arrowright": "Right",
+		"esc": "Escape", "return": "Enter",
 		"shift": "ShiftLeft", "ctrl": "ControlLeft", "control": "ControlLeft", "alt": "AltLeft",
 		"`": "Backquote", "-": "Minus", "=": "Equal", "[": "BracketLeft", "]": "BracketRight", `\`: "Backslash",
 		";": "Semicolon", "'": "Quote", ",": "Comma", ".": "Period", "/": "Slash",
@@ -87,7 +90,8 @@ type Chord struct {
 // ParseChord reads a chord such as "Shift+F10", in any letter case.
 func ParseChord(text string) (chord Chord, err error) {
 	find := func(names []string, word string) int {
-		return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(word)) })
+		word = strings.TrimSpace(word)
+		return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
 	}
 	words := strings.Split(text, "+")
 	name := strings.TrimSpace(words[len(words)-1])
@@ -109,6 +113,7 @@ func ParseChord(text string) (chord Chord, err error) {
 	return chord, nil
 }
 
+// String writes a chord as ParseChord reads it.
 func (c Chord) String() (text string) {
 	for i, name := range modifierNames {
 		if c.Modifiers>>i&1 != 0 {

@@ -8,11 +8,8 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 )
 
-const (
-	maxPlayers = 4
-	// shortestTap is for how many frames the briefest press counts, as some games look only in every other frame.
-	shortestTap = 2
-)
+// MaxPlayers is how many can play at once, with two pairs of paddles or two QuadTaris.
+const MaxPlayers = 4
 
 // A Mapper keeps the state of the controllers and switches. Call Update in each refresh of the display, and Next before
 // each frame.
@@ -30,64 +27,18 @@ type Mapper struct {
 	MouseSpeed float64
 
 	keys       [len(Devices{}.Down)]*Binding // what each key that is down is doing
-	pads       [maxPlayers]struct{ last, active PadButtons }
+	pads       [MaxPlayers]padState
 	mouse      struct{ last, active bool }
 	mouseMoved Mouse // since the last frame
 	held       []Action
+	asked      []Action // those of held that were pressed in this refresh
 
-	players   [maxPlayers]player
+	players   [MaxPlayers]player
 	clicks    latch
 	keypads   [2]latch
 	momentary latch
-	knobs     [maxPlayers]knob
+	knobs     [MaxPlayers]knob
 	places    []Place
-}
-
-// A latch holds bits for as long as they are down, and for at least shortestTap frames.
-type latch struct {
-	down uint32
-	taps [shortestTap]uint32
-}
-
-func (l *latch) set(down, pressed uint32) {
-	for i := range l.taps {
-		l.taps[i] |= pressed
-	}
-	l.down = down
-}
-
-func (l *latch) next() uint32 {
-	value := l.down | l.taps[0]
-	copy(l.taps[:], l.taps[1:])
-	l.taps[shortestTap-1] = 0
-	return value
-}
-
-type player struct {
-	latch
-	newest controller.Buttons // of each pair of opposite directions, the one pressed last
-	stick  [2]float64
-}
-
-var opposites = [...]controller.Buttons{controller.Up | controller.Down, controller.Left | controller.Right}
-
-func (p *player) set(down, pressed controller.Buttons) {
-	p.latch.set(uint32(down), uint32(pressed))
-	for _, pair := range opposites {
-		if fresh := pressed & pair; fresh != 0 {
-			p.newest = p.newest&^pair | fresh&-fresh
-		}
-	}
-}
-
-func (p *player) next() controller.Buttons {
-	buttons := controller.Buttons(p.latch.next())
-	for _, pair := range opposites {
-		if buttons&pair == pair {
-			buttons = buttons&^pair | p.newest&pair
-		}
-	}
-	return buttons
 }
 
 // NewMapper returns a mapper for two joysticks.
@@ -100,8 +51,13 @@ func (m *Mapper) Release() {
 	for i := range m.pads {
 		m.pads[i].active = 0
 	}
-	m.mouse.active, m.mouseMoved, m.held = false, Mouse{}, m.held[:0]
-	m.players, m.clicks, m.keypads, m.momentary = [maxPlayers]player{}, latch{}, [2]latch{}, latch{}
+	m.mouse.active = false
+	m.mouseMoved = Mouse{}
+	m.held = m.held[:0]
+	clear(m.players[:])
+	clear(m.keypads[:])
+	m.clicks = latch{}
+	m.momentary = latch{}
 }
 
 // modifiers leaves out any that has a job of its own. With Ctrl as fire, a slip onto Q must not quit.
@@ -122,7 +78,7 @@ func (m *Mapper) lookup(key Key, modifiers Modifiers) (found *Binding) {
 	best := -1
 	for i := range m.Bindings {
 		binding := &m.Bindings[i]
-		if binding.OnKeypad() && m.Kinds[binding.port] != controller.Keypad {
+		if binding.OnKeypad() && m.Kinds[binding.player] != controller.Keypad {
 			continue
 		}
 		for _, chord := range binding.Chords {
@@ -138,25 +94,45 @@ func (m *Mapper) lookup(key Key, modifiers Modifiers) (found *Binding) {
 	return found
 }
 
-// buttons gathers what is down and what is newly so.
+// buttons gathers the buttons that are down, and those of them that have just been pressed.
 type buttons struct{ down, pressed controller.Buttons }
 
 func (b *buttons) add(button controller.Buttons, pressed bool) {
-	if b.down |= button; pressed {
+	b.down |= button
+	if pressed {
 		b.pressed |= button
 	}
 }
 
 // Update takes the state of the devices, and returns the actions that have just been asked for.
-func (m *Mapper) Update(d *Devices) (actions []Action) {
-	var players [maxPlayers]buttons
-	var keypads [2]buttons
+func (m *Mapper) Update(d *Devices) []Action {
+	var players [MaxPlayers]buttons
 	m.held = m.held[:0]
-	act := func(action Action, pressed bool) {
-		if m.held = append(m.held, action); pressed {
-			actions = append(actions, action)
+	m.asked = nil
+	m.updateKeys(d, &players)
+	for i := range m.players {
+		var pad Pad
+		if i < len(d.Pads) {
+			pad = d.Pads[i]
 		}
+		m.updatePad(&m.pads[i], pad, &players[i])
+		m.players[i].stick = [2]float64{pad.X, pad.Y}
+		m.players[i].set(players[i].down, players[i].pressed)
 	}
+	m.updateMouse(d.Mouse)
+	m.momentary.set(uint32(momentarySwitches(m.held)), uint32(momentarySwitches(m.asked)))
+	return m.asked
+}
+
+func (m *Mapper) holdAction(action Action, pressed bool) {
+	m.held = append(m.held, action)
+	if pressed {
+		m.asked = append(m.asked, action)
+	}
+}
+
+func (m *Mapper) updateKeys(d *Devices, players *[MaxPlayers]buttons) {
+	var keypads [2]buttons
 	for key, pressed := range d.Pressed {
 		if pressed {
 			m.keys[key] = m.lookup(Key(key), m.modifiers(d))
@@ -166,42 +142,42 @@ func (m *Mapper) Update(d *Devices) (actions []Action) {
 		switch binding := m.keys[key]; {
 		case binding == nil:
 		case binding.button == 0:
-			act(Action(binding.Name), pressed)
+			m.holdAction(Action(binding.Name), pressed)
 		case binding.OnKeypad():
-			keypads[binding.port].add(binding.button, pressed)
+			keypads[binding.player].add(binding.button, pressed)
 		default:
-			players[binding.port].add(binding.button, pressed)
+			players[binding.player].add(binding.button, pressed)
 		}
-	}
-	for i := range m.pads {
-		var pad Pad
-		if i < len(d.Pads) {
-			pad = d.Pads[i]
-		}
-		state, pushed := &m.pads[i], pad.pushed()
-		pressed := pushed &^ state.last
-		state.last, state.active = pushed, state.active&pushed|pressed
-		for _, b := range padButtons {
-			if state.active&b.pad != 0 && b.button != 0 {
-				players[i].add(b.button, pressed&b.pad != 0)
-			} else if state.active&b.pad != 0 {
-				act(b.action, pressed&b.pad != 0)
-			}
-		}
-		m.players[i].stick = [2]float64{pad.X, pad.Y}
-		m.players[i].set(players[i].down, players[i].pressed)
 	}
 	for port, keypad := range keypads {
 		m.keypads[port].set(uint32(keypad.down), uint32(keypad.pressed))
 	}
-	m.updateMouse(d.Mouse)
-	m.updateSwitches(actions)
-	return actions
+}
+
+// padState has the buttons that were down in the last refresh, and those of them that count: a button that was already
+// down at Release does not.
+type padState struct{ last, active PadButtons }
+
+func (m *Mapper) updatePad(state *padState, pad Pad, player *buttons) {
+	pushed := pad.pushed()
+	pressed := pushed &^ state.last
+	state.last = pushed
+	state.active = state.active&pushed | pressed
+	for _, b := range padButtons {
+		switch {
+		case state.active&b.pad == 0:
+		case b.button != 0:
+			player.add(b.button, pressed&b.pad != 0)
+		default:
+			m.holdAction(b.action, pressed&b.pad != 0)
+		}
+	}
 }
 
 func (m *Mapper) updateMouse(mouse Mouse) {
 	pressed := mouse.Down && !m.mouse.last
-	m.mouse.last, m.mouse.active = mouse.Down, m.mouse.active && mouse.Down || pressed
+	m.mouse.last = mouse.Down
+	m.mouse.active = m.mouse.active && mouse.Down || pressed
 	var click buttons
 	if m.mouse.active {
 		click.add(controller.Fire, pressed)
@@ -212,17 +188,15 @@ func (m *Mapper) updateMouse(mouse Mouse) {
 	m.mouseMoved = mouse
 }
 
-func (m *Mapper) updateSwitches(actions []Action) {
-	momentary := func(actions []Action) (switches console.Switches) {
-		if slices.Contains(actions, Reset) {
-			switches |= console.Reset
-		}
-		if slices.Contains(actions, Select) {
-			switches |= console.Select
-		}
-		return switches
+// momentarySwitches returns which of RESET and SELECT are among some actions.
+func momentarySwitches(actions []Action) (switches console.Switches) {
+	if slices.Contains(actions, Reset) {
+		switches |= console.Reset
 	}
-	m.momentary.set(uint32(momentary(m.held)), uint32(momentary(actions)))
+	if slices.Contains(actions, Select) {
+		switches |= console.Select
+	}
+	return switches
 }
 
 // Flip does an action that puts a switch somewhere, and ignores any other.

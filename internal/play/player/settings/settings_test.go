@@ -79,7 +79,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"[keys]\n\nfire = \"Spcae\"":              `:3: there is no key "Spcae"; did you mean Space?`,
 		"[keys]\nup = \"I\"\nfrie = \"X\"":        `:3: there is no control or action "frie"; did you mean fire?`,
 		"[keys]\n\n\np2.upp = \"X\"":              `:4: there is no control or action "p2.upp"`,
-		"[keys]\np3.up = \"X\"":                   `:2: there is no control or action "p3.up"`,
+		"[keys]\np5.up = \"X\"":                   `:2: there is no control or action "p5.up"`,
 		"[keys]\nup = \"X\"\ndown = [\"Z\", 'x']": ":3: X is already the key of up",
 		"[keys]\nup = \"X\"\nUP = \"Z\"":          ":3: up is given twice",
 		"[keys]\nfire = 1":                        ":2: fire takes a key's name in quotes",

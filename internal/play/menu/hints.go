@@ -1,12 +1,13 @@
-package desktop
+package menu
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
+	"github.com/sixer-emu/sixer/internal/play/widget"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -25,7 +26,7 @@ type section struct {
 // keysOf returns the first key of each control or action that has one.
 func keysOf(bindings input.Bindings, names ...string) (keys []string) {
 	for _, name := range names {
-		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+		if chords := bindings.Chords(name); len(chords) > 0 {
 			keys = append(keys, chordName(chords[0]))
 		}
 	}
@@ -38,10 +39,24 @@ func chordName(chord input.Chord) string {
 	return strings.Join(words, "+")
 }
 
+// capName shortens a key's name to what is printed on it.
+func capName(name string) string {
+	short, ok := map[string]string{
+		"Up": "↑", "Down": "↓", "Left": "←", "Right": "→", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn",
+		"Comma": ",", "Period": ".", "Slash": "/", "Semicolon": ";", "Quote": "'", "Backquote": "`",
+		"Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Delete": "Del", "Insert": "Ins",
+		"ControlLeft": "Ctrl", "ControlRight": "Right Ctrl", "ShiftLeft": "Shift", "ShiftRight": "Right Shift",
+	}[name]
+	if ok {
+		return short
+	}
+	return strings.Replace(name, "Numpad", "Num ", 1)
+}
+
 // lastKeysOf is like keysOf. For the directions that is the left hand's keys.
 func lastKeysOf(bindings input.Bindings, names ...string) (keys []string) {
 	for _, name := range names {
-		if chords := bindings.Find(name).Chords; len(chords) > 0 {
+		if chords := bindings.Chords(name); len(chords) > 0 {
 			keys = append(keys, chordName(chords[len(chords)-1]))
 		}
 	}
@@ -68,9 +83,13 @@ func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
 // welcomeHint says which keys start most games.
 func welcomeHint(bindings input.Bindings) string {
 	var parts []string
-	for _, part := range [][2]string{{"fire", " is fire"}, {string(input.Reset), " is RESET"}, {string(input.Menu), " shows the controls"}} {
-		if keys := keysOf(bindings, part[0]); len(keys) > 0 {
-			parts = append(parts, keys[0]+part[1])
+	for _, h := range []hint{
+		{keysOf(bindings, "fire"), "is fire"},
+		{keysOf(bindings, string(input.Reset)), "is RESET"},
+		{keysOf(bindings, string(input.Menu)), "shows the controls"},
+	} {
+		if len(h.keys) > 0 {
+			parts = append(parts, h.keys[0]+" "+h.does)
 		}
 	}
 	return strings.Join(parts, "  ·  ")
@@ -107,42 +126,32 @@ func controllerHints(kind controller.Kind, prefix string, bindings input.Binding
 func keypadHints(prefix string, bindings input.Bindings) (hints []hint) {
 	for row := range slices.Chunk(strings.Fields("1 2 3 4 5 6 7 8 9 star 0 pound"), 3) {
 		keys := keysOf(bindings, prefix+"key-"+row[0], prefix+"key-"+row[1], prefix+"key-"+row[2])
-		hints = append(hints, hint{keys, strings.NewReplacer("star", "*", "pound", "#").Replace(strings.Join(row, "  "))})
+		legend := strings.NewReplacer("star", "*", "pound", "#").Replace(strings.Join(row, "  "))
+		hints = append(hints, hint{keys, legend})
 	}
 	return hints
 }
 
-func kindName(kind controller.Kind) string {
-	name, ok := map[controller.Kind]string{
-		controller.SaveKey: "SaveKey", controller.BoosterGrip: "Booster Grip", controller.Genesis: "Genesis pad",
-		controller.AmigaMouse: "Amiga mouse", controller.AtariMouse: "Atari mouse",
-	}[kind]
-	if ok {
-		return name
-	}
-	return kind.String()
-}
-
 // playingHints describes the controllers that are plugged in, for a game that may be built in.
 func playingHints(game *roms.Game, m *input.Mapper) (sections []section) {
-	prefixes := []string{"", controls.RightPrefix}
 	if game != nil && game.Controllers == m.Kinds && m.First == 0 {
 		sections = append(sections, section{"This game", gameHints(game, m.Bindings)})
 	} else {
 		places := m.Places()
-		for i, prefix := range prefixes[:min(len(places), len(prefixes))] {
+		for i := range places {
 			kind := places[(m.First+i)%len(places)].Kind
-			heading := []string{"Player 1", "Player 2"}[i] + ": " + kindName(kind)
-			sections = append(sections, section{heading, controllerHints(kind, prefix, m.Bindings)})
+			heading := fmt.Sprintf("Player %d: %s", i+1, kindName(kind))
+			sections = append(sections, section{heading, controllerHints(kind, input.PlayerPrefix(i), m.Bindings)})
 		}
 	}
 	for port, kind := range m.Kinds {
 		if kind == controller.Keypad {
-			sections = append(sections, section{[]string{"Left", "Right"}[port] + " keypad", keypadHints(prefixes[port], m.Bindings)})
+			hints := keypadHints(input.PlayerPrefix(port), m.Bindings)
+			sections = append(sections, section{portNames[port] + " keypad", hints})
 		}
 	}
 	return append(sections, section{"Gamepad", []hint{
-		{[]string{"A", "B", "X"}, "fire, extra buttons"},
+		{[]string{"A", "B", "X"}, "fire, and others"},
 		{[]string{"Back", "Y"}, "select, reset"},
 		{[]string{"LB", "RB"}, "rewind, forward"},
 		{[]string{"Start"}, "this menu"},
@@ -170,6 +179,7 @@ func actionHints(bindings input.Bindings) []section {
 			of("fast forward", input.FastForward),
 			of("save, load", input.SaveState, input.LoadState),
 			of("next slot", input.NextSlot),
+			of("debugger", input.Debug),
 		}},
 		{"Picture and sound", []hint{
 			of("full screen", input.FullScreen),
@@ -182,32 +192,41 @@ func actionHints(bindings input.Bindings) []section {
 	}
 }
 
-const hintLeading = 23
+const hintLeading, sectionHeading, sectionGap = 22, 20, 10
 
-// hints draws a table of keys, from a top edge, and returns its bottom.
-func (c *canvas) hints(hints []hint, x, y, width float64) (bottom float64) {
-	s := style{regular, 13, plain}
+// showHints draws a table of keys from the top of an area.
+func showHints(ui *widget.UI, area widget.Rect, hints []hint) {
+	const gap = 7
+	style := widget.Note.In(widget.Plain)
 	column := 0.0
 	for _, h := range hints {
-		column = max(column, c.keyCapsWidth(h.keys)+9)
+		column = max(column, ui.KeyCapsWidth(h.keys)+gap)
 	}
 	for _, h := range hints { // long words move the column left, and many keys then push their own words along
-		column = min(column, width-c.width(h.does, s))
+		column = min(column, area.W-ui.Width(h.does, style))
 	}
 	for _, h := range hints {
-		if len(h.keys) > 0 {
-			end := c.keyCaps(h.keys, x, y+hintLeading/2)
-			start := max(x+column, end+7)
-			c.text(c.clip(h.does, x+width-start+1, s), start, y+hintLeading/2, s)
-			y += hintLeading
+		row := area.CutTop(hintLeading)
+		if len(h.keys) == 0 {
+			h.keys = []string{"none"}
 		}
+		end := ui.KeyCaps(h.keys, row.X, row.Centre().Y)
+		row.CutLeft(max(column, end+gap-row.X))
+		ui.Label(row, h.does, style)
 	}
-	return y
 }
 
-func (c *canvas) sections(sections []section, x, y, width float64) {
+func sectionsHeight(sections []section) (height float64) {
 	for _, s := range sections {
-		c.text(strings.ToUpper(s.heading), x, y+8, sectionStyle)
-		y = c.hints(s.hints, x, y+21, width) + 15
+		height += sectionHeading + hintLeading*float64(len(s.hints)) + sectionGap
+	}
+	return height - sectionGap
+}
+
+func showSections(ui *widget.UI, area widget.Rect, sections []section) {
+	for _, s := range sections {
+		ui.Label(area.CutTop(sectionHeading), strings.ToUpper(s.heading), widget.Heading)
+		showHints(ui, area.CutTop(hintLeading*float64(len(s.hints))), s.hints)
+		area.CutTop(sectionGap)
 	}
 }

@@ -1,9 +1,12 @@
-package desktop
+package menu
 
 import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
+
+	"github.com/sixer-emu/sixer/internal/play/widget"
 )
 
 // wordmark is drawn as the console would: wide pixels, and a colour for each line.
@@ -23,28 +26,29 @@ var sunset = [len(wordmark)]color.NRGBA{
 	{255, 148, 56, 255}, {250, 110, 66, 255}, {234, 78, 100, 255}, {200, 66, 148, 255},
 }
 
-// logo draws the wordmark with its top left corner at a point, and returns where it ends.
-func (c *canvas) logo(x, y, height float64) (end float64) {
+// showLogo draws the wordmark at the left of an area, and returns where it ends.
+func showLogo(ui *widget.UI, area widget.Rect) (end float64) {
 	// Cells of whole pixels keep the strokes even.
-	cell := float64(max(int(height*c.scale)/len(wordmark), 1)) / c.scale
-	wide := float64(int(cell*c.scale*1.25+0.5)) / c.scale
+	height := ui.Snap(math.Floor(area.H / float64(len(wordmark))))
+	width := ui.Snap(height * 1.25)
 	for row, cells := range wordmark {
 		for column, mark := range cells {
 			if mark == '#' {
-				c.box(rect{x + float64(column)*wide, y + float64(row)*cell, wide, cell}, 0, sunset[row])
-				end = max(end, x+float64(column+1)*wide)
+				cell := widget.Box(area.X+float64(column)*width, area.Y+float64(row)*height, width, height)
+				ui.Fill(cell, 0, sunset[row])
+				end = max(end, cell.Right())
 			}
 		}
 	}
 	return end
 }
 
-// icons returns the window's icon, which is the wordmark's first letter, in several sizes.
-func icons() (sizes []image.Image) {
+// Icons returns the window's icon, which is the wordmark's first letter, in several sizes.
+func Icons() (sizes []image.Image) {
 	const columns, firstRow = 5, 2
 	for _, cell := range []int{2, 4, 8, 16} {
 		icon := image.NewNRGBA(image.Rect(0, 0, 8*cell, 8*cell))
-		draw.Draw(icon, icon.Rect, image.NewUniform(night), image.Point{}, draw.Src)
+		draw.Draw(icon, icon.Rect, image.NewUniform(widget.Ground), image.Point{}, draw.Src)
 		for row, cells := range wordmark[firstRow:] {
 			for column, mark := range cells[:columns] {
 				if mark == '#' {

@@ -1,0 +1,145 @@
+// Package menu is all that the player's window shows but the debugger: the game, the messages over it, and the menus
+// in front of it. It is made of widgets and needs no window, so it is tested without one.
+package menu
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/sixer-emu/sixer/internal/play/player"
+	"github.com/sixer-emu/sixer/internal/play/widget"
+)
+
+// A page is a menu that is in front of the game.
+type page interface {
+	show(m *Menus, ui *widget.UI)
+}
+
+// Menus shows a player's game, or the menu that is in front of it.
+type Menus struct {
+	// Quit closes the window, and Debug shows the debugger in place of the game.
+	Quit, Debug func()
+
+	player  *player.Player
+	page    page // nil while the game is in front
+	library library
+	picture widget.Rect // where the game was last shown
+}
+
+// New starts on the player's game or, if it has none, on the library.
+func New(p *player.Player) *Menus {
+	m := &Menus{player: p}
+	if p.Game() == nil {
+		m.page = &m.library
+	} else {
+		m.welcome()
+	}
+	return m
+}
+
+// Show is the screen, for [widget.UI.Refresh].
+func (m *Menus) Show(ui *widget.UI) {
+	ui.ZoomToFit(pageWidth, pageHeight)
+	if m.page == nil {
+		m.showGame(ui)
+	} else {
+		m.page.show(m, ui)
+	}
+	m.showNotices(ui)
+}
+
+// Playing reports whether the game is in front.
+func (m *Menus) Playing() bool { return m.page == nil }
+
+// Picture returns where the game was last shown.
+func (m *Menus) Picture() widget.Rect { return m.picture }
+
+// Title returns the window's title.
+func (m *Menus) Title() string {
+	game := m.player.Game()
+	if game == nil || m.page == &m.library {
+		return "sixer"
+	}
+	return game.Title() + " - sixer"
+}
+
+// Pause opens the pause menu. There must be a game.
+func (m *Menus) Pause() { m.page = new(pauseMenu) }
+
+// Open starts the ROM at a path, or says why not.
+func (m *Menus) Open(path string) {
+	if m.player.Open(path) {
+		m.library.focusLatestFile()
+		m.welcome()
+	}
+}
+
+// Resume puts the game in front, and lets it run.
+func (m *Menus) Resume() {
+	m.page = nil
+	m.player.Resume()
+}
+
+// welcome brings a new game to the front.
+func (m *Menus) welcome() {
+	m.Resume()
+	if hint := welcomeHint(m.player.Input.Bindings); hint != "" {
+		m.player.Say("%s", hint)
+	}
+}
+
+// The menus grow with a window that is larger than a page. In a smaller one they keep their size, and rearrange.
+const pageWidth, pageHeight = 840, 630
+
+// A layout is the parts that every page has.
+type layout struct{ header, body, footer widget.Rect }
+
+func newLayout(ui *widget.UI) (l layout) {
+	window := ui.Bounds()
+	page := window.Centred(min(window.W, pageWidth), min(window.H, pageHeight))
+	gutter, header, footer := 32.0, 84.0, 56.0
+	if page.W < 720 || page.H < 540 {
+		gutter, header, footer = 14, 54, 44
+	}
+	l.body = page.Pad(gutter, 0)
+	l.header = l.body.CutTop(header)
+	l.footer = l.body.CutBottom(footer)
+	return l
+}
+
+// showTitle writes a page's name, and returns the room to the right of it.
+func (l layout) showTitle(ui *widget.UI, title string) (rest widget.Rect) {
+	rest = l.header
+	rest.CutLeft(ui.Label(l.header, title, widget.Title) - rest.X + 14)
+	rest.CutTop(8) // smaller text then shares the title's baseline
+	return rest
+}
+
+// showKeys lists keys along the footer, as far as they fit.
+func (l layout) showKeys(ui *widget.UI, hints ...hint) {
+	const gap = 7
+	x, y := l.footer.X, l.footer.Centre().Y
+	for _, h := range hints {
+		if x+ui.KeyCapsWidth(h.keys)+gap+ui.Width(h.does, widget.Note) <= l.footer.Right() {
+			x = ui.KeyCaps(h.keys, x, y) + gap
+			x = ui.Text(h.does, x, y, widget.Note) + 20
+		}
+	}
+}
+
+// goesBack reports whether the user has asked to leave the page.
+func goesBack(ui *widget.UI) bool { return ui.TakeKey("Escape") || ui.RightClicked(ui.Bounds()) }
+
+// shortPaths writes the home folder as ~ where a word of some text starts with it.
+func shortPaths(text string) string {
+	const separator = string(filepath.Separator)
+	home, err := os.UserHomeDir()
+	switch {
+	case err != nil:
+		return text
+	case text == home:
+		return "~"
+	}
+	return strings.ReplaceAll(" "+text, " "+home+separator, " ~"+separator)[1:]
+}

@@ -1,0 +1,155 @@
+package menu
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/sixer-emu/sixer/internal/play/player/input"
+	"github.com/sixer-emu/sixer/internal/play/widget"
+)
+
+// pauseMenu shows a list of options over the game, with the controls beside it if there is room.
+type pauseMenu struct {
+	main widget.List
+	// submenu gives the options that are shown in place of the main ones, if it is not nil.
+	submenu     func(*Menus) []widget.Option
+	submenuList widget.List
+	// showsPicture leaves the game in plain sight, for options that change how it looks.
+	showsPicture bool
+	// showsControls gives the whole of a narrow window to the controls.
+	showsControls bool
+	controls      widget.Scroll
+}
+
+func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
+	doAndResume := func(action input.Action) func(int) {
+		return func(int) {
+			m.player.Do(action)
+			m.Resume()
+		}
+	}
+	opens := func(submenu func(*Menus) []widget.Option, showsPicture bool) func(int) {
+		return func(int) {
+			p.submenu = submenu
+			p.submenuList = widget.List{Selected: 1} // the first after "Back"
+			p.showsPicture = showsPicture
+		}
+	}
+	slot, holds := m.player.Slot()
+	options := []widget.Option{
+		{Label: "Resume", Change: func(int) { m.Resume() }},
+		{Label: "Save state", Change: doAndResume(input.SaveState), StartsGroup: true},
+		{Label: "Load state", Change: func(int) {
+			if m.player.LoadState() {
+				m.Resume()
+			}
+		}},
+		{Label: "Slot", Value: fmt.Sprintf("%d, %s", slot, holds), Change: m.player.ChangeSlot},
+		{Label: "Console and controllers…", Change: opens(consoleOptions, false), StartsGroup: true},
+		{Label: "Picture and sound…", Change: opens(settingsOptions, true)},
+	}
+	if narrow {
+		options = append(options, widget.Option{Label: "Controls…", Change: func(int) { p.showsControls = true }})
+	}
+	if m.Debug != nil {
+		options = append(options, widget.Option{Label: "Debug", Change: func(int) { m.Debug() }})
+	}
+	return append(options,
+		widget.Option{Label: "Switch off and on", Change: doAndResume(input.PowerCycle), StartsGroup: true},
+		widget.Option{Label: "Other games", Change: func(int) { m.page = &m.library }},
+		widget.Option{Label: "Quit", Change: func(int) { m.Quit() }},
+	)
+}
+
+func (p *pauseMenu) goBack(m *Menus) {
+	if p.submenu == nil && !p.showsControls {
+		m.Resume()
+	}
+	*p = pauseMenu{main: p.main}
+}
+
+func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
+	const optionsWidth, narrowestControls = 340, 260
+	page := newLayout(ui)
+	m.showPicture(ui)
+	if !p.showsPicture {
+		ui.Fill(ui.Bounds(), 0, widget.Faded(widget.Ground, 0.96))
+		rest := page.showTitle(ui, m.player.Game().Title())
+		ui.Label(rest, "paused · "+m.player.Status().Machine, widget.Body.In(widget.Muted))
+		page.showKeys(ui, hint{[]string{"↑", "↓"}, "choose"}, hint{[]string{"←", "→"}, "change"},
+			hint{[]string{"Enter"}, "confirm"}, hint{[]string{"Esc"}, "back"})
+	}
+	narrow := page.body.W < optionsWidth+narrowestControls
+	switch {
+	case p.showsPicture:
+		p.showOptions(m, ui, page.body.CutLeft(optionsWidth), narrow)
+	case !narrow:
+		p.showOptions(m, ui, page.body.CutLeft(optionsWidth), narrow)
+		page.body.CutLeft(14)
+		p.showControls(m, ui, page.body, false)
+	case p.showsControls:
+		p.showControls(m, ui, page.body, true)
+	default:
+		p.showOptions(m, ui, page.body, narrow)
+	}
+	if goesBack(ui) {
+		p.goBack(m)
+	}
+}
+
+func (p *pauseMenu) showOptions(m *Menus, ui *widget.UI, area widget.Rect, narrow bool) {
+	const padding, lowestRow, highestRow = 7, 28, 40
+	list, options := &p.main, p.mainOptions(m, narrow)
+	if p.submenu != nil {
+		list = &p.submenuList
+		options = append([]widget.Option{{Label: "Back", Change: func(int) { p.goBack(m) }}}, p.submenu(m)...)
+		options[1].StartsGroup = true
+	}
+	count := float64(len(options))
+	rowHeight := min(max((area.H-2*padding)/count, lowestRow), highestRow)
+	if p.showsPicture {
+		area = area.CutBottom(count*rowHeight + 2*padding)
+	}
+	ui.Fill(area, 10, widget.Panel)
+	list.ShowOptions(ui, area.Inset(padding), rowHeight, options)
+}
+
+// showControls lists what every key does, in two columns if there is room.
+func (p *pauseMenu) showControls(m *Menus, ui *widget.UI, area widget.Rect, hasKeys bool) {
+	const columnWidth, gap = 185, 10
+	ui.Fill(area, 10, widget.Panel)
+	area = area.Pad(14, 10)
+	m.showSettingsNote(ui, area.CutBottom(20))
+
+	columns := [][]section{
+		playingHints(m.player.Game().Program.Game, m.player.Input), actionHints(m.player.Input.Bindings),
+	}
+	if area.W < 2*columnWidth+gap {
+		columns = [][]section{append(columns[0], columns[1]...)}
+	}
+	height := 0.0
+	for _, column := range columns {
+		height = max(height, sectionsHeight(column))
+	}
+	if hasKeys {
+		p.controls.TakeKeys(ui, area.H, height)
+	}
+	p.controls.Show(ui, area, height, func(content widget.Rect) {
+		for i, column := range columns {
+			showSections(ui, content.Cell(i, len(columns), 1, gap), column)
+		}
+	})
+}
+
+// showSettingsNote says where keys are set, or what is wrong with that file.
+func (m *Menus) showSettingsNote(ui *widget.UI, area widget.Rect) {
+	path := m.player.SettingsPath()
+	note, style := "Keys are set in "+path, widget.Style{Font: widget.Regular, Size: 12, Colour: widget.Muted}
+	if mistake := m.player.SettingsMistake(); mistake != nil {
+		note = strings.TrimPrefix(mistake.Error(), filepath.Dir(path)+string(filepath.Separator))
+		style.Colour = widget.Alarm
+	}
+	ui.Label(area, shortPaths(note), style)
+	ui.Tip(area, widget.Note.In(widget.Bright), func() string { return note })
+}
