@@ -1,28 +1,16 @@
 package roms
 
-import (
-	"encoding/binary"
-	"io/fs"
+import "io/fs"
 
-	"github.com/sixer-emu/sixer/controller"
+// DemoFile is an input file in each game's folder. It has what the game's bot held for DemoFrames frames, in a short
+// game from a zeroed console.
+const (
+	DemoFile   = "demo.input"
+	DemoFrames = 1800
 )
 
-// DemoFile is in each game's folder. For each frame from power-on it has the first eight buttons of the left port, and
-// then the first paddle's position, little-endian.
-const DemoFile = "demo.moves"
-
-// Demo returns what the game's bot held in the left port, frame by frame, in a short game from a zeroed console.
-func (g *Game) Demo() (moves []controller.Controls) {
-	const moveSize = 3
-	data, _ := fs.ReadFile(g.Files, g.Folder()+"/"+DemoFile) // it is embedded
-	for ; len(data) >= moveSize; data = data[moveSize:] {
-		knob := int16(binary.LittleEndian.Uint16(data[1:]))
-		moves = append(moves, controller.Controls{Buttons: controller.Buttons(data[0]), Paddles: [2]int16{knob}})
-	}
-	return moves
-}
-
-// AppendMove adds a frame to the contents of a DemoFile.
-func AppendMove(data []byte, move controller.Controls) []byte {
-	return binary.LittleEndian.AppendUint16(append(data, byte(move.Buttons)), uint16(move.Paddles[0]))
+// Demo returns the text of the game's DemoFile.
+func (g *Game) Demo() string {
+	text, _ := fs.ReadFile(g.Files, g.Folder()+"/"+DemoFile) // it is embedded
+	return string(text)
 }

@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed neonbricks/neonbricks.bin
 	neonBricksImage []byte
-	//go:embed neonbricks/*.asm neonbricks/demo.moves include
+	//go:embed neonbricks/*.asm neonbricks/demo.input include
 	neonBricksFiles embed.FS
 )
 

@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed spacerocks/spacerocks.bin
 	spaceRocksImage []byte
-	//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin spacerocks/demo.moves include
+	//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin spacerocks/demo.input include
 	spaceRocksFiles embed.FS
 )
 

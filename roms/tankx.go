@@ -9,7 +9,7 @@ import (
 var (
 	//go:embed tankx/tankx.bin
 	tankXImage []byte
-	//go:embed tankx/*.asm tankx/*.h tankx/demo.moves include
+	//go:embed tankx/*.asm tankx/*.h tankx/demo.input include
 	tankXFiles embed.FS
 )
 

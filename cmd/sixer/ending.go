@@ -66,9 +66,9 @@ func endOnSignal(*cobra.Command, []string) {
 	}()
 }
 
-// endEarly ends the program as a signal would, but saves the SaveKey and leaves no half-written file.
+// endEarly ends the program as a signal would, but keeps what the game saved and leaves no half-written file.
 func endEarly(sig syscall.Signal) {
-	if err := flushSaveKey(); err != nil {
+	if err := flushSaveFiles(); err != nil {
 		complain(err)
 	}
 	if paths := atomicfile.Abandon(); len(paths) > 0 {

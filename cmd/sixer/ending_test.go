@@ -13,6 +13,8 @@ import (
 	"testing"
 )
 
+const oldPicture = "\x89PNG\r\n\x1A\nold"
+
 func TestAnEarlyEndLeavesFilesAsTheyWere(t *testing.T) {
 	for sig, want := range map[syscall.Signal]string{syscall.SIGTERM: "signal: terminated", syscall.SIGPIPE: "exit status 141"} {
 		folder := t.TempDir()
@@ -20,7 +22,7 @@ func TestAnEarlyEndLeavesFilesAsTheyWere(t *testing.T) {
 		cmd := exec.Command("sixer", "trace", "neonbricks", "--frames", "1000000", "--png", "last.png")
 		cmd.Dir, cmd.Stderr = folder, &messages
 		lines, err := cmd.StdoutPipe()
-		if err := errors.Join(err, os.WriteFile(filepath.Join(folder, "last.png"), []byte("old"), 0o666), cmd.Start()); err != nil {
+		if err := errors.Join(err, os.WriteFile(filepath.Join(folder, "last.png"), []byte(oldPicture), 0o666), cmd.Start()); err != nil {
 			t.Fatal(err)
 		}
 		_, err = io.ReadFull(lines, make([]byte, 1)) // it is under way
@@ -33,7 +35,7 @@ func TestAnEarlyEndLeavesFilesAsTheyWere(t *testing.T) {
 			t.Errorf("%v: %v, %v, %q", sig, err, cmd.ProcessState, &messages)
 		}
 		data, _ := os.ReadFile(filepath.Join(folder, "last.png"))
-		if files, _ := os.ReadDir(folder); len(files) != 1 || string(data) != "old" {
+		if files, _ := os.ReadDir(folder); len(files) != 1 || string(data) != oldPicture {
 			t.Errorf("%v leaves %v, with %.9q", sig, files, data)
 		}
 	}

@@ -35,13 +35,8 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 		setup.Seed = &seed
 		return err
 	})
-	saveKeyPath := flags.String("savekey", "", "plug in a SaveKey, on the right unless told otherwise, and keep its contents in `FILE`")
-	cmd.PersistentPreRunE = func(*cobra.Command, []string) error {
-		if *saveKeyPath == "" {
-			return nil
-		}
-		return plugSaveKey(setup, *saveKeyPath)
-	}
+	openSaveFiles := addSaveFlags(cmd, setup)
+	cmd.PersistentPreRunE = func(*cobra.Command, []string) error { return openSaveFiles() }
 	completeFlag(cmd, "cart", schemes...)
 	completeFlag(cmd, "tv", tia.StandardNames()...)
 	completeFlag(cmd, "left", kinds...)

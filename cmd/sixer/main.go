@@ -18,6 +18,7 @@ import (
 
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/desktop"
+	"github.com/sixer-emu/sixer/internal/text/plain"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -50,7 +51,7 @@ func execute(args []string) (status int) {
 	}
 	root.SetArgs(args)
 	err := root.Execute()
-	if err := flushSaveKey(); err != nil {
+	if err := flushSaveFiles(); err != nil {
 		complain(err)
 		status = exitCannot
 	}
@@ -75,7 +76,7 @@ func execute(args []string) (status int) {
 	return max(status, result.status)
 }
 
-func complain(err error) { fmt.Fprintln(os.Stderr, "sixer:", err) }
+func complain(err error) { fmt.Fprintln(os.Stderr, "sixer:", plain.Text(err.Error())) }
 
 func newRootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{

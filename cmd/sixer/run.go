@@ -24,11 +24,13 @@ The arrows or W, A, S and D move, and space fires. F1 is select and F2 is reset.
 Escape pauses, and shows the other keys and the options.
 
 A ROM is loaded again whenever its file, or a file that it includes, is saved.
-The SaveKey is kept in your configuration folder unless --savekey names a file.`,
+What a game saves is kept in your configuration folder, unless --savekey or
+--flash names a file.`,
 		Example: "  sixer run tankx\n  sixer run game.asm --record first-level.sixtest",
 	}
 	rom := addROMFlags(cmd)
-	record := cmd.Flags().String("record", "", "write the game, as played, to a test script `FILE.sixtest`")
+	record := cmd.Flags().String("record", "",
+		"write the game, as played, to `FILE`: a .sixtest script or an .input file")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 && project.Find(".") == "" { // every flag is about the ROM
 			return openMenu(cmd, args)
@@ -41,7 +43,14 @@ The SaveKey is kept in your configuration folder unless --savekey names a file.`
 		if _, err := program.PowerOn(*rom.setup); err != nil {
 			return err
 		}
-		return desktop.Play(player.Config{Program: program, Setup: *rom.setup, Record: *record, Log: cmd.ErrOrStderr()})
+		config := player.Config{Program: program, Setup: *rom.setup, Log: cmd.ErrOrStderr()}
+		if *record != "" {
+			config.Record, err = newRecorder(*record)
+			if err != nil {
+				return err
+			}
+		}
+		return desktop.Play(config)
 	}
 	return cmd
 }

@@ -9,9 +9,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/files/output"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 )
@@ -42,38 +41,43 @@ cannot be run or there is no test.`,
 		PreRun: endOnSignal,
 	}
 	var options sixtest.Options
-	setup, flags := addMachineFlags(cmd), cmd.Flags()
-	create := flags.Bool("new", false, "write a first script and golden pictures for each ROM, or each image in a folder")
-	flags.Func("run", "run only the tests whose names match the regular expression `PATTERN`", func(text string) (err error) {
+	setup := addMachineFlags(cmd)
+	build := addBuildFlags(cmd)
+	flags := cmd.Flags()
+	create := flags.Bool("new", false,
+		"write a first script and golden pictures for each ROM, or each image in a folder")
+	setRun := func(text string) (err error) {
 		options.Run, err = regexp.Compile(text)
 		return err
-	})
+	}
+	flags.Func("run", "run only the tests whose names match the regular expression `PATTERN`", setRun)
 	flags.Func("shard", "run only the I-th of N parts, written `I/N`", options.Shard.Set)
 	flags.BoolVar(&options.Update, "update", false, "record the golden pictures that are missing or differ")
 	flags.BoolVarP(&options.Verbose, "verbose", "v", false, "list the tests that pass too")
 	flags.BoolVar(&options.Cover, "cover", false, "report which source lines ran")
 	flags.StringVar(&options.LCOV, "lcov", "", "write that report to `FILE` in lcov's format too")
 	flags.StringVar(&options.JUnit, "junit", "", "write the results to `FILE` as JUnit XML")
-	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey"} {
+	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey", "flash"} {
 		cmd.MarkFlagsMutuallyExclusive("new", other)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		options.Paths, options.Setup, options.Cover = args, *setup, options.Cover || options.LCOV != ""
+		options.Paths = args
+		options.Setup = *setup
+		options.Build = *build
+		options.Cover = options.Cover || options.LCOV != ""
 		options.Colour = showsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == ""
-		if showsEscapes(os.Stderr) {
-			options.Progress = os.Stderr
-		}
+		options.Progress = newProgressBar()
 		work := sixtest.Main
 		if *create {
-			if work = sixtest.Create; len(args) == 0 {
+			if len(args) == 0 {
 				return errors.New("--new needs a ROM, or a folder of them")
 			}
+			work = sixtest.Create
 		}
-		reports := []string{options.JUnit, options.LCOV}
-		if err := checkReports(reports, flags.Lookup("savekey").Value.String()); err != nil {
+		if err := checkReports(options.Outputs()); err != nil {
 			return err
 		}
-		status, err := work(cmd.Context(), printTo(cmd, reports), options)
+		status, err := work(cmd.Context(), printTo(cmd, []string{options.JUnit, options.LCOV}), options)
 		if err != nil || status == sixtest.Passed {
 			return err
 		}
@@ -82,17 +86,13 @@ cannot be run or there is no test.`,
 	return cmd
 }
 
-// checkReports goes by names, since what the tests read is not known until they have run. A flag whose value was left
-// out takes the next argument, which is usually a script.
-func checkReports(reports []string, saveKeyPath string) error {
-	for _, path := range reports {
-		if ext := strings.ToLower(filepath.Ext(path)); ext == ".sixtest" || ext == ".png" || loader.LooksLikeROM(path) {
-			return fmt.Errorf("%s is named like a file that tests read; choose another name for the report", path)
+// checkReports also refuses a new file that the next run would take for a script or a ROM.
+func checkReports(reports []output.File) error {
+	for _, report := range reports {
+		extension := strings.ToLower(filepath.Ext(report.Path))
+		if extension == ".sixtest" || extension == ".png" || loader.LooksLikeROM(report.Path) {
+			return fmt.Errorf("%s is named like a file that tests read; choose another name for the report", report.Path)
 		}
 	}
-	return atomicfile.CheckOutputs(reports, []string{saveKeyPath})
-}
-
-func showsEscapes(file *os.File) bool {
-	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return output.Check(savePaths(), reports...)
 }

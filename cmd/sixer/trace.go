@@ -1,15 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/files/output"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/verify/trace"
 )
 
@@ -21,8 +22,7 @@ func newTraceCommand() *cobra.Command {
 
   frame lines cycles video audio ram
 
-The last three are CRC-32 checksums. Both ports have joysticks unless --left or
---right says otherwise.`,
+The last three are CRC-32 checksums.`,
 		Example: "  sixer trace game.bin --frames 600 --input moves.txt --png last.png",
 		PreRun:  endOnSignal,
 	}
@@ -38,9 +38,6 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 		if options.Frames < 0 {
 			return fmt.Errorf("--frames is %d, and cannot be negative", options.Frames)
 		}
-		for port, kind := range rom.setup.Controllers {
-			rom.setup.Controllers[port] = cmp.Or(kind, new(controller.Joystick))
-		}
 		program, err := rom.load(args)
 		if err != nil {
 			return err
@@ -50,19 +47,35 @@ The last three are CRC-32 checksums. Both ports have joysticks unless --left or
 			return err
 		}
 		if *input != "" {
-			if options.Input, err = controls.ReadFile(*input); err != nil {
+			options.Input, err = readInput(*input, c.Controllers())
+			if err != nil {
 				return err
 			}
 		}
-		outputs := []string{options.Dump, options.PNG, options.WAV}
-		if err := atomicfile.CheckOutputs(outputs, append(program.Files, *input, flags.Lookup("savekey").Value.String())); err != nil {
+		inputs := slices.Concat(program.Files, savePaths(), []string{*input})
+		if err := output.Check(inputs, options.Outputs()...); err != nil {
 			return err
 		}
-		err = trace.Run(c, printTo(cmd, outputs), options)
+		if !showsEscapes(os.Stdout) { // on a terminal the lines show the progress
+			options.Progress = newProgressBar()
+		}
+		err = trace.Run(c, printTo(cmd, []string{options.Dump, options.PNG, options.WAV}), options)
 		if stop, ok := errors.AsType[*trace.Stop](err); ok {
 			return exit{exitFault, fmt.Errorf("%s: %w", program.Path, stop)}
 		}
 		return err
 	}
 	return cmd
+}
+
+// readInput reads the file of --input, and says so if it works a control that the controllers lack.
+func readInput(path string, controllers [2]controller.Kind) (*drive.Log, error) {
+	log, err := drive.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, message := range log.Unheeded(controllers) {
+		complain(fmt.Errorf("%s: %s", path, message))
+	}
+	return log, nil
 }

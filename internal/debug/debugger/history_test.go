@@ -15,7 +15,8 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/files/savekey"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
@@ -225,7 +226,7 @@ func TestHistoryKeepsAMinuteWithinItsBudget(t *testing.T) {
 
 func TestGoingBackLeavesTheSaveKeysFileAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "savekey.dat")
-	file, err := savekey.Open(path)
+	file, err := nvram.OpenSaveKey(storage.Disk{}, path)
 	must(t, err)
 	s := open(t, "tankx", loader.Setup{SaveKey: file})
 	move(t, s, Move{Unit: Frame, Count: 30})

@@ -88,7 +88,7 @@ func (s *Session) powerOn(program *loader.Program) error {
 // spareMachine returns a machine for replays, which store nothing in the user's SaveKey file.
 func (s *Session) spareMachine() (*machine, error) {
 	setup := s.setup
-	setup.SaveKey = nil
+	setup.SaveKey, setup.Flash = nil, nil
 	c, err := s.program.PowerOn(setup)
 	if err != nil {
 		return nil, err

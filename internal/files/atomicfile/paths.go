@@ -1,11 +1,9 @@
 package atomicfile
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 // Target returns the file that a write to path replaces or makes. Unlike filepath.EvalSymlinks, it follows a link to a
@@ -53,33 +51,3 @@ func IsStdout(path string) bool { return stream(path) == os.Stdout }
 
 // IsStream reports whether writing to a path adds to standard output or standard error, and so replaces nothing.
 func IsStream(path string) bool { return stream(path) != nil }
-
-// CheckOutputs refuses to write over a file that a command reads, or to write two things to one file.
-// Empty paths are passed over.
-func CheckOutputs(outputs, inputs []string) error {
-	var targets []string
-	for _, output := range outputs {
-		info, err := os.Stat(output)
-		if output == "" || err == nil && !info.Mode().IsRegular() {
-			continue
-		}
-		target := absoluteTarget(output)
-		if slices.Contains(targets, target) {
-			return fmt.Errorf("%s is named for two outputs; give each its own file", output)
-		}
-		targets = append(targets, target)
-		for _, input := range inputs {
-			if inputInfo, inputErr := os.Stat(input); err == nil && inputErr == nil && os.SameFile(info, inputInfo) {
-				return fmt.Errorf("%s is an input, and would be overwritten; choose another name for the output", output)
-			}
-		}
-	}
-	return nil
-}
-
-func absoluteTarget(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return Target(path)
-}

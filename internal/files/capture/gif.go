@@ -7,8 +7,6 @@ import (
 	"image/gif"
 	"io"
 	"time"
-
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 )
 
 // A GIF collects an animation from pictures that have a pixel for each of the console's. The zero value is empty.
@@ -46,9 +44,12 @@ func (g *GIF) Add(picture *image.RGBA, length time.Duration) {
 			bottom--
 		}
 		if top < bottom {
-			a.Image, a.Delay = append(a.Image, indexed(picture, top, bottom)), append(a.Delay, 0)
-			a.Config.Width, a.Config.Height = PixelWidth*picture.Rect.Dx(), max(a.Config.Height, picture.Rect.Dy())
-			g.last, g.next = append(g.last[:0], picture.Pix...), g.length+gifInterval
+			a.Image = append(a.Image, indexed(picture, top, bottom))
+			a.Delay = append(a.Delay, 0)
+			a.Config.Width = PixelWidth * picture.Rect.Dx()
+			a.Config.Height = max(a.Config.Height, picture.Rect.Dy())
+			g.last = append(g.last[:0], picture.Pix...)
+			g.next = g.length + gifInterval
 		}
 	}
 	a.Delay[len(a.Delay)-1] += int((g.length+length)/gifTick - g.length/gifTick)
@@ -66,7 +67,8 @@ func indexed(picture *image.RGBA, top, bottom int) *image.Paletted {
 	for i := range len(pixels) / 4 {
 		if c := (color.RGBA{pixels[4*i], pixels[4*i+1], pixels[4*i+2], 0xFF}); c != last {
 			var known bool
-			if index, known = indices[c]; !known {
+			index, known = indices[c]
+			if !known {
 				if len(out.Palette) < mostColours {
 					out.Palette = append(out.Palette, c)
 				}
@@ -80,7 +82,5 @@ func indexed(picture *image.RGBA, top, bottom int) *image.Paletted {
 	return out
 }
 
-// Write replaces the file at path with the animation.
-func (g *GIF) Write(path string) error {
-	return atomicfile.WriteFunc(path, func(w io.Writer) error { return gif.EncodeAll(w, &g.animation) })
-}
+// Encode writes the animation.
+func (g *GIF) Encode(w io.Writer) error { return gif.EncodeAll(w, &g.animation) }

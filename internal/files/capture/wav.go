@@ -61,9 +61,11 @@ func wavHeader(dataSize uint32, standard tia.Standard) []byte {
 func (w *WAV) Add(samples []byte) error {
 	w.buffer = w.buffer[:0]
 	for _, sample := range samples {
-		w.buffer = binary.LittleEndian.AppendUint16(w.buffer, uint16(int16(w.blocker.Filter(sample)*math.MaxInt16)))
+		level := int16(w.blocker.Filter(sample) * math.MaxInt16)
+		w.buffer = binary.LittleEndian.AppendUint16(w.buffer, uint16(level))
 	}
-	if w.size += int64(len(w.buffer)); w.size > maxWAVData {
+	w.size += int64(len(w.buffer))
+	if w.size > maxWAVData {
 		return errors.New("a WAV file holds at most 4 GB, which is 19 hours; ask for fewer frames")
 	}
 	_, err := w.file.Write(w.buffer)

@@ -73,4 +73,12 @@ func describe(size int64) string {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Lines is strings.Lines for text whose lines may end in CRLF or CR too.
-func Lines(text string) iter.Seq[string] { return strings.Lines(lineEnds.Replace(text)) }
+func Lines(text string) iter.Seq[string] { return strings.Lines(WithLineFeeds(text)) }
+
+// WithLineFeeds returns text with every line end, be it CRLF or CR, as a line feed.
+func WithLineFeeds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	return lineEnds.Replace(text)
+}

@@ -166,7 +166,8 @@ func TestAHistoryReplaysInputAndEdits(t *testing.T) {
 		t.Error("the replay differs")
 	}
 	rewinds := 0
-	for h.Rewind(played) {
+	for h.Before(played.CPU().Cycles) != nil {
+		h.RewindTo(played, h.Before(played.CPU().Cycles))
 		rewinds++
 	}
 	if rewinds < 100 || played.CPU().Cycles != 0 || len(h.States) != 1 {

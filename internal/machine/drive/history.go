@@ -45,6 +45,8 @@ type History struct {
 	// Annotate, if set, is called for each new state. It may use again the notes of a forgotten one, if those are
 	// not nil.
 	Annotate func(spare Notes) Notes
+	// MostFrames, if not 0, limits how far back the history reaches. Otherwise only its memory does.
+	MostFrames int64
 
 	size    int
 	spare   *State // to use again
@@ -101,10 +103,15 @@ func (h *History) Save(c *console.Console) *State {
 	}
 	h.States = append(h.States, state)
 	h.size += state.size
-	for h.size > historyBudget && len(h.States) > 2 {
+	for len(h.States) > 2 && h.isTooLong() {
 		h.forgetOldest()
 	}
 	return state
+}
+
+func (h *History) isTooLong() bool {
+	span := h.States[len(h.States)-1].Cycle - h.Start()
+	return h.size > historyBudget || h.MostFrames > 0 && span > h.MostFrames*frameCycles
 }
 
 func (h *History) forgetOldest() {

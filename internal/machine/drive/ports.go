@@ -16,7 +16,7 @@ func (l *Log) Unheeded(kinds [2]controller.Kind) (messages []string) {
 			if !kinds[port].Heeds(change.Input.Ports[port]) {
 				messages = append(messages, fmt.Sprintf(
 					"the %s port has %q, which ignores %s in frame %s; --%[1]s CONTROLLER plugs in another",
-					side, kinds[port], ignored(kinds[port], port, change.Input), change.Moment))
+					side, kinds[port], Ignored(kinds[port], port, change.Input), change.Moment))
 				break
 			}
 		}
@@ -24,8 +24,8 @@ func (l *Log) Unheeded(kinds [2]controller.Kind) (messages []string) {
 	return messages
 }
 
-// ignored names the controls of an input that the controller in a port lacks.
-func ignored(kind controller.Kind, port int, input console.Input) string {
+// Ignored names the controls of an input that the controller in a port lacks.
+func Ignored(kind controller.Kind, port int, input console.Input) string {
 	var names []string
 	for _, control := range controls.All() {
 		var alone console.Input

@@ -5,13 +5,14 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
 )
 
 // A Recording is a played game from power-on, with enough to replay it and to tell whether a replay is the same.
 type Recording struct {
 	Scheme      string
 	Controllers [2]controller.Kind
-	SaveKey     []byte // at power-on; nil if there is none
+	Saved       nvram.Saved // at power-on
 
 	Input       Log
 	Checkpoints []Checkpoint
@@ -32,10 +33,7 @@ type Checkpoint struct {
 // console may be run and rewound, but not poked or loaded with a saved state.
 func NewRecording(c *console.Console) *Recording {
 	scheme, _ := c.Cart().Scheme()
-	r := &Recording{Scheme: scheme.Name, Controllers: c.Controllers()}
-	if key := c.SaveKey(); key != nil {
-		r.SaveKey = key.Bytes()
-	}
+	r := &Recording{Scheme: scheme.Name, Controllers: c.Controllers(), Saved: nvram.SavedBy(c)}
 	r.Note(c)
 	return r
 }

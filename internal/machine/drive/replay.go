@@ -37,16 +37,18 @@ func (h *History) CatchUp(c *console.Console) (edited *State) {
 	return nil
 }
 
-// Rewind takes the console back to the last state before its present cycle, and forgets all that came after that.
-// It reports whether there was one.
-func (h *History) Rewind(c *console.Console) bool {
-	earlier := h.countThrough(c.CPU().Cycles - 1)
+// Before returns the last state before a cycle, or nil if there is none.
+func (h *History) Before(cycle int64) *State {
+	earlier := h.countThrough(cycle - 1)
 	if earlier == 0 {
-		return false
+		return nil
 	}
-	state := h.States[earlier-1]
+	return h.States[earlier-1]
+}
+
+// RewindTo takes the console back to one of the states, and forgets all that came after it.
+func (h *History) RewindTo(c *console.Console, state *State) {
 	c.Restore(&state.Snapshot)
 	h.CatchUp(c)
 	h.ForgetAfter(state.Cycle)
-	return true
 }

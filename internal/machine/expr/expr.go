@@ -34,15 +34,24 @@ type Env struct {
 	Frame     *console.Frame // the last finished frame, if that is not the console's LastFrame
 	Mark      int64          // the cycle from which "cycles" counts
 	Variables []int64
-	err       error
+	// NeedsFrame makes it an error, ErrNoFrame, to look at the last frame before one has ended.
+	NeedsFrame bool
+	err        error
 }
 
 func (env *Env) frame() *console.Frame {
-	if env.Frame != nil {
-		return env.Frame
+	frame := env.Frame
+	if frame == nil {
+		frame = env.Console.LastFrame()
 	}
-	return env.Console.LastFrame()
+	if frame.Number < 0 && env.NeedsFrame {
+		env.fail(ErrNoFrame)
+	}
+	return frame
 }
+
+// ErrNoFrame is the error of a look at the picture or the sound before there is any.
+var ErrNoFrame = errors.New(`there is no picture or sound yet; "run" at least one frame first`)
 
 // fail keeps the first error of an evaluation, which goes on with 0.
 func (env *Env) fail(err error) int64 {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/tia"
@@ -62,6 +63,16 @@ var spaces = sync.OnceValue(func() []*space {
 			size:  func(c *console.Console) int { return int(truth(c.SaveKey() != nil)) * controller.MemorySize },
 			read:  func(c *console.Console, at int) int64 { return int64(c.SaveKey().At(uint16(at))) },
 			write: writeSaveKey,
+		},
+		{
+			Word:  Word{"flash[offset]", "a byte of the flash memory of an FA2 or CTY cartridge"},
+			title: "flash memory", outside: true, bits: 8,
+			size: func(c *console.Console) int { return int(truth(c.Cart().Flash() != nil)) * cart.FlashSize },
+			read: func(c *console.Console, at int) int64 { return int64(c.Cart().Flash()[at]) },
+			write: func(c *console.Console, at int, value int64) error {
+				c.Cart().Flash()[at] = byte(value)
+				return nil
+			},
 		},
 	}
 })

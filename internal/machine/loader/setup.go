@@ -8,7 +8,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/files/savekey"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/machine/detect"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -18,8 +18,9 @@ type Setup struct {
 	Scheme      string
 	Standard    *tia.Standard
 	Controllers [2]*controller.Kind
-	Seed        *uint64       // for a random power-on state
-	SaveKey     *savekey.File // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
+	Seed        *uint64        // for a random power-on state
+	SaveKey     *nvram.SaveKey // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
+	Flash       *nvram.Flash   // the same for a cartridge's flash memory
 }
 
 // Over returns the setup with whatever it leaves out taken from another.
@@ -28,6 +29,7 @@ func (s Setup) Over(under Setup) Setup {
 	s.Standard = cmp.Or(s.Standard, under.Standard)
 	s.Seed = cmp.Or(s.Seed, under.Seed)
 	s.SaveKey = cmp.Or(s.SaveKey, under.SaveKey)
+	s.Flash = cmp.Or(s.Flash, under.Flash)
 	for port, kind := range under.Controllers {
 		s.Controllers[port] = cmp.Or(s.Controllers[port], kind)
 	}
@@ -88,7 +90,16 @@ func (p *Program) PowerOn(setup Setup) (*console.Console, error) {
 		return nil, fmt.Errorf("%s: %w", p.Path, err)
 	}
 	if setup.SaveKey != nil {
+		if err := setup.SaveKey.CheckIsNoneOf(p.Files); err != nil {
+			return nil, err
+		}
 		setup.SaveKey.Attach(c)
+	}
+	if setup.Flash != nil {
+		if err := setup.Flash.CheckIsNoneOf(p.Files); err != nil {
+			return nil, err
+		}
+		setup.Flash.Attach(c)
 	}
 	return c, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
@@ -74,7 +75,7 @@ func newDebugLink(session *debugger.Session) (*debugLink, error) {
 	if err != nil {
 		return nil, err
 	}
-	users, err := settings.Load(folder)
+	users, err := settings.Load(storage.Disk{}, folder)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
 	"github.com/sixer-emu/sixer/internal/play/widget"
@@ -161,7 +162,7 @@ func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
 		}
 	}
 	d.expectExit()
-	kept, err := settings.LoadPreferences(d.folder())
+	kept, err := settings.LoadPreferences(storage.Disk{}, d.folder())
 	if kept.Window != (settings.Size{Width: d.window.Dx(), Height: d.window.Dy()}) {
 		t.Errorf("a window of %v is remembered as %v (%v)", d.window.Size(), kept.Window, err)
 	}

@@ -51,7 +51,8 @@ func (p *Player) Do(action input.Action) {
 		full := !p.preferences.FullScreen
 		p.Prefer(func(preferences *settings.Preferences) { preferences.FullScreen = full })
 	case input.Mute:
-		if p.muted = !p.muted; p.muted {
+		p.muted = !p.muted
+		if p.muted {
 			p.Say("Sound off")
 		} else {
 			p.Say("Sound on")
@@ -74,8 +75,10 @@ func (p *Player) Do(action input.Action) {
 // Plug changes a controller while the game runs.
 func (p *Player) Plug(port int, kind controller.Kind) {
 	p.finishRecording()
-	p.keepingSaveKey(func(c *console.Console) { c.Plug(port, kind) })
-	p.game.setup.Controllers[port], p.Input.First = &kind, 0
+	p.keepingSaved(func(c *console.Console) { c.Plug(port, kind) })
+	p.game.history.NoteEdit(p.game.console)
+	p.game.setup.Controllers[port] = &kind
+	p.Input.First = 0
 }
 
 // Resume ends a pause.

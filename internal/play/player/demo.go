@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/pace"
 	"github.com/sixer-emu/sixer/roms"
@@ -15,8 +15,7 @@ type Demo struct {
 	*Game
 	clock pace.Clock
 	start console.Snapshot
-	moves []controller.Controls
-	frame int
+	input *drive.Log
 }
 
 // BuiltIn returns the program of a built-in game, even where a file has the same name.
@@ -26,12 +25,17 @@ func BuiltIn(game *roms.Game) *loader.Program {
 
 // NewDemo powers a game on.
 func NewDemo(game *roms.Game) (*Demo, error) {
+	input, err := drive.Parse(roms.DemoFile, game.Demo())
+	if err != nil {
+		return nil, err
+	}
 	g, err := newGame(BuiltIn(game), loader.Setup{})
 	if err != nil {
 		return nil, err
 	}
-	d := &Demo{Game: g, moves: game.Demo()}
+	d := &Demo{Game: g, input: input}
 	g.console.Save(&d.start)
+	g.runner.SetSource(input)
 	return d, nil
 }
 
@@ -40,13 +44,11 @@ func (d *Demo) Refresh(now time.Duration) { d.clock.Refresh(now, d.next) }
 
 // next plays a frame of the recorded game, which starts again when it is over.
 func (d *Demo) next() time.Duration {
-	if d.frame == len(d.moves) {
+	if d.console.Beam().Frame >= roms.DemoFrames {
 		d.console.Restore(&d.start)
+		d.runner.SetSource(d.input)
 		d.Screen.Cut()
-		d.frame = 0
 	}
-	d.console.SetInput(console.Input{Ports: [2]controller.Controls{d.moves[d.frame]}})
-	d.frame++
 	_, length := d.step()
 	return length
 }

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
 )
@@ -18,40 +18,47 @@ type Game struct {
 
 	setup   loader.Setup
 	console *console.Console
-	// scratch is a second console, to run ahead on without disturbing the game or its SaveKey.
-	scratch  *console.Console
-	snapshot console.Snapshot
-	history  history
-	stored   *controller.Memory // the SaveKey's contents at the last jump in time
-	samples  []byte
-	lines    int   // of the last frame
-	fault    error // why the program has stopped, or shows no picture
+	runner  *drive.Runner
+	spare   *drive.Spare
+	history *drive.History
+	// beforeLoad is the history up to the last load of a state, into which a rewind goes on.
+	beforeLoad *drive.History
+	unplugged  nvram.Saved // what a SaveKey held when it was taken out
+	samples    []byte
+	lines      int   // of the last frame
+	fault      error // why the program has stopped, or shows no picture
 }
 
 func newGame(program *loader.Program, setup loader.Setup) (*Game, error) {
-	g := &Game{Program: program, setup: setup}
-	var err error
-	if g.console, err = program.PowerOn(setup); err != nil {
+	c, err := program.PowerOn(setup)
+	if err != nil {
 		return nil, err
 	}
-	setup.SaveKey = nil
-	if g.scratch, err = program.PowerOn(setup); err != nil {
+	spare, err := drive.NewSpare(program.Image, program.Options(setup))
+	if err != nil {
 		return nil, err
 	}
+	g := &Game{Program: program, setup: setup, console: c, runner: newRunner(c, nil), spare: spare}
 	g.rehearse()
 	return g, nil
+}
+
+func newRunner(c *console.Console, source drive.Source) *drive.Runner {
+	runner := drive.NewRunner(c, source)
+	runner.PiecesOnly = true // a television shows a long frame as it comes
+	return runner
 }
 
 // rehearse plays some seconds unseen, to learn where the picture is.
 func (g *Game) rehearse() {
 	const frames = 360
-	for i := range frames {
-		g.scratch.SetInput(controls.Random(0, i))
-		frame, err := g.scratch.Advance()
+	runner := newRunner(g.spare.Console, drive.Random(0))
+	for range frames {
+		frame, err := runner.Advance()
 		if err != nil {
 			return
 		}
-		g.Screen.Study(frame.Video, g.scratch.Standard())
+		g.Screen.Study(frame.Video, g.spare.Standard())
 	}
 }
 
@@ -68,43 +75,42 @@ const usualFrame = time.Second / 60
 
 // step runs a frame, and returns its sound and how long it lasts.
 func (g *Game) step() (samples []byte, length time.Duration) {
-	if g.fault = g.console.Err(); g.fault != nil {
+	g.fault = g.console.Err()
+	if g.fault != nil {
 		return nil, usualFrame
 	}
-	g.fault = g.advance(g.console)
+	g.fault = g.showFrame(g.runner)
 	cycles := time.Duration(len(g.samples)) * console.LineCycles / 2
-	return g.samples, max(cycles*time.Second/time.Duration(g.console.Standard().CyclesPerSecond()), time.Millisecond)
+	length = cycles * time.Second / time.Duration(g.console.Standard().CyclesPerSecond())
+	return g.samples, max(length, time.Millisecond)
 }
 
-// advance runs a frame. Frames too short for a television to follow are run together, and only the last is shown.
-func (g *Game) advance(c *console.Console) error {
+// showFrame runs a frame onto the screen. Frames too short for a television to follow are run together, and only the
+// last is shown.
+func (g *Game) showFrame(runner *drive.Runner) error {
 	const fewestLines = 100
 	g.samples = g.samples[:0]
 	for {
-		frame, err := c.Advance()
+		frame, err := runner.Advance()
 		g.samples = append(g.samples, frame.Audio...)
-		if err == nil && len(g.samples) < 2*fewestLines {
+		if err == nil && frame.Ended && len(g.samples) < 2*fewestLines {
 			continue
 		}
 		g.lines = frame.Lines
-		g.Screen.Show(frame.Video, c.Standard())
+		g.Screen.Show(frame.Video, runner.Console.Standard())
 		return err
 	}
 }
 
-// fork makes the scratch console a copy of the real one.
-func (g *Game) fork() *console.Console {
-	g.console.Save(&g.snapshot)
-	g.scratch.Restore(&g.snapshot)
-	return g.scratch
-}
+// copyOfConsole returns a console to experiment on, which is good until the next call.
+func (g *Game) copyOfConsole() *console.Console { return g.spare.CopyOf(g.console) }
 
 // preview shows what the console is about to draw, for when it has jumped and is not running.
 func (g *Game) preview() {
-	c := g.fork()
+	runner := newRunner(g.copyOfConsole(), nil)
 	g.Screen.Cut()
 	for range 2 { // both halves of whatever flickers
-		_ = g.advance(c) // the game itself reports a fault, if it gets there
+		_ = g.showFrame(runner) // the game itself reports a fault, if it gets there
 	}
 	g.fault = g.console.Err()
 }
@@ -112,5 +118,5 @@ func (g *Game) preview() {
 func (g *Game) showLayers(on bool) {
 	g.Screen.Layers = on
 	instrument.Of(g.console).ShowLayers(on)
-	instrument.Of(g.scratch).ShowLayers(on)
+	instrument.Of(g.spare.Console).ShowLayers(on)
 }

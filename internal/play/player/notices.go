@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/sixer-emu/sixer/internal/text/plain"
 )
 
 // A Notice is a message that is shown for a while.
@@ -30,7 +32,8 @@ func (p *Player) Report(problem error) {
 	text := problem.Error()
 	p.log(text)
 	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Text == text })
-	p.notices = append(p.notices, Notice{Text: text, Problem: true, Until: p.now + 2*time.Second + readingTime(text), stays: true})
+	until := p.now + 2*time.Second + readingTime(text)
+	p.notices = append(p.notices, Notice{Text: text, Problem: true, Until: until, stays: true})
 	p.notices = p.notices[max(len(p.notices)-most, 0):]
 }
 
@@ -44,7 +47,7 @@ func (p *Player) Mention(text string, cause error) {
 	p.notices = append(p.notices, Notice{Text: text, Until: p.now + readingTime(text), stays: true})
 }
 
-func (p *Player) log(text string) { _, _ = fmt.Fprintln(p.config.Log, "sixer:", text) }
+func (p *Player) log(text string) { _, _ = fmt.Fprintln(p.config.Log, "sixer:", plain.Text(text)) }
 
 func readingTime(text string) time.Duration {
 	return min(1200*time.Millisecond+time.Duration(len(text))*40*time.Millisecond, 10*time.Second)

@@ -1,9 +1,12 @@
 package player
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
+	"image/png"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -14,17 +17,20 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 )
 
 // captureFolder returns where pictures go.
 func (p *Player) captureFolder() string {
 	folder := p.settings.Captures
 	home, _ := os.UserHomeDir() // without one, the paths below are simply not found
-	if rest, ok := strings.CutPrefix(folder, "~"); ok && home != "" {
-		folder = filepath.Join(home, rest)
-	} else if info, err := os.Stat(filepath.Join(home, "Pictures")); folder == "" && err == nil && info.IsDir() {
+	pictures, err := p.config.Storage.Stat(filepath.Join(home, "Pictures"))
+	switch {
+	case strings.HasPrefix(folder, "~") && home != "":
+		folder = filepath.Join(home, folder[1:])
+	case folder == "" && err == nil && pictures.IsDir():
 		folder = filepath.Join(home, "Pictures", "sixer")
-	} else if folder == "" {
+	case folder == "":
 		folder = "captures"
 	}
 	if !filepath.IsAbs(folder) {
@@ -34,29 +40,35 @@ func (p *Player) captureFolder() string {
 }
 
 // capturePath finds a free name for a picture of a game, in a folder that it makes if need be.
-func capturePath(folder, game, extension string) (string, error) {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+func capturePath(store storage.Storage, folder, game, extension string) (string, error) {
+	if err := store.MakeFolder(folder); err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
 		path := filepath.Join(folder, fmt.Sprintf("%s-%03d.%s", game, n, extension))
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		_, err := store.Stat(path)
+		if errors.Is(err, fs.ErrNotExist) {
 			return path, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return "", err
 		}
 	}
 }
 
 // saveCapture writes a picture of the game in the background.
-func (p *Player) saveCapture(extension string, write func(path string) error) {
-	folder, game := p.captureFolder(), p.game.Program.Name()
+func (p *Player) saveCapture(extension string, encode func(io.Writer) error) {
+	store, folder, game := p.config.Storage, p.captureFolder(), p.game.Program.Name()
 	p.inBackground(func() (string, error) {
-		path, err := capturePath(folder, game, extension)
+		var file bytes.Buffer
+		if err := encode(&file); err != nil {
+			return "", err
+		}
+		path, err := capturePath(store, folder, game, extension)
 		if err != nil {
 			return "", err
 		}
-		return "Saved " + path, write(path)
+		return "Saved " + path, store.Write(path, file.Bytes())
 	})
 }
 
@@ -69,10 +81,10 @@ func (p *Player) screenshot() {
 	}
 	kept := &image.RGBA{Pix: append([]byte(nil), picture.Pix...), Stride: picture.Stride, Rect: picture.Rect}
 	width := int(math.Round(height * p.game.Screen.PixelAspect()))
-	p.saveCapture("png", func(path string) error {
+	p.saveCapture("png", func(w io.Writer) error {
 		large := image.NewRGBA(image.Rect(0, 0, kept.Rect.Dx()*width, kept.Rect.Dy()*height))
 		draw.NearestNeighbor.Scale(large, large.Rect, kept, kept.Rect, draw.Src, nil)
-		return capture.WritePNG(path, large)
+		return png.Encode(w, large)
 	})
 }
 
@@ -90,14 +102,15 @@ func (p *Player) addToGIF(length time.Duration) {
 		return
 	}
 	picture, _ := p.game.Screen.Picture()
-	if p.gif.Add(picture, length); p.gif.Length() >= longest {
+	p.gif.Add(picture, length)
+	if p.gif.Length() >= longest {
 		p.finishGIF()
 	}
 }
 
 func (p *Player) finishGIF() {
 	if p.gif != nil && p.gif.Length() > 0 {
-		p.saveCapture("gif", p.gif.Write)
+		p.saveCapture("gif", p.gif.Encode)
 	}
 	p.gif = nil
 }

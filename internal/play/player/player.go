@@ -10,18 +10,17 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/files/capture"
-	"github.com/sixer-emu/sixer/internal/files/savekey"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
+	"github.com/sixer-emu/sixer/internal/files/storage"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/player/pace"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
 	"github.com/sixer-emu/sixer/internal/play/player/sound"
-	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 )
 
 // Config is what a player is started with.
@@ -29,32 +28,35 @@ type Config struct {
 	// Program is the first game, with its Setup. It is nil to start with none.
 	Program *loader.Program
 	Setup   loader.Setup
-	Record  string    // the test script to make of the first game, if any
-	Folder  string    // where settings, states and the SaveKey are kept; "" for the user's configuration folder
-	Log     io.Writer // problems go here as well as to the window
+	Record  Recorder        // if set, it is given a recording of the first game
+	Storage storage.Storage // nil for the disk
+	Folder  string          // where settings, states and the SaveKey are kept; "" for the user's configuration folder
+	Log     io.Writer       // problems go here as well as to the window
 }
 
 // A Player is not safe for concurrent use.
 type Player struct {
 	Input *input.Mapper
 
-	config       Config
-	settings     settings.Settings
-	settingsFile settingsFile
-	preferences  settings.Preferences
-	saveKey      *savekey.File
-	saveKeyErr   error // as last reported
+	config                Config
+	settings              settings.Settings
+	settingsMistake       error
+	stopFollowingSettings func()
+	preferences           settings.Preferences
+	saveKey               *nvram.SaveKey
+	saveFiles             []*saveFile
 
-	game       *Game
-	sweep      Sweep
-	frames     int // run of this game
-	steps      int // of those, the ones that were heard
-	watcher    *watcher
-	buildError error
-	recorder   *sixtest.Recorder
-	unchecked  int // frames since the recording last checked one
-	gif        *capture.GIF
-	slot       int
+	game          *Game
+	sweep         Sweep
+	frames        int             // run of this game
+	steps         int             // of those, the ones that were heard
+	followed      *loader.Program // whose files are watched
+	stopFollowing func()
+	buildError    error
+	recording     *drive.Recording
+	unchecked     int // frames since the recording last checked one
+	gif           *capture.GIF
+	slot          int
 
 	now           time.Duration
 	clock         pace.Clock
@@ -88,28 +90,38 @@ func UsersFolder() (string, error) {
 // New returns a player, with the first game powered on. Problems with the user's files are shown, and do not stop it.
 func New(config Config) (*Player, error) {
 	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{})}
+	if p.config.Storage == nil {
+		p.config.Storage = storage.Disk{}
+	}
 	if p.config.Folder == "" {
-		var err error
-		if p.config.Folder, err = UsersFolder(); err != nil {
+		folder, err := UsersFolder()
+		if err != nil {
 			return nil, err
 		}
+		p.config.Folder = folder
 	}
-	if err := os.MkdirAll(p.config.Folder, 0o777); err != nil {
+	if err := p.config.Storage.MakeFolder(p.config.Folder); err != nil {
 		p.Report(err)
 	}
-	p.Input, p.settings = input.NewMapper(input.DefaultBindings()), settings.Default()
+	if key := config.Setup.SaveKey; key != nil {
+		p.saveFiles = append(p.saveFiles, &saveFile{File: key.File})
+	}
+	if flash := config.Setup.Flash; flash != nil {
+		p.saveFiles = append(p.saveFiles, &saveFile{File: flash.File})
+	}
+	p.Input = input.NewMapper(input.DefaultBindings())
+	p.settings = settings.Default()
 	p.loadSettings("the usual settings are in use")
+	p.followSettings()
 	p.loadPreferences()
 	if config.Program == nil {
 		return p, nil
 	}
 	if err := p.Start(config.Program, config.Setup); err != nil {
-		return nil, err
+		return nil, errors.Join(err, p.Close())
 	}
-	if config.Record != "" {
-		if err := p.startRecording(); err != nil {
-			return nil, errors.Join(err, p.Close())
-		}
+	if config.Record != nil {
+		p.recording = drive.NewRecording(p.game.console)
 	}
 	return p, nil
 }
@@ -145,8 +157,12 @@ func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
 	}
 	p.game.showLayers(false)
 	p.Input.Release()
-	p.Input.Switches, p.Input.First, p.paused, p.slot, p.buildError = 0, 0, false, 1, nil
-	p.watch(program)
+	p.Input.Switches = 0
+	p.Input.First = 0
+	p.paused = false
+	p.slot = 1
+	p.buildError = nil
+	p.followProgram(program)
 	if path, err := filepath.Abs(program.Path); err == nil && program.Game == nil {
 		p.Prefer(func(preferences *settings.Preferences) { preferences.Remember(path) })
 	}
@@ -155,49 +171,34 @@ func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
 
 // powerOn replaces the console, and leaves the rest as it is.
 func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
-	options := program.Options(setup)
-	if slices.ContainsFunc(options.Controllers[:], controller.Kind.HasSaveKey) {
-		setup.SaveKey = p.openSaveKey()
-	}
 	game, err := newGame(program, setup)
 	if err != nil {
 		return err
 	}
 	p.finishRecording()
 	p.finishGIF()
+	p.attachSaveFiles(game)
+	game.startHistory()
 	if p.game != nil {
 		game.showLayers(p.game.Screen.Layers)
 	}
-	p.game, p.frames, p.steps, p.sweep = game, 0, 0, Sweep{}
-	p.Input.Kinds, p.Input.Sweep = options.Controllers, [2]int16{}
+	p.game = game
+	p.frames, p.steps = 0, 0
+	p.sweep = Sweep{}
+	p.Input.Kinds = game.console.Controllers()
+	p.Input.Sweep = [2]int16{}
 	p.clock.Stop()
 	p.sound.Stop()
 	return nil
 }
 
-// saveKeyName is what Stella calls its file too.
-const saveKeyName = "savekey_eeprom.dat"
-
-// openSaveKey returns the SaveKey's file, or nil if that cannot be used.
-func (p *Player) openSaveKey() *savekey.File {
-	if p.saveKey == nil {
-		var err error
-		if p.saveKey, err = savekey.Open(filepath.Join(p.config.Folder, saveKeyName)); err != nil {
-			p.Report(fmt.Errorf("%w. Until then, nothing that a game saves is kept", err))
-		}
-	}
-	return p.saveKey
-}
-
 // Close finishes all that is being written, and returns what could not be.
 func (p *Player) Close() error {
 	p.sound.Stop()
-	p.watch(nil)
+	p.followProgram(nil)
+	p.stopFollowingSettings()
 	p.finishGIF()
 	p.finishRecording()
 	p.finishJobs()
-	if p.saveKey == nil || p.saveKey == p.config.Setup.SaveKey { // whoever opened a file finishes it
-		return p.lost
-	}
-	return errors.Join(p.lost, p.saveKey.Flush())
+	return errors.Join(p.lost, p.flushSaves())
 }

@@ -11,10 +11,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/files/savekey/savekeytest"
+	"github.com/sixer-emu/sixer/internal/files/nvram/savekeytest"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
@@ -60,18 +62,17 @@ func TestRewindReachesBackAMinuteToTheSameState(t *testing.T) {
 	for b.frames < 20 {
 		b.runFrame()
 	}
-	then := b.state()
+	then, frame := b.state(), b.frame()
 	const minute, shown = 3600, 40 // of the frames, only the earliest are worth drawing
 	for range minute {
-		b.game.history.note(b.game.console)
-		if _, err := b.game.console.Advance(); err != nil {
+		if _, err := b.game.runner.Advance(); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for range (minute - shown) / rewindStride {
-		b.game.history.pop()
+	for b.frame() > frame+shown {
+		b.game.history.RewindTo(b.game.console, b.game.history.Before(b.game.console.CPU().Cycles))
 	}
-	if b.hold("Backspace", shown/rewindStride); b.state() != then {
+	if b.hold("Backspace", shown/2); b.state() != then {
 		t.Errorf("the rewind ended in frame %d, in another state", b.frame())
 	}
 	if b.hold("Backspace", 20); !b.Status().HistoryEnded || b.frame() != -1 {
@@ -171,7 +172,8 @@ func TestTroubleWithTheUsersFilesIsShownAndHarmsNone(t *testing.T) {
 
 func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
 	b := newBench(t, "neonbricks", Config{})
-	if b.run(70); len(b.Notices()) > 0 {
+	time.Sleep(300 * time.Millisecond)
+	if b.run(1); len(b.Notices()) > 0 {
 		t.Errorf("the template was taken for a change: %v", b.Notices())
 	}
 	for _, edit := range []struct {
@@ -184,8 +186,7 @@ func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
 	} {
 		writeFile(t, "", b.SettingsPath(), edit.text)
 		b.Resume()
-		b.run(70)
-		b.expectNotice(edit.notice)
+		b.eventually(edit.notice, func() bool { return strings.Contains(fmt.Sprint(b.Notices()), edit.notice) })
 		if b.tap("Z"); !b.Status().Paused || (b.SettingsMistake() != nil) != edit.mistaken || len(b.Notices()) != 1 {
 			t.Errorf("%q: paused is %v, with the notices %v", edit.text, b.Status().Paused, b.Notices())
 		}
@@ -254,7 +255,7 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 				continue
 			}
 			recorded++
-			b := newBench(t, game.Name, Config{Record: filepath.Join(scripts, game.Name+"-"+ending+".sixtest")})
+			b := newBench(t, game.Name, Config{Record: recordTo(filepath.Join(scripts, game.Name+"-"+ending+".sixtest"))})
 			b.run(20)
 			b.tap("Space", "F9")
 			b.hold("Left", 30)
@@ -265,7 +266,7 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 			b.close()
 		}
 	}
-	b := newBench(t, "tankx", Config{Record: filepath.Join(scripts, "stored.sixtest")})
+	b := newBench(t, "tankx", Config{Record: recordTo(filepath.Join(scripts, "stored.sixtest"))})
 	b.hold("Space", 30)
 	for b.game.console.SaveKey().At(0x3000)&b.game.console.SaveKey().At(0x3040) == 0xFF && b.frames < 9999 {
 		b.runFrame()
@@ -281,12 +282,33 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 	sixtest.RunAll(t, scripts)
 }
 
-func TestARecordingNeedsAScriptsNameInAFolderThatExists(t *testing.T) {
-	for _, path := range []string{"game.asm", "nowhere/game.sixtest"} {
-		config := Config{Program: BuiltIn(roms.Games[0]), Folder: t.TempDir(), Record: filepath.Join(t.TempDir(), path)}
-		if _, err := New(config); err == nil {
-			t.Errorf("%s is accepted", path)
+func recordTo(path string) Recorder {
+	return func(program *loader.Program, setup loader.Setup, recording *drive.Recording) (string, error) {
+		script, err := sixtest.Script(path, program, setup, recording)
+		if err != nil {
+			return "", err
 		}
+		return path, os.WriteFile(path, []byte(script), 0o666)
+	}
+}
+
+func TestFlashIsKeptForEachROMAndNeverUndone(t *testing.T) {
+	const counter = "../../../testdata/flash.asm" // adds 1 to a byte of flash at power-on, and shows it in $80
+	folder, script := t.TempDir(), filepath.Join(t.TempDir(), "flash.sixtest")
+	for want := byte(1); want <= 5; want += 2 {
+		b := newBench(t, counter, Config{Folder: folder, Record: recordTo(script)})
+		b.run(30)
+		b.hold("Backspace", 60)
+		if stored := b.game.console.Cart().Flash()[0]; stored != want || b.frame() >= 0 {
+			t.Fatalf("in frame %d after a rewind the flash has %d, want %d", b.frame(), stored, want)
+		}
+		b.tap("Ctrl+R")
+		b.run(30)
+		if count := b.game.console.RAM()[0]; count != want+1 {
+			t.Fatalf("after a power cycle the count is %d, want %d", count, want+1)
+		}
+		b.close()
+		sixtest.RunAll(t, script)
 	}
 }
 

@@ -2,65 +2,54 @@ package player
 
 import (
 	"errors"
-	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/sixer-emu/sixer/internal/core/instrument"
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
-	"github.com/sixer-emu/sixer/internal/verify/sixtest"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
-// startRecording refuses a path that cannot be written now, and not after the game has been played.
-func (p *Player) startRecording() error {
-	path := p.config.Record
-	if !strings.EqualFold(filepath.Ext(path), ".sixtest") {
-		return fmt.Errorf("cannot record to %s: the name of a test script ends in .sixtest", path)
-	}
-	trial, err := atomicfile.Create(path)
-	if err != nil {
-		return err
-	}
-	trial.Discard()
-	p.recorder = sixtest.NewRecorder(p.game.console, p.game.Program, p.game.setup)
-	return nil
-}
+// A Recorder keeps the recording of a game, and returns the path of the file that it wrote.
+type Recorder func(*loader.Program, loader.Setup, *drive.Recording) (path string, err error)
 
-// record is called before each frame. Once a second the script checks the frame before, so that a failure says when
-// the game began to differ.
+// record is called before each frame. Once a second the recording takes the checksums of the frame before, so that a
+// replay can say when it began to differ.
 func (p *Player) record() {
 	const checkFrames = 60
-	if p.recorder == nil {
+	if p.recording == nil {
 		return
 	}
-	if p.unchecked++; p.game.Screen.Layers { // the pixels are not the game's
+	p.unchecked++
+	if p.game.Screen.Layers { // the pixels are not the game's
 		p.unchecked = 0
 	}
 	if p.unchecked < checkFrames {
-		p.recorder.Note()
-	} else {
-		p.recorder.Check()
-		p.unchecked = 0
-	}
-}
-
-// finishRecording writes the script. It is called before anything that a script cannot replay.
-func (p *Player) finishRecording() {
-	recorder, g := p.recorder, p.game
-	if p.recorder = nil; recorder == nil || p.frames == 0 {
+		p.recording.Note(p.game.console)
 		return
 	}
-	// The script ends by checking the picture, which a rewind or the layer view would leave it without.
-	instrument.Of(g.console).ShowLayers(false)
-	recorder.Note()
-	for range 2 {
-		_, _ = g.console.Advance() // the script ends where a fault stopped the console
+	p.recording.Check(p.game.console)
+	p.unchecked = 0
+}
+
+// finishRecording hands the recording over. It is called before anything that a recording cannot replay.
+func (p *Player) finishRecording() {
+	recording, g := p.recording, p.game
+	p.recording = nil
+	if recording == nil || p.frames == 0 {
+		return
 	}
+	// A recording ends with a picture, which a rewind or the layer view would leave it without.
+	instrument.Of(g.console).ShowLayers(false)
+	for range 2 {
+		recording.Note(g.console)
+		_, _ = g.runner.Advance() // the recording ends where a fault stopped the console
+	}
+	recording.Finish(g.console)
 	instrument.Of(g.console).ShowLayers(g.Screen.Layers)
-	if err := recorder.Write(p.config.Record); err != nil {
+	path, err := p.config.Record(g.Program, g.setup, recording)
+	if err != nil {
 		p.Report(err)
 		p.lost = errors.New("the recording was not written")
-	} else {
-		p.Mention("Recorded "+p.config.Record, nil)
+		return
 	}
+	p.Mention("Recorded "+path, nil)
 }

@@ -1,75 +1,69 @@
 package player
 
-import "github.com/sixer-emu/sixer/console"
+import (
+	"cmp"
 
-const (
-	// rewindStride is the frames between two snapshots, and so how much faster than life a rewind runs.
-	rewindStride = 2
-	// rewindDepth snapshots reach back a minute and a half at 60 frames a second.
-	rewindDepth = 90 * 60 / rewindStride
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 )
 
-// history is a ring of snapshots, which stops growing once it is full.
-type history struct {
-	ring        []*console.Snapshot
-	next, count int
-	wait        int // frames until the next snapshot
+// rewindFrames is how far a rewind reaches: a minute and a half.
+const rewindFrames = 90 * 60
+
+// startHistory makes the console's present state the earliest in the game's history.
+func (g *Game) startHistory() {
+	g.history = drive.NewHistory(g.console)
+	g.history.MostFrames = rewindFrames
+	g.runner.History = g.history
 }
 
-// note is called before each frame.
-func (h *history) note(c *console.Console) {
-	if h.wait--; h.wait > 0 || c.Err() != nil {
-		return
-	}
-	if h.next == len(h.ring) {
-		h.ring = append(h.ring, new(console.Snapshot))
-	}
-	c.Save(h.ring[h.next])
-	h.next, h.count, h.wait = (h.next+1)%rewindDepth, min(h.count+1, rewindDepth), rewindStride
-}
-
-// pop returns the latest snapshot and forgets it, or returns nil if there is none.
-func (h *history) pop() *console.Snapshot {
-	if h.count == 0 {
-		return nil
-	}
-	h.next, h.count, h.wait = (h.next+rewindDepth-1)%rewindDepth, h.count-1, 0
-	return h.ring[h.next]
-}
-
+// rewind goes back to the state before, which is usually two frames.
 func (p *Player) rewind() {
 	g := p.game
-	earlier := g.history.pop()
-	if p.historyEnded = earlier == nil; p.historyEnded {
+	earlier := g.history.Before(g.console.CPU().Cycles)
+	if earlier == nil && g.beforeLoad != nil {
+		g.history = g.beforeLoad
+		g.runner.History = g.history
+		g.beforeLoad = nil
+		earlier = g.history.States[len(g.history.States)-1]
+	}
+	p.historyEnded = earlier == nil
+	if p.historyEnded {
 		return
 	}
-	if key := g.console.SaveKey(); p.recorder != nil && key != nil {
-		// A script cannot replay a game that went back while its SaveKey did not.
-		if g.scratch.Restore(earlier); g.scratch.SaveKey() == nil || *g.scratch.SaveKey() != *key {
+	if p.recording != nil {
+		// A script cannot replay a game that went back while what it had saved did not.
+		g.spare.Restore(&earlier.Snapshot)
+		if nvram.SavedBy(g.console).PutInto(g.spare.Console) {
 			p.finishRecording()
 		}
 	}
-	p.jumpTo(earlier)
+	if p.keepingSaved(func(c *console.Console) { g.history.RewindTo(c, earlier) }) {
+		g.history.NoteEdit(g.console)
+	}
+	p.afterJump()
 }
 
-// jumpTo takes the console to another time.
-func (p *Player) jumpTo(snapshot *console.Snapshot) {
-	p.keepingSaveKey(func(c *console.Console) { c.Restore(snapshot) })
+func (p *Player) afterJump() {
 	p.sound.Splice()
 	p.game.preview()
 }
 
-// keepingSaveKey makes a change that may replace the controllers. What the SaveKey has stored stays stored.
-func (p *Player) keepingSaveKey(change func(*console.Console)) {
-	c := p.game.console
-	if key := c.SaveKey(); key != nil {
-		p.game.stored = new(*key)
+// keepingSaved makes a change that may replace the controllers and the cartridge's memory. What the game has saved
+// stays saved. It reports whether that took a further change to the console.
+func (p *Player) keepingSaved(change func(*console.Console)) (edited bool) {
+	g := p.game
+	saved := nvram.SavedBy(g.console)
+	saved.SaveKey = cmp.Or(saved.SaveKey, g.unplugged.SaveKey)
+	g.unplugged = saved
+	change(g.console)
+	p.Input.Kinds = g.console.Controllers()
+	edited = saved.PutInto(g.console)
+	isFirstSaveKey := saved.SaveKey == nil && g.console.SaveKey() != nil
+	if isFirstSaveKey && p.openSaveKey() != nil {
+		p.saveKey.Attach(g.console)
+		return true
 	}
-	change(c)
-	if key := c.SaveKey(); key != nil && p.game.stored != nil {
-		*key = *p.game.stored
-	} else if key != nil && p.openSaveKey() != nil { // the game has had none until now
-		p.saveKey.Attach(c)
-	}
-	p.Input.Kinds = c.Controllers()
+	return edited
 }

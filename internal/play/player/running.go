@@ -14,15 +14,8 @@ import (
 func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool) (rest []input.Action) {
 	p.now = now
 	p.mail.deliver()
-	p.followSettings()
 	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
-	if p.saveKey != nil {
-		err := p.saveKey.Err()
-		if err != nil && p.saveKeyErr == nil {
-			p.Report(err)
-		}
-		p.saveKeyErr = err
-	}
+	p.reportFailedSaves()
 	inFront = inFront && p.game != nil
 	for _, action := range p.Input.Update(devices) {
 		if action == input.Quit || action == input.Menu && inFront {
@@ -81,15 +74,14 @@ func (p *Player) step() time.Duration {
 	}
 	p.addToGIF(length)
 	p.steps++
-	p.sweep.Tune(p.Input, p.steps, p.game.fork) // it takes some frames' work, so the sound goes first
+	p.sweep.Tune(p.Input, p.steps, p.game.copyOfConsole) // it takes some frames' work, so the sound goes first
 	return length
 }
 
 func (p *Player) runFrame() (samples []byte, length time.Duration) {
 	g := p.game
 	p.frames++
-	g.console.SetInput(p.Input.Next())
-	g.history.note(g.console)
+	g.history.SetInput(g.console, p.Input.Next())
 	p.record()
 	hadFault := g.fault != nil
 	samples, length = g.step()

@@ -1,30 +1,25 @@
 package player
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 )
 
 const slots = 9
 
-// statePath goes by the image alone, so a ROM that is moved, renamed or zipped keeps its states.
 func (p *Player) statePath() string {
-	hash := sha256.Sum256(p.game.Program.Image)
-	return filepath.Join(p.config.Folder, "states", fmt.Sprintf("%x-%d.state", hash[:8], p.slot))
+	return filepath.Join(p.config.Folder, "states", fmt.Sprintf("%s-%d.state", imageID(p.game.Program.Image), p.slot))
 }
 
 // Slot returns the number of the slot in use, and a few words on what it holds.
 func (p *Player) Slot() (number int, holds string) {
-	info, err := os.Stat(p.statePath())
+	info, err := p.config.Storage.Stat(p.statePath())
 	if err != nil {
 		return p.slot, "empty"
 	}
@@ -51,10 +46,10 @@ func (p *Player) saveState() {
 		return
 	}
 	p.inBackground(func() (string, error) {
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		if err := p.config.Storage.MakeFolder(filepath.Dir(path)); err != nil {
 			return "", err
 		}
-		return fmt.Sprintf("Saved in slot %d", slot), atomicfile.Write(path, data)
+		return fmt.Sprintf("Saved in slot %d", slot), p.config.Storage.Write(path, data)
 	})
 }
 
@@ -62,7 +57,7 @@ func (p *Player) saveState() {
 func (p *Player) LoadState() (loaded bool) {
 	p.finishJobs() // the slot may still be being written
 	g, path := p.game, p.statePath()
-	data, err := userfile.Read(path, console.MaxStateSize)
+	data, err := userfile.ReadFrom(p.config.Storage, path, console.MaxStateSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		p.Say("Slot %d is empty", p.slot)
 		return false
@@ -70,13 +65,17 @@ func (p *Player) LoadState() (loaded bool) {
 		p.Report(err)
 		return false
 	}
-	if err := g.scratch.LoadState(data); err != nil {
+	if err := g.spare.LoadState(data); err != nil {
 		p.Report(fmt.Errorf("slot %d was not loaded: %w (%s)", p.slot, err, path))
 		return false
 	}
 	p.finishRecording()
-	g.scratch.Save(&g.snapshot)
-	p.jumpTo(&g.snapshot)
+	var state console.Snapshot
+	g.spare.Save(&state)
+	g.beforeLoad = g.history
+	p.keepingSaved(func(c *console.Console) { c.Restore(&state) })
+	g.startHistory()
+	p.afterJump()
 	p.Input.Switches = g.console.Input().Switches &^ (console.Reset | console.Select)
 	p.Say("Loaded slot %d", p.slot)
 	return true

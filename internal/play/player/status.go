@@ -18,7 +18,7 @@ func (m *rateMeter) count(now time.Duration) {
 	if elapsed := now - m.since; m.frames == 0 {
 		m.since = now
 	} else if elapsed >= time.Second {
-		m.perSecond, m.since, m.frames = float64(m.frames)/elapsed.Seconds(), now, 0
+		*m = rateMeter{since: now, perSecond: float64(m.frames) / elapsed.Seconds()}
 	}
 	m.frames++
 }
@@ -41,7 +41,7 @@ func (p *Player) Status() Status {
 	return Status{
 		Paused: p.paused, Rewinding: rewinding, HistoryEnded: rewinding && p.historyEnded,
 		FastForwarding: p.Input.Holds(input.FastForward) && !p.paused && !rewinding,
-		RecordingGIF:   p.gif != nil, RecordingTest: p.recorder != nil, Muted: p.muted, Overlay: p.overlay,
+		RecordingGIF:   p.gif != nil, RecordingTest: p.recording != nil, Muted: p.muted, Overlay: p.overlay,
 		Machine: fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
 		Lines:   p.game.lines, FramesPerSecond: p.rate.perSecond,
 	}

@@ -18,11 +18,11 @@ type Sweep struct {
 	found       bool
 }
 
-// Tune is called once a frame, and now and then gives a mapper what it has learnt. fork returns a copy of the console.
-func (s *Sweep) Tune(m *input.Mapper, frame int, fork func() *console.Console) {
+// Tune is called once a frame, and now and then gives a mapper what it has learnt.
+func (s *Sweep) Tune(m *input.Mapper, frame int, copyOfConsole func() *console.Console) {
 	const first, interval = 5, 60 // a game may read its paddles otherwise once play begins
 	if frame%interval == first && slices.Contains(m.Kinds[:], controller.Paddles) {
-		s.watch(fork)
+		s.watch(copyOfConsole)
 		m.Sweep = s.positions()
 	}
 }
@@ -42,7 +42,8 @@ func timePaddles(c *console.Console, position int16) (looks []int64, period int6
 		switch register := console.Canonical(a.Addr, a.Write); {
 		case a.Write && register == tia.VBLANK:
 			wasDumped := dumped
-			if dumped = a.Value&tia.DumpsPaddles != 0; wasDumped && !dumped {
+			dumped = a.Value&tia.DumpsPaddles != 0
+			if wasDumped && !dumped {
 				if released > 0 {
 					period = max(period, a.Cycle-released)
 				}
@@ -60,10 +61,10 @@ func timePaddles(c *console.Console, position int16) (looks []int64, period int6
 
 // watch experiments on copies of the console. A paddle that charges at once shows how often the game measures, and one
 // that is slowest keeps it looking for as long as it will.
-func (s *Sweep) watch(fork func() *console.Console) {
+func (s *Sweep) watch(copyOfConsole func() *console.Console) {
 	const fewestLooks = 24
-	_, period := timePaddles(fork(), controller.PaddleRange)
-	looks, _ := timePaddles(fork(), -controller.PaddleRange)
+	_, period := timePaddles(copyOfConsole(), controller.PaddleRange)
+	looks, _ := timePaddles(copyOfConsole(), -controller.PaddleRange)
 	looks = slices.DeleteFunc(looks, func(look int64) bool { return period > 0 && look > period })
 	slices.Sort(looks)
 	looks = slices.Compact(looks)
@@ -75,9 +76,10 @@ func (s *Sweep) watch(fork func() *console.Console) {
 		return
 	}
 	if !s.found {
-		s.first, s.found = looks[0], true
+		*s = Sweep{first: looks[0], found: true}
 	}
-	s.first, s.last = min(s.first, looks[0]), max(s.last, looks[len(looks)-1])
+	s.first = min(s.first, looks[0])
+	s.last = max(s.last, looks[len(looks)-1])
 }
 
 // positions returns the least and the greatest position worth giving a paddle, or zeros if they are not known.
@@ -96,7 +98,8 @@ func (s *Sweep) positions() [2]int16 {
 func chargedBy(cycles int64) int16 {
 	position := func(i int) int16 { return int16(i - controller.PaddleRange) }
 	return position(sort.Search(2*controller.PaddleRange, func(i int) bool {
-		port := controller.Port{Kind: controller.Paddles, Controls: controller.Controls{Paddles: [2]int16{position(i)}}}
+		turned := controller.Controls{Paddles: [2]int16{position(i)}}
+		port := controller.Port{Kind: controller.Paddles, Controls: turned}
 		return port.Charged(cycles, 0)
 	}))
 }

@@ -90,7 +90,7 @@ func (k *Checker) Restore(s *State) {
 // from another.
 func Attach(c *console.Console, program *loader.Program, setup loader.Setup, onFinding func(Finding)) (*Checker, error) {
 	const surveyFrames = 1200
-	setup.SaveKey = nil
+	setup.SaveKey, setup.Flash = nil, nil
 	surveyed, err := survey(program, Options{Setup: setup, Frames: surveyFrames, Input: Seeded(1)})
 	if err != nil {
 		return nil, err

@@ -2,51 +2,42 @@ package sixtest
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
-// An aside is the moment at which a call interrupted the program.
-type aside struct {
-	console.Snapshot
-	frame console.Frame // a restore loses the picture
-}
-
-func (m *machine) stepAside() {
-	if m.aside != nil {
+// interrupt remembers where the program is, before the first of a row of calls.
+func (m *machine) interrupt() {
+	if m.interrupted != nil {
 		return
 	}
-	m.aside = &aside{frame: *cmp.Or(m.env.Frame, m.console.LastFrame())}
-	m.console.Save(&m.aside.Snapshot)
-	f := &m.aside.frame
-	f.Video, f.Audio = bytes.Clone(f.Video), bytes.Clone(f.Audio)
-	m.env.Frame = f
+	m.interrupted = new(console.Snapshot)
+	m.console.Save(m.interrupted)
+	m.runner.KeepLastFrame() // a restore loses the picture
+	m.env.Frame = m.runner.LastFrame()
 }
 
 // resume starts a command that runs the program. After calls, that goes on from where it was interrupted, with what
 // they did to memory, and as if they had taken no time.
 func (m *machine) resume() {
 	c := m.console
-	if m.aside != nil {
-		ram, cartRAM, key := *c.RAM(), bytes.Clone(c.Cart().RAM()), c.SaveKey()
-		if key != nil {
-			key = new(*key)
-		}
-		c.Restore(&m.aside.Snapshot)
+	if m.interrupted != nil {
+		ram := *c.RAM()
+		cartRAM := bytes.Clone(c.Cart().RAM())
+		saved := nvram.SavedBy(c)
+		c.Restore(m.interrupted)
 		*c.RAM() = ram
 		copy(c.Cart().RAM(), cartRAM)
-		if key != nil {
-			*c.SaveKey() = *key
-		}
-		m.aside = nil
-		m.applyInput()
+		saved.PutInto(c)
+		m.interrupted = nil
+		m.runner.Feed()
 	}
 	m.env.Mark = c.CPU().Cycles
 }
@@ -71,7 +62,7 @@ func compileCall(c *compiler, s statement) (action, error) {
 		if err != nil {
 			return err
 		}
-		m.stepAside()
+		m.interrupt()
 		if err := m.assign(arguments); err != nil {
 			return err
 		}
@@ -94,21 +85,25 @@ func (m *machine) call(addr uint16, frames int) error {
 		c.RAM()[cpu.S%128] = byte(half)
 		cpu.S--
 	}
-	cpu.PC, m.env.Mark = addr, cpu.Cycles-jsrCycles
+	cpu.PC = addr
+	m.env.Mark = cpu.Cycles - jsrCycles
+	m.checked = true // that the routine returns
 	when := m.when()
 	for deadline := cpu.Cycles + int64(frames)*frameCycles; cpu.Cycles <= deadline; {
 		op := &cpu6507.Opcodes[c.Peek(cpu.PC)]
+		isReturn := op.Mnemonic == "RTS" || op.Mode == cpu6507.Indirect // and not the program's own way back there
 		piece, err := c.Step()
 		switch {
 		case err != nil:
 			return m.stopped(err)
-		case cpu.PC == back && cpu.S == stack && (op.Mnemonic == "RTS" || op.Mode == cpu6507.Indirect): // not by the program's own way there
+		case cpu.PC == back && cpu.S == stack && isReturn:
 			return nil
 		case piece != nil && m.ctx.Err() != nil:
 			return m.ctx.Err()
 		}
 	}
-	f := m.failf("the routine did not return in the time of %s; it is at %s", english.Count(frames, "frame"), m.place(cpu.PC))
+	f := m.failf("the routine did not return in the time of %s; it is at %s",
+		english.Count(frames, "frame"), m.place(cpu.PC))
 	f.when = when
 	return f
 }

@@ -1,41 +1,35 @@
 package sixtest
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
-// An action is what a statement does when its turn comes.
+// An action is what a statement does when its turn comes. Lines of the same text share one, so an action that needs
+// its line asks the machine.
 type action func(*machine) error
 
-type step struct {
-	statement
-	run action
-}
-
-// A plan is a compiled test.
-type plan struct {
-	rom       statement
-	program   *loader.Program
-	setup     loader.Setup
-	saveKey   string // the file with its contents at the start
-	steps     []step
-	variables int
-}
-
+// A compiler turns one test's statements into actions.
 type compiler struct {
-	plan
+	settings
+	program *loader.Program
 	scope   expr.Scope
-	pending []statement
-	depth   int
+	actions map[actionKey]action
 }
+
+// An actionKey has the file too, because paths are relative to it.
+type actionKey struct{ file, command, rest string }
+
+// maxActions bounds the memory of a script with millions of different lines. Those that are dropped are compiled again.
+const maxActions = 10_000
 
 // errUsage stands for the message that shows how a command is written.
 var errUsage = errors.New("usage")
@@ -47,103 +41,76 @@ func explainUsage(s statement, err error) error {
 	return fmt.Errorf("%s is written: %s", s.command, commands()[s.command].usage)
 }
 
-func (r *runner) compile(t *test) (*plan, error) {
+// compile loads a test's ROM, and finds every mistake that can be found without running it.
+func (s *suite) compile(t *test) (*compiler, error) {
 	if t.err != nil {
 		return nil, t.err
 	}
-	c := &compiler{pending: slices.Concat(t.shared, t.own)}
-	if err := c.readSettings(); err != nil {
+	c := &compiler{actions: map[actionKey]action{}}
+	if err := c.settings.read(t); err != nil {
 		return nil, err
 	}
 	if c.rom.command == "" {
-		return nil, fmt.Errorf(`%s: the script names no ROM; start it with "rom FILE"`, t.file)
+		c.rom.at = source.Position{File: t.file, Line: 1}
 	}
+	c.override(s.Options)
 	var err error
-	c.override(r.Setup)
-	if c.program, err = r.load(c.rom, c.setup); err != nil {
+	c.program, err = s.load(c.settings, filepath.Dir(t.file))
+	if errors.Is(err, project.ErrNoProject) {
+		err = fmt.Errorf(`the script names no ROM, and no %s does; start it with "rom FILE"`, project.FileName)
+	}
+	if err != nil {
 		return nil, c.rom.broken(explainUsage(c.rom, err))
 	}
 	c.scope.Symbols = c.program.Source()
-	if c.steps, err = c.block(nil); err != nil {
-		return nil, err
-	}
-	c.variables = len(c.scope.Variables)
-	return &c.plan, nil
+	return c, c.compileAll(t)
 }
 
-// readSettings takes in the commands that describe the machine, and refuses unknown ones.
-func (c *compiler) readSettings() error {
-	var firstRun statement
-	for _, s := range c.pending {
-		command, known := commands()[s.command]
-		switch {
-		case !known:
-			return s.broken(fmt.Errorf("there is no command %.40q%s", s.command, hintForCommand(s.command)))
-		case command.runs:
-			firstRun = cmp.Or(firstRun, s)
-		case command.setting == nil:
-		case firstRun.command != "":
-			return s.broken(fmt.Errorf("%s describes the machine, so it must come before the %s at %s",
-				s.command, firstRun.command, firstRun.at))
-		default:
-			if err := command.setting(&c.plan, s); err != nil {
-				return s.broken(explainUsage(s, err))
-			}
+func (c *compiler) compileAll(t *test) error {
+	var repeats []statement // those that are open
+	for s := range t.start().statements {
+		if s.command == "end" && s.rest == "" && len(repeats) > 0 {
+			repeats = repeats[:len(repeats)-1]
+			continue
 		}
+		if _, err := c.action(s); err != nil {
+			return s.broken(explainUsage(s, err))
+		}
+		if s.command == "repeat" {
+			repeats = append(repeats, s)
+		}
+		if len(repeats) > maxNesting {
+			return s.broken(fmt.Errorf("repeats are nested more than %d deep", maxNesting))
+		}
+	}
+	if len(repeats) > 0 {
+		return repeats[len(repeats)-1].broken(errors.New(`this repeat has no "end"`))
 	}
 	return nil
 }
 
-// override lets the command line's flags win over the script.
-func (p *plan) override(flags loader.Setup) {
-	p.setup.Scheme = cmp.Or(flags.Scheme, p.setup.Scheme)
-	p.setup.Standard = cmp.Or(flags.Standard, p.setup.Standard)
-	p.setup.Seed = cmp.Or(flags.Seed, p.setup.Seed)
-	for port, kind := range flags.Controllers {
-		p.setup.Controllers[port] = cmp.Or(kind, p.setup.Controllers[port])
+// action compiles a statement, unless one of the same text has been compiled.
+func (c *compiler) action(s statement) (action, error) {
+	key := actionKey{s.at.File, s.command, s.rest}
+	if known, found := c.actions[key]; found {
+		return known, nil
 	}
-	if p.setup.SaveKey = flags.SaveKey; flags.SaveKey != nil {
-		p.saveKey = ""
+	compile := commands()[s.command].compile
+	if compile == nil { // a setting, which has had its effect
+		return func(*machine) error { return nil }, nil
 	}
-	if left := p.setup.Controllers[0]; p.saveKey != "" && (left == nil || !left.HasSaveKey()) {
-		p.setup.Controllers[1] = cmp.Or(p.setup.Controllers[1], new(controller.SaveKey))
+	compiled, err := compile(c, s)
+	if err != nil {
+		return nil, err
 	}
+	if len(c.actions) == maxActions {
+		clear(c.actions)
+	}
+	c.actions[key] = compiled
+	return compiled, nil
 }
 
-// A located error already names its line.
-type located struct{ error }
-
-// block compiles up to the "end" that closes a statement, or with nil to the last line.
-func (c *compiler) block(opener *statement) (steps []step, err error) {
-	for len(c.pending) > 0 {
-		s := c.pending[0]
-		c.pending = c.pending[1:]
-		if s.command == "end" && opener != nil && s.rest == "" {
-			return steps, nil
-		}
-		compile := commands()[s.command].compile
-		if compile == nil {
-			continue
-		}
-		run, err := compile(c, s)
-		if err != nil {
-			return nil, locate(s, explainUsage(s, err))
-		}
-		steps = append(steps, step{s, run})
-	}
-	if opener != nil {
-		return nil, errors.New(`this repeat has no "end"`)
-	}
-	return steps, nil
-}
-
-func locate(s statement, err error) error {
-	if _, ok := errors.AsType[located](err); ok {
-		return err
-	}
-	return located{s.broken(err)}
-}
-
+// expression compiles text that stands for a value.
 func (c *compiler) expression(text string) (*expr.Expr, error) {
 	if text == "" {
 		return nil, errUsage
@@ -201,14 +168,16 @@ func (c *compiler) variable(name string) (int, error) {
 		return i, nil
 	}
 	_, isSymbol := c.scope.Symbols.Lookup(name)
-	_, notMachines := expr.Compile("@"+name, c.scope)
+	_, err := expr.Compile("@"+name, c.scope)
+	isMachineValue := err == nil
 	switch {
 	case !expr.IsName(name):
 		return 0, errUsage
 	case isSymbol:
 		return 0, fmt.Errorf("%s is one of the program's symbols; choose another name", name)
-	case notMachines == nil:
-		return 0, fmt.Errorf("%s is one of the machine's values; choose another name, or use set to change a register", name)
+	case isMachineValue:
+		return 0, fmt.Errorf("%s is one of the machine's values; choose another name, or use set to change a register",
+			name)
 	case len(c.scope.Variables) == maxVariables:
 		return 0, fmt.Errorf("a test can have %d names of its own", maxVariables)
 	}

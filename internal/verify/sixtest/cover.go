@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,13 +14,19 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/text/plain"
 )
 
 // coverage counts how often each source line with an instruction ran, over all tests.
 type coverage struct {
 	mutex      sync.Mutex
-	files      map[string]map[int]uint64
+	files      map[string]coveredFile
 	sourceless map[string]bool // the ROMs that came without source lines
+}
+
+type coveredFile struct {
+	source source.File
+	counts map[int]uint64 // by line
 }
 
 func countInstructions(c *console.Console, hits []uint32) console.Observer {
@@ -27,7 +34,8 @@ func countInstructions(c *console.Console, hits []uint32) console.Observer {
 		if pc&cart.Base == 0 {
 			return
 		}
-		if memory, offset := c.Cart().Locate(pc); memory == cart.ROM && offset < len(hits) && hits[offset] < ^uint32(0) {
+		memory, offset := c.Cart().Locate(pc)
+		if memory == cart.ROM && offset < len(hits) && hits[offset] < math.MaxUint32 {
 			hits[offset]++
 		}
 	}}
@@ -48,16 +56,18 @@ func (c *coverage) add(program *loader.Program, hits []uint32) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.files == nil {
-		c.files, c.sourceless = make(map[string]map[int]uint64), make(map[string]bool)
+		c.files = map[string]coveredFile{}
+		c.sourceless = map[string]bool{}
 	}
 	if len(lines) == 0 {
 		c.sourceless[program.Path] = true
 	}
 	for position, count := range lines {
-		if c.files[position.File] == nil {
-			c.files[position.File] = make(map[int]uint64)
+		if _, known := c.files[position.File]; !known {
+			file, _ := program.Source().FindFile(position.File)
+			c.files[position.File] = coveredFile{file, map[int]uint64{}}
 		}
-		c.files[position.File][position.Line] += uint64(count)
+		c.files[position.File].counts[position.Line] += uint64(count)
 	}
 }
 
@@ -70,7 +80,8 @@ func missed(counts map[int]uint64) (ranges []string, total int) {
 			first = 0
 			continue
 		case first == 0:
-			first, ranges = line, append(ranges, strconv.Itoa(line))
+			first = line
+			ranges = append(ranges, strconv.Itoa(line))
 		default:
 			ranges[len(ranges)-1] = fmt.Sprintf("%d-%d", first, line)
 		}
@@ -86,30 +97,20 @@ func (c *coverage) report(out io.Writer) {
 	}
 	allRan, allLines := 0, 0
 	for _, file := range slices.Sorted(maps.Keys(c.files)) {
-		lines := len(c.files[file])
-		ranges, notRun := missed(c.files[file])
+		lines := len(c.files[file].counts)
+		ranges, notRun := missed(c.files[file].counts)
 		if notRun > 0 {
 			file += "  not run: " + strings.Join(ranges, ", ")
 		}
-		row(lines-notRun, lines, file)
-		allRan, allLines = allRan+lines-notRun, allLines+lines
+		row(lines-notRun, lines, plain.Text(file))
+		allRan += lines - notRun
+		allLines += lines
 	}
 	if allLines > 0 {
 		row(allRan, allLines, "of all lines with code ran")
 	}
 	for _, path := range slices.Sorted(maps.Keys(c.sourceless)) {
-		fmt.Fprintf(out, "%s has no source lines to cover; test its source, or put DASM's .lst file beside it\n", path)
-	}
-}
-
-func (c *coverage) writeLCOV(out io.Writer) {
-	for _, file := range slices.Sorted(maps.Keys(c.files)) {
-		counts := c.files[file]
-		fmt.Fprintf(out, "TN:\nSF:%s\n", file)
-		for _, line := range slices.Sorted(maps.Keys(counts)) {
-			fmt.Fprintf(out, "DA:%d,%d\n", line, counts[line])
-		}
-		_, notRun := missed(counts)
-		fmt.Fprintf(out, "LF:%d\nLH:%d\nend_of_record\n", len(counts), len(counts)-notRun)
+		fmt.Fprintf(out, "%s has no source lines to cover; test its source, or put DASM's .lst file beside it\n",
+			plain.Text(path))
 	}
 }

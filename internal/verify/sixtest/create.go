@@ -9,13 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/capture"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/text/plain"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -34,27 +34,30 @@ func Create(ctx context.Context, out io.Writer, options Options) (worst Status, 
 		// A source in a folder may be only a part of a program.
 		return loader.LooksLikeROM(name) && !strings.EqualFold(filepath.Ext(name), ".asm")
 	})
-	if found = append(found, files...); err == nil && len(found) == 0 {
+	found = append(found, files...)
+	if err == nil && len(found) == 0 {
 		err = errors.New("found no ROM; name an image, a source file, or a folder of images or zips")
 	}
 	if err != nil {
 		return Broken, err
 	}
 	stems := stemsOf(found)
-	r := &runner{Options: Options{Setup: options.Setup}}
+	s := &suite{Options: Options{Setup: options.Setup, Build: options.Build}}
 	type outcome struct {
 		text string
 		err  error
 	}
-	for _, pending := range inParallel(len(found), runtime.GOMAXPROCS(0), func(i int) (o outcome) {
-		o.text, o.err = r.create(ctx, found[i], stems[i])
+	outcomes := inParallel(len(found), runtime.GOMAXPROCS(0), func(i int) (o outcome) {
+		o.text, o.err = s.create(ctx, found[i], stems[i])
 		return o
-	}) {
-		if o := <-pending; o.err != nil {
+	})
+	for _, pending := range outcomes {
+		o := <-pending
+		if o.err != nil {
 			worst = Broken
-			fmt.Fprintln(out, "ERROR", o.err)
+			fmt.Fprintln(out, "ERROR", plain.Text(o.err.Error()))
 		} else {
-			fmt.Fprintln(out, o.text)
+			fmt.Fprintln(out, plain.Text(o.text))
 		}
 	}
 	return worst, nil
@@ -94,7 +97,7 @@ screen %s
 
 const settlingFrames = 120 // as in firstScript
 
-func (r *runner) create(ctx context.Context, rom, stem string) (report string, err error) {
+func (s *suite) create(ctx context.Context, rom, stem string) (report string, err error) {
 	path := stem + extension
 	if _, err := os.Lstat(path); err == nil {
 		return "kept  " + path + otherROM(path, rom), nil
@@ -107,14 +110,14 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 		}
 		pictures = append(pictures, picture)
 	}
-	program, err := loader.Target{ROM: rom, Setup: r.Setup}.Load()
+	program, err := loader.Target{ROM: rom, Build: s.Build, Setup: s.Setup}.Load()
 	if err != nil {
 		return "", err
 	}
-	if _, err := program.PowerOn(r.Setup); err != nil { // else the error would name a script that is never written
+	if _, err := program.PowerOn(s.Setup); err != nil { // else the error would name a script that is never written
 		return "", err
 	}
-	header, err := describeMachine(path, program, r.Setup)
+	header, err := describeMachine(path, program, s.Setup)
 	if err != nil {
 		return "", err
 	}
@@ -122,7 +125,7 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 		name := func(i int) string { return quote(filepath.Base(pictures[i])) }
 		return fmt.Sprintf(firstScript, header, always, name(0), name(1), name(2))
 	}
-	lines, screens, err := r.rehearse(ctx, path, script(""))
+	lines, screens, err := s.rehearse(ctx, path, script(""))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", rom, err)
 	}
@@ -140,9 +143,9 @@ func (r *runner) create(ctx context.Context, rom, stem string) (report string, e
 
 // otherROM returns a clause if a script is for another ROM than this one.
 func otherROM(script, rom string) string {
-	t := readTests(script)[0]
-	for _, s := range slices.Concat(t.shared, t.own) {
-		if path, err := s.path(); s.command == "rom" && err == nil && path != filepath.Clean(rom) && s.rest != rom {
+	for s := range readTests(script)[0].start().statements {
+		path, err := s.path()
+		if s.command == "rom" && err == nil && path != filepath.Clean(rom) && s.rest != rom {
 			return fmt.Sprintf(", which tests %s and not %s", path, rom)
 		}
 	}
@@ -151,12 +154,8 @@ func otherROM(script, rom string) string {
 
 // rehearse runs a script and writes nothing. It returns the line count that all its frames had once they had settled,
 // or 0, and its screens.
-func (r *runner) rehearse(ctx context.Context, path, script string) (lines int, screens []*image.Paletted, err error) {
-	var text reader
-	if err := text.parse(path, script, 0); err != nil {
-		return 0, nil, err
-	}
-	m := &machine{ctx: ctx, runner: r, eachFrame: func(frame *console.Frame) {
+func (s *suite) rehearse(ctx context.Context, path, script string) (lines int, screens []*image.Paletted, err error) {
+	m := &machine{ctx: ctx, suite: s, onFrame: func(frame *console.Frame) {
 		if frame.Number == settlingFrames {
 			lines = frame.Lines
 		} else if frame.Lines != lines {
@@ -164,7 +163,7 @@ func (r *runner) rehearse(ctx context.Context, path, script string) (lines int, 
 		}
 	}}
 	m.onScreen = func(screen *image.Paletted) { screens = append(screens, screen) }
-	err = m.run(&test{file: path, own: text.statements})
+	err = m.run(parseTests(path, script)[0])
 	if f, failed := errors.AsType[*failure](err); failed {
 		err = fmt.Errorf("%s: %s", f.when, strings.Join(f.details, " "))
 	}

@@ -3,39 +3,37 @@ package sixtest
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/files/userfile"
 )
 
 // findFiles returns the files that paths name, and those under the folders whose names are wanted,
-// sorted and each once. It stays out of hidden folders.
-func findFiles(paths []string, wanted func(name string) bool) (files []string, err error) {
-	for _, root := range paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", root, errors.Unwrap(err))
+// sorted and each once.
+func findFiles(paths []string, wanted func(name string) bool) ([]string, error) {
+	var files, folders []string
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", path, errors.Unwrap(err))
+		case info.IsDir():
+			folders = append(folders, path)
+		default:
+			files = append(files, filepath.Clean(path))
 		}
-		if !info.IsDir() {
-			files = append(files, filepath.Clean(root))
-			continue
+	}
+	err := userfile.Walk(folders, func(path string) {
+		if wanted(path) {
+			files = append(files, path)
 		}
-		err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-			hidden := path != "." && strings.HasPrefix(filepath.Base(path), ".")
-			switch {
-			case hidden && entry.IsDir():
-				return fs.SkipDir
-			case err == nil && !hidden && !entry.IsDir() && wanted(path):
-				files = append(files, filepath.Join(root, path))
-			}
-			return err
-		})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", root, err)
-		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	// The order decides the shards, so it must not depend on the system's separator.
 	slices.SortFunc(files, func(a, b string) int { return strings.Compare(filepath.ToSlash(a), filepath.ToSlash(b)) })
@@ -73,10 +71,12 @@ func selectTests(options Options) (tests []*test, err error) {
 		return nil, fmt.Errorf("found no %s file under %s; 'sixer test --new ROM' writes a first one",
 			extension, strings.Join(paths, " or "))
 	}
-	matched, shard := 0, options.Shard
+	shard := options.Shard
+	matched := 0
 	for _, file := range files {
 		if !isScript(file) {
-			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one", file, extension)
+			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one",
+				file, extension)
 		}
 		for _, t := range readTests(file) {
 			if options.Run != nil && !options.Run.MatchString(t.name()) {

@@ -12,47 +12,55 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 )
 
 var sides = [...]string{"left", "right"}
 
-// hands is all that a script does with the controls.
-type hands struct {
+// scriptedInput is the source of a test's input: what the script holds, on top of what its player does.
+type scriptedInput struct {
 	held        console.Input
 	beforePress *console.Input // what is held once the press under way is over
 	switched    console.Switches
-	player      func(frame int) console.Input // random play or an input file, or nil
-	since       int                           // the player's frame 0
+	player      drive.Source // random play or an input file, or nil
+	playerStart int          // the frame that is the player's frame 0
+	// reported has the ports whose ignored controls have been told of.
+	reported [len(sides)]bool
 }
 
-// applyInput gives the console what is held, on top of what the player does.
-func (m *machine) applyInput() { m.applyInputOf(m.frame()) }
-
-func (m *machine) applyInputOf(frame int) {
-	input := m.held
-	input.Switches |= m.switched
-	if frame -= m.since; m.player != nil && frame >= 0 {
-		played := m.player(frame)
-		input.Switches |= played.Switches
-		for i := range input.Ports {
-			port, other := &input.Ports[i], played.Ports[i]
-			port.Buttons |= other.Buttons &^ opposites(port.Buttons)
-			port.Paddles[0], port.Paddles[1] = cmp.Or(port.Paddles[0], other.Paddles[0]), cmp.Or(port.Paddles[1], other.Paddles[1])
-			port.X, port.Y = cmp.Or(port.X, other.X), cmp.Or(port.Y, other.Y)
-		}
+// At implements drive.Source.
+func (in *scriptedInput) At(moment drive.Moment) console.Input {
+	input := in.held
+	input.Switches |= in.switched
+	if in.player == nil {
+		return input
 	}
-	m.console.SetInput(input)
+	moment.Frame -= in.playerStart
+	played := in.player.At(moment)
+	input.Switches |= played.Switches
+	for i, other := range played.Ports {
+		port := &input.Ports[i]
+		port.Buttons |= other.Buttons &^ port.Buttons.Opposites()
+		port.Paddles[0] = cmp.Or(port.Paddles[0], other.Paddles[0])
+		port.Paddles[1] = cmp.Or(port.Paddles[1], other.Paddles[1])
+		port.X = cmp.Or(port.X, other.X)
+		port.Y = cmp.Or(port.Y, other.Y)
+	}
+	return input
 }
 
-// opposites returns the directions that a stick leaves when it is pushed in these.
-func opposites(buttons controller.Buttons) controller.Buttons {
-	return buttons.Opposites()
+// NextInFrame implements drive.Source.
+func (in *scriptedInput) NextInFrame(after drive.Moment) (drive.Moment, bool) {
+	if in.player == nil {
+		return drive.Moment{}, false
+	}
+	return drive.Delay(in.player, in.playerStart).NextInFrame(after)
 }
 
-// A grip is the controls that a line names, with the values that it gives them.
-type grip struct {
-	named []controls.Control
-	input console.Input
+// namedControls are the controls that a line names, with the values that it gives them.
+type namedControls struct {
+	controls []controls.Control
+	values   console.Input
 }
 
 // words parts a list at spaces and commas.
@@ -73,46 +81,64 @@ func lookupControls(text string) (named []controls.Control, err error) {
 	return named, nil
 }
 
-func parseGrip(text string) (g grip, err error) {
+func parseControls(text string) (named namedControls, err error) {
 	if len(words(text)) == 0 {
-		return g, errUsage
+		return named, errUsage
 	}
-	if g.named, err = lookupControls(text); err != nil {
-		return g, err
+	named.controls, err = lookupControls(text)
+	if err != nil {
+		return named, err
 	}
-	return g, controls.Hold(&g.input, words(text)...)
+	err = controls.Hold(&named.values, words(text)...)
+	return named, err
 }
 
-func (m *machine) hold(s statement, g grip) {
-	m.doubtIfUnheeded(s, g)
-	for i, port := range g.input.Ports {
-		m.held.Ports[i].Buttons &^= opposites(port.Buttons)
+func (m *machine) hold(named namedControls) {
+	m.noteIfIgnored(named.values)
+	for i, port := range named.values.Ports {
+		m.input.held.Ports[i].Buttons &^= port.Buttons.Opposites()
 	}
-	for _, control := range g.named {
-		control.Set(&m.held, control.Get(g.input))
+	for _, control := range named.controls {
+		control.Set(&m.input.held, control.Get(named.values))
 	}
-	m.applyInput()
+	m.runner.Feed()
+}
+
+// noteIfIgnored tells, once for each port, of a control that its controller lacks.
+func (m *machine) noteIfIgnored(input console.Input) {
+	for port, kind := range m.console.Controllers() {
+		if m.input.reported[port] || kind.Heeds(input.Ports[port]) {
+			continue
+		}
+		m.input.reported[port] = true
+		m.note(m.statement, fmt.Sprintf(`the %s port has %q, which ignores %s; "%[1]s CONTROLLER" plugs in another`,
+			sides[port], kind, drive.Ignored(kind, port, input)))
+	}
 }
 
 func compileHold(_ *compiler, s statement) (action, error) {
-	g, err := parseGrip(s.rest)
-	return func(m *machine) error { m.hold(s, g); return nil }, err
+	named, err := parseControls(s.rest)
+	return func(m *machine) error {
+		m.hold(named)
+		return nil
+	}, err
 }
 
 func compileRelease(_ *compiler, s statement) (action, error) {
 	named, err := lookupControls(s.rest)
 	return func(m *machine) error {
+		held := &m.input.held
 		if len(named) == 0 {
-			m.held.Switches = 0
-			for i, port := range m.held.Ports {
-				m.held.Ports[i] = controller.Controls{Paddles: port.Paddles} // a knob stays where it is
+			held.Switches = 0
+			for i, port := range held.Ports {
+				held.Ports[i] = controller.Controls{Paddles: port.Paddles} // a knob stays where it is
 			}
 		}
 		for _, control := range named {
-			control.Set(&m.held, 0)
-			m.switched &^= control.Switch
+			control.Set(held, 0)
+			m.input.switched &^= control.Switch
 		}
-		m.applyInput()
+		m.runner.Feed()
 		return nil
 	}, err
 }
@@ -120,54 +146,55 @@ func compileRelease(_ *compiler, s statement) (action, error) {
 // compilePress holds and lets go for two frames each, since many games read the controls in every other frame.
 func compilePress(c *compiler, s statement) (action, error) {
 	const restFrames = 2
-	names, frames, err := c.countClause(s.rest, "for", "2")
+	names, length, err := c.countClause(s.rest, "for", "2")
 	if err != nil {
 		return nil, err
 	}
-	g, err := parseGrip(names)
-	return func(m *machine) error {
-		n, err := frames.get(&m.env)
-		if err != nil {
-			return err
-		}
-		m.resume()
-		m.beforePress = new(m.held)
-		m.hold(s, g)
-		if err := m.runFrames(n); err != nil {
+	named, err := parseControls(names)
+	return counted(length, func(m *machine, frames int) error {
+		m.input.beforePress = new(m.input.held)
+		m.hold(named)
+		if err := m.runFrames(frames); err != nil {
 			return err
 		}
 		m.endPress()
 		return m.runFrames(restFrames)
-	}, err
+	}), err
 }
 
 func (m *machine) endPress() {
-	if m.beforePress != nil {
-		m.held, m.beforePress = *m.beforePress, nil
-		m.applyInput()
+	if m.input.beforePress != nil {
+		m.input.held = *m.input.beforePress
+		m.input.beforePress = nil
+		m.runner.Feed()
 	}
 }
 
+// switchPositions gives the switch that each name moves, and whether that is away from its usual position.
+var switchPositions = map[string]struct {
+	which console.Switches
+	on    bool
+}{
+	"bw":              {console.BlackAndWhite, true},
+	"colour":          {console.BlackAndWhite, false},
+	"color":           {console.BlackAndWhite, false},
+	"difficulty-a":    {console.LeftDifficultyA, true},
+	"difficulty-b":    {console.LeftDifficultyA, false},
+	"p2.difficulty-a": {console.RightDifficultyA, true},
+	"p2.difficulty-b": {console.RightDifficultyA, false},
+}
+
 func compileSwitch(_ *compiler, s statement) (action, error) {
-	type position struct {
-		which console.Switches
-		on    bool
-	}
-	positions := map[string]position{
-		"bw": {console.BlackAndWhite, true}, "colour": {console.BlackAndWhite, false}, "color": {console.BlackAndWhite, false},
-		"difficulty-a": {console.LeftDifficultyA, true}, "difficulty-b": {console.LeftDifficultyA, false},
-		"p2.difficulty-a": {console.RightDifficultyA, true}, "p2.difficulty-b": {console.RightDifficultyA, false},
-	}
 	var on, off console.Switches
 	for _, name := range words(strings.ToLower(s.rest)) {
-		switch p, ok := positions[name]; {
-		case !ok:
+		switch position, known := switchPositions[name]; {
+		case !known:
 			return nil, fmt.Errorf("there is no switch position %.40q; choose from %s, or use press for reset and select",
-				name, strings.Join(slices.Sorted(maps.Keys(positions)), ", "))
-		case p.on:
-			on |= p.which
+				name, strings.Join(slices.Sorted(maps.Keys(switchPositions)), ", "))
+		case position.on:
+			on |= position.which
 		default:
-			off |= p.which
+			off |= position.which
 		}
 	}
 	switch {
@@ -177,24 +204,29 @@ func compileSwitch(_ *compiler, s statement) (action, error) {
 		return nil, errors.New("a switch cannot be in both positions")
 	}
 	return func(m *machine) error {
-		m.switched, m.held.Switches = m.switched&^off|on, m.held.Switches&^off
-		m.applyInput()
+		m.input.switched = m.input.switched&^off | on
+		m.input.held.Switches &^= off
+		m.runner.Feed()
 		return nil
 	}, nil
 }
 
-func play(player func(frame int) console.Input) action {
-	return func(m *machine) error {
-		m.resume()
-		m.player, m.since = player, max(m.frame(), 0)
-		m.applyInput()
-		return nil
-	}
+// play hands the controls to a player, or takes them back if that is nil.
+func (m *machine) play(player drive.Source) {
+	m.resume()
+	m.input.player = player
+	m.input.playerStart = max(m.frame(), 0)
+	m.runner.SetSource(&m.input)
+}
+
+func stopPlayer(m *machine) error {
+	m.play(nil)
+	return nil
 }
 
 func compileRandom(_ *compiler, s statement) (action, error) {
 	if strings.EqualFold(s.rest, "off") {
-		return play(nil), nil
+		return stopPlayer, nil
 	}
 	text, names, _ := cutClause(s.rest, "without")
 	if text == "" {
@@ -205,23 +237,34 @@ func compileRandom(_ *compiler, s statement) (action, error) {
 		return nil, err
 	}
 	spared, err := lookupControls(names)
-	return play(func(frame int) console.Input {
-		input := controls.Random(seed, frame)
+	random := drive.Random(seed)
+	player := drive.EachFrame(func(frame int) console.Input {
+		input := random(frame)
 		for _, control := range spared {
 			control.Set(&input, 0)
 		}
 		return input
-	}), err
+	})
+	return func(m *machine) error {
+		m.play(player)
+		return nil
+	}, err
 }
 
 func compileInput(_ *compiler, s statement) (action, error) {
 	if strings.EqualFold(s.rest, "off") {
-		return play(nil), nil
+		return stopPlayer, nil
 	}
 	path, err := s.path()
 	if err != nil {
 		return nil, err
 	}
-	timeline, err := controls.ReadFile(path)
-	return play(timeline.At), err
+	log, err := drive.ReadFile(path)
+	return func(m *machine) error {
+		for _, change := range log.Changes {
+			m.noteIfIgnored(change.Input)
+		}
+		m.play(log)
+		return nil
+	}, err
 }

@@ -8,7 +8,14 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/sixer-emu/sixer/internal/files/output"
 )
+
+var junitKind = &output.Kind{
+	Name:       "a JUnit report",
+	Recognises: output.Signature(`\A\x{FEFF}?\s*(<\?xml[^>]*>\s*)?<testsuites?\b`),
+}
 
 type junitCounts struct {
 	Name     string  `xml:"name,attr"`
@@ -59,7 +66,8 @@ func writeJUnit(w io.Writer, results []result) error {
 			Time: seconds(outcome.duration), Output: strings.Join(outcome.notes, "\n"),
 		}
 		headline, _, _ := strings.Cut(outcome.message, "\n")
-		switch problem := (&junitProblem{headline, outcome.message}); outcome.status {
+		problem := &junitProblem{headline, outcome.message}
+		switch outcome.status {
 		case Failed:
 			entry.Failure = problem
 			counts.Failures++

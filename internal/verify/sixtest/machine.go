@@ -5,174 +5,159 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
+	"github.com/sixer-emu/sixer/internal/files/userfile"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
 
 // A machine is one test as it runs.
 type machine struct {
-	ctx    context.Context
-	runner *runner
-	plan   *plan
+	ctx      context.Context
+	suite    *suite
+	compiler *compiler
 
-	console *console.Console
-	env     expr.Env
-	hands
+	cursor    *cursor
+	statement statement // that is being performed
+
+	console     *console.Console
+	runner      *drive.Runner
+	env         expr.Env
+	input       scriptedInput
+	interrupted *console.Snapshot // where the program was; set from a call until it goes on
+
 	invariants []invariant
-	aside      *aside   // set from a call until the program goes on
-	hits       []uint32 // for coverage: how often each byte of the image began an instruction
-	eachFrame  func(*console.Frame)
+	checked    bool // something has been done that could have failed
 	frames     int
+	hits       []uint32 // for coverage: how often each byte of the image began an instruction
 	notes      []string
-	doubts     []string              // likely slips, which are told only if the test fails
-	onScreen   func(*image.Paletted) // if set, it takes the place of comparing
+	doubts     []string // likely slips, which are told only if the test fails
+
+	onFrame  func(*console.Frame)
+	onScreen func(*image.Paletted) // if set, it takes the place of comparing
 }
 
-// An invariant is the condition of an "always".
-type invariant struct {
-	statement
-	condition *expr.Expr
-	since     int // the machine's frames when it was given
-}
-
-// A failure says that the program did not do what a statement asked. Any other error means a broken script.
-type failure struct {
-	statement
-	when    string
-	details []string
-}
-
-func (f *failure) Error() string {
-	return fmt.Sprintf("%s: %s: %s\n    %s", f.at, f.when, f.statement, strings.Join(f.details, "\n    "))
-}
-
-// fail returns a failure for perform to give its statement.
-func (m *machine) fail(details ...string) *failure { return &failure{when: m.when(), details: details} }
-
-func (m *machine) failf(format string, args ...any) *failure {
-	return m.fail(fmt.Sprintf(format, args...))
-}
-
-func (m *machine) frame() int { return m.console.Beam().Frame }
-
-func (m *machine) when() string {
-	if m.frame() < 0 {
-		return "before frame 0"
-	}
-	return fmt.Sprintf("frame %d", m.frame())
-}
-
-func (m *machine) note(s statement, text string) { m.notes = append(m.notes, s.remark(text)) }
-
-func (m *machine) symbols() *source.Map { return m.plan.program.Source() }
-
-// place says where in the program an address is.
-func (m *machine) place(addr uint16) string { return where.At(m.console, addr).Describe(m.symbols()) }
-
-func (m *machine) powerOn(key *controller.Memory) error {
-	c, err := m.plan.program.PowerOn(m.plan.setup)
+func (m *machine) run(t *test) error {
+	c, err := m.suite.compile(t)
 	if err != nil {
 		return err
 	}
-	if key != nil {
-		if c.SaveKey() == nil {
-			return errors.New("the script has a savekey line, and neither port has a SaveKey")
-		}
-		*c.SaveKey() = *key
+	m.compiler = c
+	if problem := c.program.SourceProblem(); problem != nil {
+		m.note(c.rom, problem.Error())
 	}
-	m.console, m.aside = c, nil
-	m.env = expr.Env{Console: c, Variables: m.env.Variables}
+	m.env.Variables = make([]int64, len(c.scope.Variables))
+	if m.suite.Cover {
+		m.hits = make([]uint32, len(c.program.Image))
+		defer m.suite.coverage.add(c.program, m.hits)
+	}
+	key, err := readSaveKey(c.saveKey)
+	if err != nil {
+		return c.rom.broken(err)
+	}
+	if err := m.powerOn(nvram.Saved{SaveKey: key}); err != nil {
+		return c.rom.broken(err)
+	}
+	m.cursor = t.start()
+	if err := m.performBlock(); err != nil {
+		return m.addDoubts(err)
+	}
+	return m.checkCouldFail(t)
+}
+
+func readSaveKey(path string) (*controller.Memory, error) {
+	if path == "" {
+		return nil, nil
+	}
+	contents, err := userfile.Read(path, controller.MemorySize)
+	if err != nil {
+		return nil, err
+	}
+	memory, err := controller.NewMemory(contents)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return &memory, nil
+}
+
+func (m *machine) powerOn(saved nvram.Saved) error {
+	c, err := m.compiler.program.PowerOn(m.compiler.setup)
+	if err != nil {
+		return err
+	}
+	if saved.SaveKey != nil && c.SaveKey() == nil {
+		return errors.New("the script has a savekey line, and neither port has a SaveKey")
+	}
+	saved.PutInto(c)
 	if m.hits != nil {
 		c.Observe(countInstructions(c, m.hits))
 	}
-	m.applyInput()
+	m.console = c
+	m.runner = drive.NewRunner(c, &m.input)
+	m.interrupted = nil
+	m.env = expr.Env{Console: c, Variables: m.env.Variables, NeedsFrame: true}
 	return nil
 }
 
-func (m *machine) perform(steps []step) error {
-	for i := range steps {
-		s := &steps[i]
-		err := s.run(m)
-		if err == nil {
-			continue
+// performBlock performs statements up to the "end" of the present repeat, or to the last of the test.
+func (m *machine) performBlock() error {
+	for s := range m.cursor.statements {
+		if s.command == "end" {
+			break
 		}
-		f, failed := errors.AsType[*failure](err)
-		if !failed {
-			return locate(s.statement, err)
+		m.statement = s
+		perform, err := m.compiler.action(s)
+		if err != nil {
+			return locate(s, err)
 		}
-		if f.command == "" {
-			f.statement = s.statement
+		if err := perform(m); err != nil {
+			return locate(s, err)
 		}
-		return f
 	}
 	return nil
 }
 
-// holds treats a pixel that the frame did not reach as the program's doing, and so as a false condition.
-func (m *machine) holds(condition *expr.Expr) (bool, error) {
-	ok, err := condition.Holds(&m.env)
-	if err != nil && errors.Is(err, expr.ErrNoPixel) {
-		return false, nil
-	}
-	return ok, err
-}
-
-func (m *machine) require(condition *expr.Expr) error {
-	if ok, err := m.holds(condition); ok || err != nil {
-		return err
-	}
-	return m.fail(condition.Explain(&m.env)...)
-}
-
-// stopped turns an error of the console's into a failure.
-func (m *machine) stopped(err error) error {
-	f := m.fail(err.Error())
-	if place := where.At(m.console, m.console.CPU().At); place.Line(m.symbols()).Line > 0 {
-		f.details = append(f.details, "at "+place.Describe(m.symbols()))
-	}
-	return f
-}
-
-// took takes in the outcome of Advance or Step.
+// took takes in the outcome of the runner's Advance or Step.
 func (m *machine) took(piece *console.Frame, err error) error {
+	m.checked = true // that the program survives
+	m.env.Frame = m.runner.LastFrame()
 	if err != nil {
 		return m.stopped(err)
 	}
 	if piece == nil {
 		return nil
 	}
-	if m.env.Frame = nil; controls.Stuck(piece) {
+	if m.runner.Stuck() {
 		m.endPress()
-	}
-	if m.player != nil {
-		m.applyInputOf(controls.Next(piece))
 	}
 	if !piece.Ended || piece.Number < 0 {
 		return nil
 	}
-	if m.eachFrame != nil {
-		m.eachFrame(piece)
+	if m.onFrame != nil {
+		m.onFrame(piece)
 	}
-	for _, i := range m.invariants {
-		if err := m.require(i.condition); err != nil {
-			f, failed := errors.AsType[*failure](err)
-			if !failed {
-				return locate(i.statement, err)
-			}
-			f.statement, f.when = i.statement, fmt.Sprintf("end of frame %d", piece.Number)
-			return f
-		}
+	if err := m.checkInvariants(piece); err != nil {
+		return err
 	}
 	const batch = 64 // frames between looks at what the tests share
-	if m.frames++; m.frames%batch == 0 {
-		m.runner.frames.Add(batch)
+	m.frames++
+	if m.frames%batch == 0 {
+		m.suite.frames.Add(batch)
 		return m.ctx.Err()
 	}
 	return nil
 }
+
+func (m *machine) frame() int { return m.console.Beam().Frame }
+
+func (m *machine) note(s statement, text string) { m.notes = append(m.notes, s.remark(text)) }
+
+func (m *machine) symbols() *source.Map { return m.compiler.program.Source() }
+
+// place says where in the program an address is.
+func (m *machine) place(addr uint16) string { return where.At(m.console, addr).Describe(m.symbols()) }

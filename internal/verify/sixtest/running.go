@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/english"
@@ -29,7 +30,7 @@ func counted(n count, run func(m *machine, n int) error) action {
 func (m *machine) runFrames(n int) error {
 	now := m.frame()
 	for goal := max(now, 0) + n; now < goal; {
-		piece, err := m.console.Advance()
+		piece, err := m.runner.Advance()
 		if piece.Ended {
 			now = piece.Number + 1
 		}
@@ -43,11 +44,12 @@ func (m *machine) runFrames(n int) error {
 // stepUntil runs instructions, at least one, until done says so or the frames are over.
 func (m *machine) stepUntil(frames int, done func() (bool, error)) (reached bool, err error) {
 	for goal := max(m.frame(), 0) + frames; ; {
-		piece, err := m.console.Step()
+		piece, err := m.runner.Step()
 		if err := m.took(piece, err); err != nil {
 			return false, err
 		}
-		if reached, err = done(); reached || err != nil || piece != nil && m.frame() >= goal {
+		reached, err = done()
+		if reached || err != nil || piece != nil && m.frame() >= goal {
 			return reached, err
 		}
 	}
@@ -61,14 +63,15 @@ func (m *machine) stillFalse(condition *expr.Expr, frames int) error {
 
 func compileRun(c *compiler, s statement) (action, error) {
 	if word, rest := cutWord(s.rest); strings.EqualFold(word, "to") {
-		return compileRunTo(c, s, rest)
+		return compileRunTo(c, rest)
 	}
 	frames, err := c.count(s.rest)
 	return counted(frames, (*machine).runFrames), err
 }
 
-func (c *compiler) waitFor(s statement, text string) (condition *expr.Expr, limit count, err error) {
-	if text, limit, err = c.countClause(text, "within", patience); err != nil {
+func (c *compiler) waitFor(text string) (condition *expr.Expr, limit count, err error) {
+	text, limit, err = c.countClause(text, "within", patience)
+	if err != nil {
 		return nil, limit, err
 	}
 	condition, err = c.expression(text)
@@ -76,7 +79,7 @@ func (c *compiler) waitFor(s statement, text string) (condition *expr.Expr, limi
 }
 
 func compileUntil(c *compiler, s statement) (action, error) {
-	condition, limit, err := c.waitFor(s, s.rest)
+	condition, limit, err := c.waitFor(s.rest)
 	return counted(limit, func(m *machine, frames int) error {
 		for spent := 0; ; spent++ {
 			if ok, err := m.holds(condition); ok || err != nil {
@@ -94,7 +97,7 @@ func compileUntil(c *compiler, s statement) (action, error) {
 
 func compileStep(c *compiler, s statement) (action, error) {
 	if word, rest := cutWord(s.rest); strings.EqualFold(word, "until") {
-		condition, limit, err := c.waitFor(s, rest)
+		condition, limit, err := c.waitFor(rest)
 		return counted(limit, func(m *machine, frames int) error {
 			reached, err := m.stepUntil(frames, func() (bool, error) { return m.holds(condition) })
 			if reached || err != nil {
@@ -106,7 +109,7 @@ func compileStep(c *compiler, s statement) (action, error) {
 	instructions, err := c.count(cmp.Or(s.rest, "1"))
 	return counted(instructions, func(m *machine, n int) (err error) {
 		for i := 0; i < n && err == nil; i++ {
-			err = m.took(m.console.Step())
+			err = m.took(m.runner.Step())
 		}
 		return err
 	}), err
@@ -134,7 +137,7 @@ func (t target) get(env *expr.Env) (where.Place, error) {
 	return where.Anywhere(uint16(addr)), err
 }
 
-func compileRunTo(c *compiler, s statement, text string) (action, error) {
+func compileRunTo(c *compiler, text string) (action, error) {
 	text, limit, err := c.countClause(text, "within", patience)
 	if err != nil {
 		return nil, err
@@ -153,9 +156,9 @@ func compileRunTo(c *compiler, s statement, text string) (action, error) {
 		if err != nil {
 			return err
 		}
-		cpu, visits := m.console.CPU(), 0
+		visits := 0
 		reached, err := m.stepUntil(frames, func() (bool, error) {
-			if !place.Is(m.console, cpu.PC) {
+			if !place.Is(m.console, m.console.CPU().PC) {
 				return false, nil
 			}
 			visits++
@@ -177,7 +180,7 @@ func compileReboot(_ *compiler, s statement) (action, error) {
 		return nil, errUsage
 	}
 	return func(m *machine) error {
-		m.since = 0
-		return m.powerOn(m.console.SaveKey())
+		m.input.playerStart = 0
+		return m.powerOn(nvram.SavedBy(m.console))
 	}, nil
 }

@@ -6,17 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/files/output"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
-	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 // The limits of a golden picture.
@@ -32,18 +31,33 @@ func (g golden) beside(kind string) string {
 	return strings.TrimSuffix(string(g), filepath.Ext(string(g))) + "." + kind + ".png"
 }
 
+// goldenState is what the tests that share a golden picture know of it.
+type goldenState struct {
+	sync.Mutex
+	seen, failed bool
+}
+
+func (s *suite) golden(g golden) *goldenState {
+	state, _ := s.goldens.LoadOrStore(g, new(goldenState))
+	return state.(*goldenState)
+}
+
 func compileScreen(_ *compiler, s statement) (action, error) {
 	path, err := s.path()
 	if err == nil && !strings.EqualFold(filepath.Ext(path), ".png") {
 		err = errUsage
 	}
-	return func(m *machine) error { return m.screen(s, golden(path)) }, err
+	return func(m *machine) error { return m.screen(golden(path)) }, err
 }
 
-func (m *machine) screen(s statement, g golden) error {
-	frame := cmp.Or(m.env.Frame, m.console.LastFrame())
+func (m *machine) screen(g golden) error {
+	m.checked = true
+	frame := m.runner.LastFrame()
 	if frame.Number < 0 {
 		return errors.New(`there is no picture yet; "run" at least one frame first`)
+	}
+	if frame.Lines > maxPictureSide {
+		return m.failf("the frame has %d lines, and a picture can have %d", frame.Lines, maxPictureSide)
 	}
 	actual := capture.Image(frame.Video, m.console.Standard())
 	if m.onScreen != nil {
@@ -51,10 +65,10 @@ func (m *machine) screen(s statement, g golden) error {
 		return nil
 	}
 	// Tests may share a golden picture. The first to see it in an update decides it, and the rest are held to that.
-	state := m.runner.golden(g)
+	state := m.suite.golden(g)
 	state.Lock()
 	defer state.Unlock()
-	updating := m.runner.Update && !state.seen
+	updating := m.suite.Update && !state.seen
 	state.seen = true
 	want, err := g.read()
 	var differs difference
@@ -65,7 +79,10 @@ func (m *machine) screen(s statement, g golden) error {
 	case err == nil && differs.pixels == 0:
 		return g.tidy(state)
 	case updating:
-		m.note(s, "recorded "+string(g))
+		if err := output.Check(nil, output.File{Path: string(g), Kind: output.PNG}); err != nil {
+			return err
+		}
+		m.note(m.statement, "recorded "+string(g))
 		return cmp.Or(writePicture(string(g), actual), g.tidy(state))
 	case errors.Is(err, fs.ErrNotExist):
 		state.failed = true
@@ -76,7 +93,10 @@ func (m *machine) screen(s statement, g golden) error {
 	}
 	state.failed = true
 	f := m.fail(differs.describe(g, want, actual), "actual: "+g.beside("actual"), "diff:   "+g.beside("diff"))
-	return cmp.Or(writePicture(g.beside("actual"), actual), writePicture(g.beside("diff"), diffPicture(want, actual)), error(f))
+	if err := writePicture(g.beside("actual"), actual); err != nil {
+		return err
+	}
+	return cmp.Or(writePicture(g.beside("diff"), diffPicture(want, actual)), error(f))
 }
 
 func writePicture(path string, picture image.Image) error {
@@ -103,78 +123,14 @@ func (g golden) read() (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err == nil && max(size.Width, size.Height) > maxPictureSide {
-		return nil, fmt.Errorf("%s is %d by %d, and the limit is %d each way", g, size.Width, size.Height, maxPictureSide)
+	size, err := png.DecodeConfig(bytes.NewReader(data))
+	if err == nil && max(size.Width, size.Height) > maxPictureSide {
+		return nil, fmt.Errorf("%s is %d by %d, and the limit is %d each way",
+			g, size.Width, size.Height, maxPictureSide)
 	}
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read (%w); --update records it again", g, err)
+		return nil, fmt.Errorf("%s cannot be read (%w); remove it, and --update records it again", g, err)
 	}
 	return picture, nil
-}
-
-// colourAt gives a transparent colour outside the picture.
-func colourAt(picture image.Image, x, y int) color.RGBA {
-	if !(image.Point{x, y}).In(picture.Bounds()) {
-		return color.RGBA{}
-	}
-	r, g, b, _ := picture.At(x, y).RGBA()
-	return color.RGBA{byte(r >> 8), byte(g >> 8), byte(b >> 8), 0xFF}
-}
-
-// A difference is in the console's pixels.
-type difference struct {
-	pixels int
-	first  image.Point
-}
-
-// compare goes by colours, so a golden picture may pass through an optimiser.
-func compare(want image.Image, actual *image.Paletted) (d difference) {
-	if w, ok := want.(*image.Paletted); ok && w.Rect == actual.Rect && bytes.Equal(w.Pix, actual.Pix) &&
-		slices.Equal(w.Palette, actual.Palette) {
-		return d
-	}
-	area := want.Bounds().Union(actual.Bounds())
-	for y := range area.Dy() {
-		for x := 0; x < area.Dx(); x++ {
-			if colourAt(want, x, y) != colourAt(actual, x, y) {
-				if d.pixels++; d.pixels == 1 {
-					d.first = image.Pt(x, y)
-				}
-				x |= capture.PixelWidth - 1
-			}
-		}
-	}
-	return d
-}
-
-func (d difference) describe(g golden, want image.Image, actual *image.Paletted) string {
-	if w, a := want.Bounds(), actual.Bounds(); w != a {
-		return fmt.Sprintf("%s is %d wide and has %d lines; the screen is %d wide and has %d", g, w.Dx(), w.Dy(), a.Dx(), a.Dy())
-	}
-	name := func(c color.RGBA) string {
-		if index := actual.Palette.Index(c); actual.Palette[index] == c {
-			return fmt.Sprintf("$%02X", index<<1)
-		}
-		return fmt.Sprintf("#%02X%02X%02X", c.R, c.G, c.B)
-	}
-	x, y := d.first.X, d.first.Y
-	return fmt.Sprintf("the screen differs from %s in %s; the first, pixel(%d, %d), is $%02X and should be %s",
-		g, english.Count(d.pixels, "pixel"), x/capture.PixelWidth, y, actual.ColorIndexAt(x, y)<<1, name(colourAt(want, x, y)))
-}
-
-// diffPicture shows what differs in magenta, on a dim grey copy of what does not.
-func diffPicture(want, actual image.Image) image.Image {
-	diff := image.NewRGBA(want.Bounds().Union(actual.Bounds()))
-	for y := range diff.Rect.Dy() {
-		for x := range diff.Rect.Dx() {
-			shown := color.RGBA{0xFF, 0, 0xFF, 0xFF}
-			if c := colourAt(actual, x, y); c == colourAt(want, x, y) {
-				grey := byte((int(c.R) + 2*int(c.G) + int(c.B)) / 10)
-				shown = color.RGBA{grey, grey, grey, 0xFF}
-			}
-			diff.SetRGBA(x, y, shown)
-		}
-	}
-	return diff
 }

@@ -5,16 +5,15 @@ import (
 	"context"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
 const example = `# The ship is lost when it drifts left.
@@ -100,6 +99,7 @@ func TestGoldenPictures(t *testing.T) {
 	}
 	write(t, "lost-ship.png", "not a picture")
 	want(t, Options{}, Broken, "lost-ship.png cannot be read")
+	want(t, Options{Update: true}, Broken, "lost-ship.png is not a PNG picture")
 }
 
 func TestUpdateRefusesTwoPicturesWithOneName(t *testing.T) {
@@ -169,9 +169,19 @@ func TestMessages(t *testing.T) {
 		{"until !(score + 1) within 1", Broken, ":2: score is an address"},
 		{"let before = score", Broken, ":2: score is an address"},
 		{"run 1\nexpect [score] < &lives || 1", Passed, ""},
-		{"run 1\nalways 0", Passed, ":3: no frame ends after this"},
+		{"run 1\nalways 0", Broken, ":3: no frame ends after this"},
+		{"always 0\ntest a\nexpect 1\ntest b\nrun 0", Broken, ":2: no frame ends after this"},
+		{"expect !sound", Broken, ":2: there is no picture or sound yet"},
+		{"run 0\nexpect count(0) == 0", Broken, ":3: there is no picture or sound yet"},
+		{"let before = video", Broken, ":2: there is no picture or sound yet"},
+		{"until lines == 0 within 3", Failed, "3 frames went by"},
+		{"poke lives 1\nprint lines", Broken, "runs nothing and checks nothing"},
+		{"repeat 0\nrepeat 2\nend\nexpect 0\nend", Broken, "runs nothing and checks nothing"},
+		{"run 3", Passed, "1 passed"},
+		{"test \x1b[2J\nexpect 0", Failed, `a.sixtest: \x1b[2J`},
+		{"variant pal", Broken, "sixer.toml"},
 		{"poke lives 7\nrun 1\nexpect [lives] == 7", Failed, `the poke at a.sixtest:2 comes before the program's start-up code`},
-		{"run 1\nhold paddle=9\nexpect 0", Failed, `the left port has "joystick", which ignores the hold at a.sixtest:3`},
+		{"run 1\nhold paddle=9\nrun 1", Passed, `:3: the left port has "joystick", which ignores paddle`},
 		{"run 1\ncall Start sp=$FF within 2", Failed, "did not return"},
 	} {
 		write(t, "a.sixtest", "rom game.asm\n"+c.script)
@@ -190,14 +200,15 @@ func TestMessages(t *testing.T) {
 }
 
 func TestSoundScriptsGetNoAdvice(t *testing.T) {
-	enter(t, "a.sixtest", "rom game.asm\nalways lines == 262\ntest a\nrun 0\nexpect &lives == $80 || x == lives || [lives] > 0")
-	if report := want(t, Options{}, Passed); !strings.HasPrefix(report, "1 passed") {
+	enter(t, "a.sixtest", "rom game.asm\nalways lines == 262\n"+
+		"test a\nrun 0\nexpect &lives == $80 || x == lives || [lives] > 0\ntest b\nrun 1")
+	if report := want(t, Options{}, Passed); !strings.HasPrefix(report, "2 passed") {
 		t.Error(report)
 	}
 }
 
 func TestSelection(t *testing.T) {
-	enter(t, "set up.inc", "rom game.asm", ".hidden/x.sixtest", "nonsense", "empty/notes.txt", "",
+	enter(t, "set up.inc", "rom game.asm\nrun 1", ".hidden/x.sixtest", "nonsense", "empty/notes.txt", "",
 		"a.sixtest", "include \"set up.inc\"\ntest one\ntest two\nexpect 0", "sub/b.SIXTEST", `include ..\set up.inc`)
 	want(t, Options{}, Failed, "FAIL  a.sixtest: two", "2 passed, 1 failed")
 	want(t, Options{Paths: []string{"sub", "./sub/b.SIXTEST"}}, Passed, "1 passed")
@@ -215,7 +226,7 @@ func TestSelection(t *testing.T) {
 }
 
 func TestJUnit(t *testing.T) {
-	enter(t, "a.sixtest", "rom game.asm\ntest ok\ntest <b> & \x01\nexpect 2 < 1\ntest broken\nrun")
+	enter(t, "a.sixtest", "rom game.asm\ntest ok\nrun 1\ntest <b> & \x01\nexpect 2 < 1\ntest broken\nrun")
 	want(t, Options{JUnit: "out.xml"}, Broken)
 	var report struct {
 		Tests   int `xml:"tests,attr"`
@@ -229,7 +240,7 @@ func TestJUnit(t *testing.T) {
 		t.Fatal(err)
 	}
 	if r := report.Results; report.Tests != 3 || r[0].Failure+r[0].Error != "" || !strings.HasPrefix(r[1].Name, "<b> & ") ||
-		!strings.Contains(r[1].Failure, "2 < 1 is false") || !strings.Contains(r[2].Error, "a.sixtest:6") {
+		!strings.Contains(r[1].Failure, "2 < 1 is false") || !strings.Contains(r[2].Error, "a.sixtest:7") {
 		t.Errorf("%+v", report)
 	}
 }
@@ -240,6 +251,72 @@ func TestCoverage(t *testing.T) {
 	if lcov := read(t, "lcov.info"); !strings.Contains(lcov, "SF:game.asm\n") || !strings.Contains(lcov, "DA:21,3\n") ||
 		!strings.Contains(lcov, "DA:24,0\n") || !strings.HasSuffix(lcov, "LF:42\nLH:36\nend_of_record\n") {
 		t.Error(lcov)
+	}
+}
+
+func TestLinkedFoldersAreSearchedOnce(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege here")
+	}
+	enter(t, "elsewhere/a.sixtest", "rom ../game.asm\nrun 1", "suite/own/b.sixtest", "rom ../../game.asm\nrun 1")
+	links := map[string]string{"suite/linked": "../elsewhere", "suite/again": "own", "elsewhere/cycle": "../suite"}
+	for link, target := range links {
+		if err := os.Symlink(target, link); err != nil {
+			t.Fatal(err)
+		}
+	}
+	options := Options{Paths: []string{"suite"}, Verbose: true}
+	want(t, options, Passed, "suite/linked/a.sixtest", "suite/own/b.sixtest", "2 passed")
+}
+
+func TestBuildOptions(t *testing.T) {
+	const wrapper = "\tinclude value.h\n\tinclude game.asm\n"
+	const project = "source = 'main.asm'\ninclude = ['my inc']\n[variants.two]\ndefine = { EXTRA = 2 }"
+	enter(t, "main.asm", wrapper, "my inc/value.h", "SUM = 10 + EXTRA\n",
+		"tests/a.sixtest", "test a\nrom ../main.asm -I\"../my inc\" -DEXTRA=1\nexpect SUM == 11\n"+
+			"test b\nrom ../main.asm -I \"../my inc\" -M \"EXTRA=2 + 3\"\nexpect SUM == 15")
+	want(t, Options{}, Passed, "2 passed")
+	write(t, "sixer.toml", project)
+	write(t, "tests/a.sixtest", "test a\nvariant two\nexpect SUM == 12\ntest b\nrom -DEXTRA=7\nexpect SUM == 17")
+	want(t, Options{}, Passed, "2 passed")
+}
+
+func TestAHugeReportIsWritten(t *testing.T) {
+	var script strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&script, "test number %d\nexpect 1\n", i)
+	}
+	enter(t, "a.sixtest", "rom game.asm\n"+script.String())
+	want(t, Options{JUnit: "out.xml"}, Passed, "1000 passed")
+	if report := read(t, "out.xml"); strings.Count(report, "<testcase ") != 1000 {
+		t.Errorf("the report has %d bytes", len(report))
+	}
+}
+
+func TestALongScriptTakesLittleMemory(t *testing.T) {
+	script := "rom game.asm\nrepeat 1\n" + strings.Repeat("step\n", 200_000) + "screen s.png\nend"
+	enter(t)
+	var before, during runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	m := &machine{ctx: t.Context(), suite: new(suite), onScreen: func(*image.Paletted) {
+		runtime.GC()
+		runtime.ReadMemStats(&during)
+	}}
+	if err := m.run(parseTests("a.sixtest", script)[0]); err != nil {
+		t.Fatal(err)
+	}
+	if grown := int64(during.HeapAlloc) - int64(before.HeapAlloc); grown > 5<<20 {
+		t.Errorf("a script of 1 MB takes %d bytes", grown)
+	}
+}
+
+func TestEveryPathInAnLCOVReportExists(t *testing.T) {
+	enter(t, "a.sixtest", "rom neonbricks\nrun 1")
+	want(t, Options{Cover: true, LCOV: "lcov.info"}, Passed)
+	paths := regexp.MustCompile(`(?m)^SF:(.*)$`).FindAllStringSubmatch(read(t, "lcov.info"), -1)
+	if len(paths) < 5 || slices.ContainsFunc(paths, func(match []string) bool { return !exists(match[1]) }) {
+		t.Errorf("the report names %q", paths)
 	}
 }
 
@@ -258,25 +335,18 @@ func FuzzScript(f *testing.F) {
 		f.Add(section)
 	}
 	f.Add(example)
-	program, err := loader.Load("testdata/game.asm")
-	if err != nil {
-		f.Fatal(err)
-	}
+	shared := new(suite)
 	f.Fuzz(func(t *testing.T, script string) {
-		var text reader
-		if strings.Contains(strings.ToLower(script), "include") || text.parse("f.sixtest", script, 0) != nil {
+		namesFile := func(word string) bool { return strings.Contains(strings.ToLower(script), word) }
+		if slices.ContainsFunc([]string{"include", "rom", "screen", "input", "savekey"}, namesFile) {
 			return
 		}
-		statements := slices.DeleteFunc(text.statements, func(s statement) bool {
-			return slices.Contains([]string{"rom", "screen", "input", "savekey"}, s.command)
-		})
-		r := new(runner)
-		r.programs.Store("game", func() (*loader.Program, error) { return program, nil })
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 		defer cancel()
-		tests := split("f.sixtest", slices.Insert(statements, 0, statement{at: source.Position{File: "f.sixtest"}, command: "rom", rest: "game"}))
+		tests := parseTests("f.sixtest", "rom testdata/game.asm\n"+script)
 		for _, test := range tests[:min(len(tests), 3)] {
-			if outcome := r.run(ctx, test); outcome.status != Passed && !strings.HasPrefix(outcome.message, "f.sixtest:") {
+			outcome := shared.run(ctx, test)
+			if outcome.status != Passed && !strings.HasPrefix(outcome.message, "f.sixtest:") {
 				t.Fatalf("the message names no line: %s", outcome.message)
 			}
 		}

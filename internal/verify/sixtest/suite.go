@@ -1,19 +1,26 @@
 package sixtest
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/files/output"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/text/progress"
+	"github.com/sixer-emu/sixer/roms"
 )
 
 // Options says which tests to run, and how.
@@ -21,14 +28,48 @@ type Options struct {
 	Paths  []string       // scripts and folders; none means the current folder
 	Run    *regexp.Regexp // if set, what a test's name must match
 	Shard  Shard
-	Update bool         // record golden pictures that are missing or differ
-	Setup  loader.Setup // wins over what the scripts say
+	Update bool            // record golden pictures that are missing or differ
+	Setup  loader.Setup    // wins over what the scripts say
+	Build  project.Options // likewise
 
 	Verbose     bool
 	Cover       bool
-	JUnit, LCOV string    // files to write; LCOV needs Cover
-	Colour      bool      // in the report
-	Progress    io.Writer // if set, a terminal on which to draw a bar
+	JUnit, LCOV string // files to write; LCOV needs Cover
+	Colour      bool   // in the report
+	Progress    *progress.Bar
+}
+
+// Outputs returns the reports that a run will write.
+func (o Options) Outputs() []output.File {
+	return []output.File{{Path: o.JUnit, Kind: junitKind}, {Path: o.LCOV, Kind: lcovKind}}
+}
+
+// A Status is the outcome of a test, or the worst of many.
+type Status uint8
+
+// The outcomes, which are also the command's exit statuses.
+const (
+	Passed Status = iota
+	Failed
+	Broken // the script or its ROM cannot be run
+)
+
+type result struct {
+	*test
+	status   Status
+	message  string
+	notes    []string
+	frames   int
+	duration time.Duration
+}
+
+// A suite holds what the tests of one run share.
+type suite struct {
+	Options
+	frames   atomic.Int64
+	programs sync.Map // by what is loaded, and how: func() (*loader.Program, error)
+	goldens  sync.Map // by golden: *goldenState
+	coverage coverage
 }
 
 // Main runs tests in parallel and reports them in the order of their names. The error is for what stops the whole run.
@@ -41,113 +82,129 @@ func Main(ctx context.Context, out io.Writer, options Options) (Status, error) {
 	// The files come first, so that a bad path fails before a long run.
 	var files [2]*atomicfile.File
 	for i, path := range [...]string{options.JUnit, options.LCOV} {
-		if path != "" {
-			if files[i], err = atomicfile.Create(path); err != nil {
-				return Broken, err
-			}
-			defer files[i].Discard()
+		if path == "" {
+			continue
 		}
+		files[i], err = atomicfile.Create(path)
+		if err != nil {
+			return Broken, err
+		}
+		defer files[i].Discard()
 	}
 	junit, lcov := files[0], files[1]
-	r := &runner{Options: options}
-	results := r.runAll(ctx, tests, func(outcome result) { r.report(out, outcome) })
+
+	s := &suite{Options: options}
+	results := s.runAll(ctx, tests, out)
 	if options.Cover {
-		r.coverage.report(out)
+		s.coverage.report(out)
 	}
-	worst := r.summarise(out, results, time.Since(start))
+	worst := s.summarise(out, results, time.Since(start))
 	if junit != nil {
-		err = cmp.Or(writeJUnit(junit, results), junit.Commit())
+		if err := writeJUnit(junit, results); err != nil {
+			return worst, err
+		}
+		if err := junit.Commit(); err != nil {
+			return worst, err
+		}
 	}
-	if lcov != nil && err == nil {
-		r.coverage.writeLCOV(lcov)
-		err = lcov.Commit()
+	if lcov != nil {
+		if err := s.coverage.writeLCOV(lcov, filepath.Dir(options.LCOV)); err != nil {
+			return worst, err
+		}
+		return worst, lcov.Commit()
 	}
-	return worst, err
+	return worst, nil
 }
 
-func (r *runner) runAll(ctx context.Context, tests []*test, each func(result)) (results []result) {
+// runAll reports each test as soon as all before it have finished.
+func (s *suite) runAll(ctx context.Context, tests []*test, out io.Writer) (results []result) {
 	var done atomic.Int64
 	workers := runtime.GOMAXPROCS(0)
-	if r.Setup.SaveKey != nil {
+	if s.Setup.SaveKey != nil || s.Setup.Flash != nil {
 		workers = 1 // each test finds in the file what those before it stored
 	}
 	pending := inParallel(len(tests), workers, func(i int) result {
 		defer done.Add(1)
-		return r.run(ctx, tests[i])
+		return s.run(ctx, tests[i])
 	})
-	var redraw <-chan time.Time
-	if r.Progress != nil {
-		redraw = time.Tick(time.Second / 10)
-	}
-	for drawn := false; len(results) < len(tests); {
+	defer s.Progress.Erase()
+	redraw := time.Tick(time.Second / 10)
+	for len(results) < len(tests) {
 		select {
 		case <-redraw:
-			drawBar(r.Progress, int(done.Load()), len(tests), r.frames.Load())
-			drawn = true
+			s.Progress.Show(int(done.Load()), len(tests), "tests, "+english.Count(s.frames.Load(), "frame"))
 		case outcome := <-pending[len(results)]:
-			if results = append(results, outcome); drawn && (r.shows(outcome) || len(results) == len(tests)) {
-				fmt.Fprint(r.Progress, eraseLine)
-			}
-			each(outcome)
+			results = append(results, outcome)
+			s.report(out, outcome)
 		}
 	}
 	return results
 }
 
-const eraseLine = "\r\x1b[K"
-
-func drawBar(terminal io.Writer, done, total int, frames int64) {
-	const width = 24
-	full := width * done / total
-	fmt.Fprintf(terminal, "%s%s%s %d/%d tests, %d frames",
-		eraseLine, strings.Repeat("█", full), strings.Repeat("░", width-full), done, total, frames)
+func (s *suite) run(ctx context.Context, t *test) result {
+	start := time.Now()
+	m := &machine{ctx: ctx, suite: s}
+	err := m.run(t)
+	outcome := result{test: t, notes: m.notes, frames: m.frames, duration: time.Since(start)}
+	if err == nil {
+		return outcome
+	}
+	outcome.message = err.Error()
+	outcome.status = Broken
+	if _, failed := errors.AsType[*failure](err); failed {
+		outcome.status = Failed
+	}
+	return outcome
 }
 
-func (r *runner) paint(status Status, text string) string {
-	if !r.Colour {
-		return text
+// load reads or assembles each ROM once, however many tests name it. The search for a project starts in folder.
+func (s *suite) load(test settings, folder string) (*loader.Program, error) {
+	target := loader.Target{From: folder, Build: test.build, Setup: test.setup}
+	if test.rom.rest != "" {
+		rom, err := romOf(test.rom)
+		if err != nil {
+			return nil, err
+		}
+		target.ROM, target.From = rom, ""
 	}
-	return "\x1b[1;" + [...]string{Passed: "32", Failed: "31", Broken: "33"}[status] + "m" + text + "\x1b[0m"
+	key := fmt.Sprintf("%q %q %#v %s", target.ROM, target.From, target.Build, target.Setup.ImageKey())
+	once, _ := s.programs.LoadOrStore(key, sync.OnceValues(target.Load))
+	return once.(func() (*loader.Program, error))()
 }
 
-func (r *runner) shows(outcome result) bool {
-	return r.Verbose || outcome.status != Passed || len(outcome.notes) > 0
+// romOf returns the path that a "rom" line names, or the built-in game if there is no such file beside the script.
+func romOf(s statement) (string, error) {
+	path, err := s.path()
+	if err != nil {
+		return "", err
+	}
+	info, err := os.Stat(path)
+	isFile := err == nil && !info.IsDir()
+	if game := roms.Lookup(s.rest); game != nil && !isFile {
+		return game.Name, nil
+	}
+	return path, nil
 }
 
-func (r *runner) report(out io.Writer, outcome result) {
-	if !r.shows(outcome) {
-		return
+// inParallel calls work for each index on so many goroutines. It returns a channel for each, with its result.
+func inParallel[T any](count, workers int, work func(index int) T) []chan T {
+	results := make([]chan T, count)
+	for i := range results {
+		results[i] = make(chan T, 1)
 	}
-	verdict := [...]string{Passed: "ok   ", Failed: "FAIL ", Broken: "ERROR"}[outcome.status]
-	fmt.Fprintf(out, "%s %s", r.paint(outcome.status, verdict), outcome.name())
-	if r.Verbose {
-		fmt.Fprintf(out, " (%s, %.2f s)", english.Count(outcome.frames, "frame"), outcome.duration.Seconds())
+	var taken atomic.Int64
+	for range min(workers, count) {
+		go func() {
+			for {
+				i := int(taken.Add(1)) - 1
+				if i >= count {
+					return
+				}
+				results[i] <- work(i)
+			}
+		}()
 	}
-	fmt.Fprintln(out)
-	for _, note := range outcome.notes {
-		fmt.Fprintln(out, note)
-	}
-	if outcome.message != "" {
-		fmt.Fprintln(out, outcome.message)
-	}
-}
-
-func (r *runner) summarise(out io.Writer, results []result, took time.Duration) (worst Status) {
-	var counts [Broken + 1]int
-	frames := 0
-	for _, outcome := range results {
-		counts[outcome.status]++
-		worst, frames = max(worst, outcome.status), frames+outcome.frames
-	}
-	text := fmt.Sprintf("%d passed", counts[Passed])
-	if counts[Failed] > 0 {
-		text += fmt.Sprintf(", %d failed", counts[Failed])
-	}
-	if counts[Broken] > 0 {
-		text += fmt.Sprintf(", %d could not run", counts[Broken])
-	}
-	fmt.Fprintf(out, "%s (%s, %.2f s)\n", r.paint(worst, text), english.Count(frames, "frame"), took.Seconds())
-	return worst
+	return results
 }
 
 // A Reporter is the part of a testing.TB that RunAll needs.
@@ -161,10 +218,10 @@ type Reporter interface {
 func RunAll(t Reporter, paths ...string) {
 	t.Helper()
 	var report strings.Builder
-	switch status, err := Main(t.Context(), &report, Options{Paths: paths}); {
-	case err != nil:
+	status, err := Main(t.Context(), &report, Options{Paths: paths})
+	if err != nil {
 		t.Error(err)
-	case status != Passed:
+	} else if status != Passed {
 		t.Error("\n" + report.String())
 	}
 }

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
@@ -47,6 +49,22 @@ func TestCreate(t *testing.T) {
 	}
 }
 
+func TestCreateTakesNamesWithQuotationMarks(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("no file has such a name here")
+	}
+	enter(t)
+	names := []string{`"a".asm`, `it's "b" #2.asm`, `12" c.asm`, "d -DX.asm"}
+	for _, name := range names {
+		write(t, name, read(t, "game.asm"))
+	}
+	var out strings.Builder
+	if status, err := Create(t.Context(), &out, Options{Paths: names}); status != Passed || err != nil {
+		t.Fatalf("status %d, %v:\n%s", status, err, &out)
+	}
+	want(t, Options{}, Passed, "4 passed")
+}
+
 // A replay must end in the very state of the game that was played, with any controls, and with rewinds on the way.
 func TestRecordingReplaysExactly(t *testing.T) {
 	enter(t)
@@ -63,13 +81,16 @@ func TestRecordingReplaysExactly(t *testing.T) {
 		if key := played.SaveKey(); key != nil {
 			*key, _ = controller.NewMemory(bytes.Repeat(append(bytes.Repeat([]byte{0xFF}, 4095), 7), 8))
 		}
-		recorder := NewRecorder(played, program, setup)
-		playWildly(t, played, recorder, rand.New(rand.NewPCG(uint64(kind), 0)))
+		recording := drive.NewRecording(played)
+		playWildly(t, played, recording, rand.New(rand.NewPCG(uint64(kind), 0)))
 		path := fmt.Sprintf("%d.sixtest", kind)
-		if err := recorder.Write(path); err != nil {
+		recording.Finish(played)
+		script, err := Script(path, program, setup, recording)
+		if err != nil {
 			t.Fatal(err)
 		}
-		m := &machine{ctx: t.Context(), runner: new(runner)}
+		write(t, path, script)
+		m := &machine{ctx: t.Context(), suite: new(suite)}
 		if err := m.run(readTests(path)[0]); err != nil {
 			t.Fatalf("%s: %v", kind, err)
 		}
@@ -80,7 +101,7 @@ func TestRecordingReplaysExactly(t *testing.T) {
 	}
 }
 
-func playWildly(t *testing.T, c *console.Console, recorder *Recorder, random *rand.Rand) {
+func playWildly(t *testing.T, c *console.Console, recording *drive.Recording, random *rand.Rand) {
 	var snapshot console.Snapshot
 	var input console.Input
 	for turn := range 40 {
@@ -95,7 +116,7 @@ func playWildly(t *testing.T, c *console.Console, recorder *Recorder, random *ra
 			control.Set(&input, random.IntN(2)*(random.IntN(99)-49))
 		}
 		c.SetInput(input)
-		recorder.Note()
+		recording.Note(c)
 		if _, err := c.Advance(); err != nil {
 			t.Fatal(err)
 		}

@@ -1,19 +1,28 @@
 package trace
 
 import (
-	"encoding/binary"
 	"image/png"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/files/output"
+	"github.com/sixer-emu/sixer/tia"
 )
+
+// Outputs returns the files that a run will write.
+func (o Options) Outputs() []output.File {
+	return []output.File{{Path: o.Dump, Kind: dumpKind}, {Path: o.PNG, Kind: output.PNG}, {Path: o.WAV, Kind: output.WAV}}
+}
 
 // files are the outputs beside the lines. All are created first, so that a bad path fails before a long run.
 type files struct {
 	dump, png *atomicfile.File
 	wav       *capture.WAV
-	pixels    []byte // the early pieces of a very long frame, since the dump gives the line count first
+	// picture is the last frame, or the last piece of one that never ended.
+	picture []byte
+	// startUpSound is what came before the first VSYNC. It goes in the file only if no VSYNC ever comes.
+	startUpSound []byte
 }
 
 func createFiles(options Options) (f *files, err error) {
@@ -30,46 +39,49 @@ func createFiles(options Options) (f *files, err error) {
 	return f, err
 }
 
-func (f *files) add(piece *console.Frame) error {
-	if f.dump != nil {
-		if err := f.addToDump(piece); err != nil {
-			return err
-		}
-	}
-	if f.wav != nil {
+func (f *files) addPiece(piece *console.Frame) error {
+	f.picture = piece.Video
+	switch {
+	case f.wav == nil:
+	case piece.Number >= 0:
 		return f.wav.Add(piece.Audio)
+	case piece.Ended:
+		f.startUpSound = nil
+	default:
+		f.startUpSound = append(f.startUpSound, piece.Audio...)
 	}
 	return nil
 }
 
-func (f *files) addToDump(piece *console.Frame) error {
-	if !piece.Ended {
-		f.pixels = append(f.pixels, piece.Video...)
+func (f *files) addFrame(frame *console.Frame) error {
+	f.picture = frame.Video
+	if f.dump == nil {
 		return nil
 	}
-	count := binary.LittleEndian.AppendUint32(f.dump.AvailableBuffer(), uint32(piece.Lines))
-	for _, part := range [...][]byte{count, f.pixels, piece.Video, piece.RAM[:]} {
-		if _, err := f.dump.Write(part); err != nil {
+	return writeDumpRecord(f.dump.Writer, frame)
+}
+
+func (f *files) commit(standard tia.Standard) error {
+	if f.dump != nil {
+		if err := f.dump.Commit(); err != nil {
 			return err
 		}
 	}
-	f.pixels = nil
-	return nil
-}
-
-func (f *files) commit(c *console.Console) (err error) {
-	if f.dump != nil {
-		err = f.dump.Commit()
-	}
-	if f.png != nil && err == nil {
-		if err = png.Encode(f.png, capture.Image(c.LastFrame().Video, c.Standard())); err == nil {
-			err = f.png.Commit()
+	if f.png != nil {
+		if err := png.Encode(f.png, capture.Image(f.picture, standard)); err != nil {
+			return err
+		}
+		if err := f.png.Commit(); err != nil {
+			return err
 		}
 	}
-	if f.wav != nil && err == nil {
-		err = f.wav.Commit(c.Standard())
+	if f.wav == nil {
+		return nil
 	}
-	return err
+	if err := f.wav.Add(f.startUpSound); err != nil {
+		return err
+	}
+	return f.wav.Commit(standard)
 }
 
 func (f *files) discard() {

@@ -11,17 +11,19 @@ import (
 	"strconv"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/internal/text/progress"
 )
 
 // Options says how long to run, under what input, and which files to write besides the lines.
 type Options struct {
 	Frames         int
-	Input          controls.Timeline
-	Dump, PNG, WAV string // paths, or ""
+	Input          drive.Source // nil for none
+	Dump, PNG, WAV string       // paths, or ""
+	Progress       *progress.Bar
 }
 
-// A Stop says that the program stopped the run. The lines and files of the frames before it have been written.
+// A Stop says that the program stopped the run. The lines and files of what came before have been written.
 type Stop struct {
 	Frame int
 	Cause error
@@ -41,35 +43,42 @@ func Run(c *console.Console, out io.Writer, options Options) error {
 	if err != nil {
 		return err
 	}
+	defer options.Progress.Erase()
+	runner := drive.NewRunner(c, options.Input)
+	runner.PiecesOnly = options.Dump == "" && options.PNG == ""
 	lines := bufio.NewWriterSize(out, 1<<16)
 	var stop error
 	var sums checksums
 	for done := 0; done < options.Frames; {
-		frame, err := c.Advance()
-		if err != nil {
-			stop = &Stop{frame.Number, err}
-			break
-		}
-		if frame.Ended {
-			c.SetInput(options.Input.At(frame.Number + 1))
-		}
-		if frame.Number < 0 {
-			continue
-		}
-		if err := files.add(frame); err != nil {
+		piece, cause := runner.Advance()
+		if err := files.addPiece(piece); err != nil {
 			return err
 		}
-		if sums.add(frame); frame.Ended {
-			if _, err := lines.Write(sums.appendLine(lines.AvailableBuffer(), frame)); err != nil {
-				return err
-			}
-			sums, done = checksums{}, done+1
+		if cause != nil {
+			stop = &Stop{piece.Number, cause}
+			break
 		}
+		if piece.Number < 0 {
+			continue
+		}
+		sums.add(piece)
+		if !piece.Ended {
+			continue
+		}
+		if _, err := lines.Write(sums.appendLine(lines.AvailableBuffer(), piece)); err != nil {
+			return err
+		}
+		if err := files.addFrame(runner.LastFrame()); err != nil {
+			return err
+		}
+		sums = checksums{}
+		done++
+		options.Progress.Show(done, options.Frames, "frames")
 	}
 	if err := lines.Flush(); err != nil {
 		return err
 	}
-	if err := files.commit(c); err != nil {
+	if err := files.commit(c.Standard()); err != nil {
 		return err
 	}
 	return stop

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
 )
@@ -16,6 +16,7 @@ import (
 const (
 	preferencesName    = "preferences.json"
 	preferencesVersion = 1
+	maxPreferencesSize = 1 << 20
 	maxRecent          = 6
 	// MaxVolume is the loudest setting.
 	MaxVolume = 10
@@ -40,15 +41,16 @@ type Size struct {
 
 // Remember puts a file first among the recent ones.
 func (p *Preferences) Remember(path string) {
-	p.Recent = append([]string{path}, slices.DeleteFunc(slices.Clone(p.Recent), func(old string) bool { return old == path })...)
+	others := slices.DeleteFunc(slices.Clone(p.Recent), func(old string) bool { return old == path })
+	p.Recent = append([]string{path}, others...)
 	p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]
 }
 
 // LoadPreferences reads the preferences in a folder. With an error, it returns the defaults.
-func LoadPreferences(folder string) (Preferences, error) {
+func LoadPreferences(store storage.Storage, folder string) (Preferences, error) {
 	defaults := Preferences{Version: preferencesVersion, Volume: 7, Phosphor: screen.Auto, Window: Size{960, 720}}
 	path, p := filepath.Join(folder, preferencesName), defaults
-	text, err := userfile.ReadText(path, maxFileSize)
+	text, err := userfile.ReadTextFrom(store, path, maxPreferencesSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return defaults, nil
 	} else if err != nil {
@@ -60,14 +62,21 @@ func LoadPreferences(folder string) (Preferences, error) {
 	if p.Version > preferencesVersion {
 		return defaults, fmt.Errorf("%s is from a later sixer, and is left as it is", path)
 	}
-	p.Volume, p.Recent = min(max(p.Volume, 0), MaxVolume), p.Recent[:min(len(p.Recent), maxRecent)]
+	p.Volume = min(max(p.Volume, 0), MaxVolume)
+	p.Recent = p.Recent[:min(len(p.Recent), maxRecent)]
 	return p, nil
 }
 
 // ChangePreferences makes a change to what the file holds now, so that it keeps what other windows have changed.
 // A file that cannot be read is left alone.
-func ChangePreferences(folder string, change func(*Preferences)) error {
-	p, err := LoadPreferences(folder)
+func ChangePreferences(store storage.Storage, folder string, change func(*Preferences)) error {
+	path := filepath.Join(folder, preferencesName)
+	unlock, err := store.Lock(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	p, err := LoadPreferences(store, folder)
 	if err != nil {
 		return err
 	}
@@ -76,5 +85,5 @@ func ChangePreferences(folder string, change func(*Preferences)) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(filepath.Join(folder, preferencesName), append(data, '\n'))
+	return store.Write(path, append(data, '\n'))
 }

@@ -8,14 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
-
+	"github.com/sixer-emu/sixer/internal/files/storage"
+	"github.com/sixer-emu/sixer/internal/files/tomlfile"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
@@ -23,12 +22,6 @@ import (
 
 // FileName is the name of the settings file in the player's folder.
 const FileName = "settings.toml"
-
-// The limits keep the parser's time small. A file that sets everything has about 4 KB, and 150 brackets and dots.
-const (
-	maxFileSize = 1 << 16
-	maxNesting  = 100 // brackets, braces and dots that may bear on one value
-)
 
 // Settings is what the settings file says.
 type Settings struct {
@@ -41,25 +34,17 @@ type Settings struct {
 func Default() Settings { return Settings{Bindings: input.DefaultBindings(), MouseSpeed: 1} }
 
 // Load reads the settings file in a folder, or writes one to start from. With an error, it returns the defaults.
-func Load(folder string) (Settings, error) {
+func Load(store storage.Storage, folder string) (Settings, error) {
 	path := filepath.Join(folder, FileName)
-	text, err := userfile.ReadText(path, maxFileSize)
+	text, err := userfile.ReadTextFrom(store, path, tomlfile.MaxSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		// The template changes no setting, so nothing is lost if it cannot be written.
-		if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil {
-			_, _ = file.WriteString(template())
-			_ = file.Close()
-		}
+		_ = store.Write(path, []byte(template())) // it changes no setting, so nothing is lost without it
 		return Default(), nil
 	}
 	if err != nil {
 		return Default(), err
 	}
-	settings, err := parse(text)
-	if mistake, ok := errors.AsType[toml.ParseError](err); ok {
-		return Default(), fmt.Errorf("%s:%d: %s", path, max(mistake.Position.Line, 1), mistake.Message)
-	}
-	return settings, err
+	return parse(path, text)
 }
 
 func template() string {
@@ -83,52 +68,15 @@ func template() string {
 	return text.String()
 }
 
-// A reader receives a value from the TOML decoder, which gives any error the value's line.
-type reader func(value any) error
-
-func (r reader) UnmarshalTOML(value any) error { return r(value) }
-
-// parse returns a toml.ParseError for any mistake.
-func parse(text string) (Settings, error) {
-	if err := checkNesting(text); err != nil {
-		return Settings{}, err
-	}
-	var top map[string]toml.Primitive
-	meta, err := toml.Decode(strings.ToValidUTF8(text, "?"), &top) // a comment may be in Latin-1
-	if err != nil {
-		return Settings{}, err
-	}
+func parse(path, text string) (Settings, error) {
 	p := parser{Settings: Default(), given: map[*input.Binding]bool{}}
-	for _, key := range meta.Keys() {
-		table := top
-		for _, name := range key[:len(key)-1] {
-			var inner map[string]toml.Primitive
-			_ = meta.PrimitiveDecode(table[name], &inner) // what is not a table has been refused before its contents
-			table = inner
-		}
-		name := strings.ToLower(strings.Join(key, "."))
-		read := reader(func(value any) error { return p.set(name, value) })
-		if err := meta.PrimitiveDecode(table[key[len(key)-1]], &read); err != nil {
-			return Settings{}, err
-		}
+	err := tomlfile.Walk(path, text, func(key []string, value any) error {
+		return p.set(strings.ToLower(strings.Join(key, ".")), value)
+	})
+	if err != nil {
+		return Default(), err
 	}
 	return p.Settings, nil
-}
-
-// checkNesting errs on the safe side: it counts what is in strings and comments too, except on lines of comment alone.
-func checkNesting(text string) error {
-	depth, number := 0, 0
-	for line := range strings.Lines(text) {
-		if number++; strings.HasPrefix(strings.TrimSpace(line), "#") {
-			continue
-		}
-		depth += strings.Count(line, "[") + strings.Count(line, "{")
-		if depth+strings.Count(line, ".") > maxNesting {
-			return toml.ParseError{Message: "this is nested too deeply", Position: toml.Position{Line: number}}
-		}
-		depth = max(depth-strings.Count(line, "]")-strings.Count(line, "}"), 0)
-	}
-	return nil
 }
 
 type parser struct {
@@ -147,7 +95,8 @@ func (p *parser) set(name string, value any) error {
 		return p.bind(control, value)
 	case name == "captures":
 		folder, ok := value.(string)
-		if p.Captures = folder; !ok {
+		p.Captures = folder
+		if !ok {
 			return errors.New("captures is the path of a folder, in quotes")
 		}
 		if strings.ContainsFunc(folder, unicode.IsControl) {
@@ -159,14 +108,16 @@ func (p *parser) set(name string, value any) error {
 		if whole, ok := value.(int64); ok {
 			speed = float64(whole)
 		}
-		if p.MouseSpeed = speed; speed >= slowest && speed <= fastest {
+		p.MouseSpeed = speed
+		if speed >= slowest && speed <= fastest {
 			return nil
 		}
 		return fmt.Errorf("mouse-speed is a number from %v to %v", slowest, fastest)
 	case p.Bindings.Find(name) != nil:
 		return fmt.Errorf("%s belongs below a line that says [keys]", name)
 	default:
-		return fmt.Errorf("there is no setting %.40q%s", name, suggest.Hint(name, []string{"keys", "captures", "mouse-speed"}))
+		hint := suggest.Hint(name, []string{"keys", "captures", "mouse-speed"})
+		return fmt.Errorf("there is no setting %.40q%s", name, hint)
 	}
 	return nil
 }
@@ -189,7 +140,8 @@ func (p *parser) bind(name string, value any) error {
 	if !ok {
 		list = []any{value}
 	}
-	binding.Chords, p.given[binding] = nil, true
+	binding.Chords = nil
+	p.given[binding] = true
 	for _, item := range list {
 		text, ok := item.(string)
 		if !ok {

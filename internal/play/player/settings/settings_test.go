@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
-
+	"github.com/sixer-emu/sixer/internal/files/storage"
+	"github.com/sixer-emu/sixer/internal/files/tomlfile"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
 )
 
@@ -22,7 +21,7 @@ func load(t *testing.T, text string) (Settings, error) {
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	settings, err := Load(folder)
+	settings, err := Load(storage.Disk{}, folder)
 	if after, _ := os.ReadFile(path); string(after) != text {
 		t.Error("the file was changed")
 	}
@@ -30,13 +29,13 @@ func load(t *testing.T, text string) (Settings, error) {
 }
 
 func TestTheSamplesOfVersion1Load(t *testing.T) {
-	s, err := Load("testdata/v1")
+	s, err := Load(storage.Disk{}, "testdata/v1")
 	keys := func(name string) string { return fmt.Sprint(s.Bindings.Find(name).Chords) }
 	got := fmt.Sprint(s.MouseSpeed, s.Captures, keys("fire"), keys("p2.fire"), keys("pause"), keys("screenshot"), keys("up"), err)
 	if want := "2~/shots[ControlLeft Z][Space][][Shift+P][Up W]<nil>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	p, err := LoadPreferences("testdata/v1")
+	p, err := LoadPreferences(storage.Disk{}, "testdata/v1")
 	if want := (Preferences{1, 3, true, screen.Never, true, Size{800, 600}, []string{"/roms/game.bin"}}); err != nil || !reflect.DeepEqual(p, want) {
 		t.Errorf("got %+v, %v", p, err)
 	}
@@ -44,7 +43,7 @@ func TestTheSamplesOfVersion1Load(t *testing.T) {
 
 func TestTheTemplateGivesTheDefaultsWithOrWithoutItsComments(t *testing.T) {
 	folder := t.TempDir()
-	if _, err := Load(folder); err != nil {
+	if _, err := Load(storage.Disk{}, folder); err != nil {
 		t.Fatal(err)
 	}
 	written, _ := os.ReadFile(filepath.Join(folder, FileName))
@@ -95,7 +94,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"captures = 3":                            ":1: captures is the path",
 		"\na = " + strings.Repeat("[\n", 9999):    ":102: this is nested too deeply",
 		"\xFF\xFE[\x00":                           " is UTF-16",
-		strings.Repeat("#", maxFileSize+1):        " has 65537 bytes",
+		strings.Repeat("#", tomlfile.MaxSize+1):   " has 65537 bytes",
 	} {
 		s, err := load(t, text)
 		if err == nil || !strings.Contains(err.Error(), FileName+want) || !reflect.DeepEqual(s, Default()) {
@@ -107,11 +106,11 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 func TestPreferencesKeepOtherWindowsChangesAndADamagedFile(t *testing.T) {
 	folder := t.TempDir()
 	for i := range maxRecent + 4 {
-		if err := ChangePreferences(folder, func(p *Preferences) { p.Remember(fmt.Sprint(i % (maxRecent + 1))) }); err != nil {
+		if err := ChangePreferences(storage.Disk{}, folder, func(p *Preferences) { p.Remember(fmt.Sprint(i % (maxRecent + 1))) }); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if p, err := LoadPreferences(folder); err != nil || fmt.Sprint(p.Recent) != "[2 1 0 6 5 4]" {
+	if p, err := LoadPreferences(storage.Disk{}, folder); err != nil || fmt.Sprint(p.Recent) != "[2 1 0 6 5 4]" {
 		t.Errorf("recent files: %v, %v", p.Recent, err)
 	}
 	for _, text := range []string{`{"volume": `, `{"version": 2}`} {
@@ -119,7 +118,7 @@ func TestPreferencesKeepOtherWindowsChangesAndADamagedFile(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		err := ChangePreferences(folder, func(p *Preferences) { p.CRT = true })
+		err := ChangePreferences(storage.Disk{}, folder, func(p *Preferences) { p.CRT = true })
 		if after, _ := os.ReadFile(path); err == nil || string(after) != text {
 			t.Errorf("%s became %s, with error %v", text, after, err)
 		}
@@ -132,12 +131,16 @@ func FuzzSettings(f *testing.F) {
 	f.Add("keys = {p2 = {up = ['Alt+Up', \"\"\"b\"\"\"]}}\n[[a.b]]\nc = 1979-05-27T07:32:00Z")
 	f.Add("[keys.p2]\n\"key-1\" = 'x'\n[KEYS]\nfire.a = [{b = 1}]")
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := parse(text)
+		s, err := parse(FileName, text)
 		if err == nil {
 			if len(s.Bindings) != len(Default().Bindings) || s.MouseSpeed <= 0 {
 				t.Errorf("accepted as %+v", s)
 			}
-		} else if mistake, ok := errors.AsType[toml.ParseError](err); !ok || mistake.Position.Line > strings.Count(text, "\n")+1 {
+			return
+		}
+		var line int
+		_, scanErr := fmt.Sscanf(err.Error(), FileName+":%d:", &line)
+		if scanErr != nil || line > strings.Count(text, "\n")+1 {
 			t.Errorf("the error has no line of the file: %v", err)
 		}
 	})

@@ -1,4 +1,4 @@
-package savekey
+package nvram
 
 import (
 	"bytes"
@@ -11,23 +11,25 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
-	"github.com/sixer-emu/sixer/internal/files/savekey/savekeytest"
+	"github.com/sixer-emu/sixer/internal/files/nvram/savekeytest"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/roms"
 )
 
 // window is what one running program has: its own File, and a console attached to it.
 type window struct {
-	*File
+	*SaveKey
 	console *console.Console
 }
 
 func openWindow(t *testing.T, path string) window {
 	t.Helper()
-	file, err := Open(path)
+	file, err := OpenSaveKey(storage.Disk{}, path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := console.New(roms.Lookup("neonbricks").Image, console.Options{Controllers: [2]controller.Kind{1: controller.SaveKey}})
+	options := console.Options{Controllers: [2]controller.Kind{1: controller.SaveKey}}
+	c, err := console.New(roms.Lookup("neonbricks").Image, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,13 +105,14 @@ func TestARecordIsNeverAMixOfTwoWindows(t *testing.T) {
 }
 
 func TestAFileOfTheWrongSizeIsLeftAlone(t *testing.T) {
-	for _, size := range []int{0, 1, controller.MemorySize - 1, controller.MemorySize + 1} {
+	for _, size := range []int{1, controller.MemorySize - 1, controller.MemorySize + 1} {
 		path := filepath.Join(t.TempDir(), "key.dat")
 		w, wrong := openWindow(t, path), make([]byte, size)
 		if err := os.WriteFile(path, wrong, 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), path+": a SaveKey file has 32768 bytes") {
+		_, err := OpenSaveKey(storage.Disk{}, path)
+		if err == nil || !strings.Contains(err.Error(), path+": a SaveKey file has 32768 bytes") {
 			t.Errorf("Open of %d bytes: %v", size, err)
 		}
 		savekeytest.Store(w.console, 0, 7)
@@ -127,16 +130,4 @@ func TestAFileOfTheWrongSizeIsLeftAlone(t *testing.T) {
 		}
 		expect(t, path, 0, 7) // the change waited
 	}
-}
-
-func TestTheLockOfAKilledProgramIsBroken(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "key.dat")
-	if _, err := lock(path); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Chtimes(path+".lock", time.Time{}, time.Now().Add(-time.Minute)); err != nil {
-		t.Fatal(err)
-	}
-	openWindow(t, path).save(t, 0, 9)
-	expect(t, path, 0, 9)
 }

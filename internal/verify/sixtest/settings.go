@@ -1,0 +1,102 @@
+package sixtest
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/build/project"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/text/suggest"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// settings are what a test says about its machine.
+type settings struct {
+	rom     statement // without its options; the zero value stands for the project's ROM
+	build   project.Options
+	setup   loader.Setup
+	saveKey string // the file with its contents at the start
+}
+
+// read takes in the commands that describe the machine, and refuses unknown ones.
+func (p *settings) read(t *test) error {
+	var firstRun statement
+	for s := range t.start().statements {
+		command, known := commands()[s.command]
+		switch {
+		case !known:
+			return s.broken(fmt.Errorf("there is no command %.40q%s", s.command, hintForCommand(s.command)))
+		case command.runs:
+			firstRun = cmp.Or(firstRun, s)
+		case command.setting == nil:
+		case firstRun.command != "":
+			return s.broken(fmt.Errorf("%s describes the machine, so it must come before the %s at %s",
+				s.command, firstRun.command, firstRun.at))
+		default:
+			if err := command.setting(p, s); err != nil {
+				return s.broken(explainUsage(s, err))
+			}
+		}
+	}
+	return nil
+}
+
+// override lets the command line's flags win over the script.
+func (p *settings) override(options Options) {
+	flags := options.Setup
+	p.build = options.Build.Over(p.build)
+	p.setup = flags.Over(p.setup)
+	if flags.SaveKey != nil {
+		p.saveKey = ""
+	}
+	if left := p.setup.Controllers[0]; p.saveKey != "" && (left == nil || !left.HasSaveKey()) {
+		p.setup.Controllers[1] = cmp.Or(p.setup.Controllers[1], new(controller.SaveKey))
+	}
+}
+
+func setCart(p *settings, s statement) error {
+	scheme, ok := cart.Lookup(s.rest)
+	if !ok {
+		var names []string
+		for _, scheme := range cart.Schemes() {
+			names = append(names, scheme.Name)
+		}
+		return fmt.Errorf("there is no cartridge type %.40q%s", s.rest, suggest.Hint(s.rest, names))
+	}
+	p.setup.Scheme = scheme.Name
+	return nil
+}
+
+func setTV(p *settings, s statement) error {
+	p.setup.Standard = new(tia.Standard)
+	return p.setup.Standard.UnmarshalText([]byte(s.rest))
+}
+
+func setController(port int) func(*settings, statement) error {
+	return func(p *settings, s statement) error {
+		p.setup.Controllers[port] = new(controller.Kind)
+		return p.setup.Controllers[port].UnmarshalText([]byte(s.rest))
+	}
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("a seed is a decimal number from 0 up, and %.40q is none", text)
+	}
+	return seed, nil
+}
+
+func setSeed(p *settings, s statement) error {
+	seed, err := parseSeed(s.rest)
+	p.setup.Seed = &seed
+	return err
+}
+
+func setSaveKey(p *settings, s statement) (err error) {
+	p.saveKey, err = s.path()
+	return err
+}
