@@ -2,6 +2,7 @@ package asm_test
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -46,7 +47,7 @@ Second	subroutine
 	endm
 `
 
-func noFiles(string) (source.File, bool) { return source.File{}, false }
+func noFiles(string) iter.Seq[source.File] { return slices.Values([]source.File(nil)) }
 
 // TestMap asks the same of the assembler's map and of one rebuilt from its listing.
 func TestMap(t *testing.T) {
@@ -166,15 +167,6 @@ func TestListingWithHiddenMacros(t *testing.T) {
 	}
 	if want := []int{13, 13, 14, 14, 15, 15, 15, 16, 16}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v and the lines %v, want %v", err, got, want)
-	}
-}
-
-func TestListingOfAnotherImage(t *testing.T) {
-	result := mustAssemble(t, mappedProgram, asm.Options{Listing: asm.LastPass})
-	result.Image[2]++
-	m, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByName)), string(result.Listing()), noFiles)
-	if score, _ := m.Lookup("score"); err == nil || len(m.Spans()) > 0 || score.Value != 0x80 {
-		t.Errorf("got the error %v, %d spans and %+v", err, len(m.Spans()), score)
 	}
 }
 

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -36,11 +35,6 @@ type rebuilder struct {
 	addressed  map[string]bool
 }
 
-type listedFile struct {
-	name  string
-	lines map[int]*listedLine
-}
-
 type listedMacro struct {
 	name         string
 	file         *listedFile
@@ -67,10 +61,24 @@ func (l level) position() Position {
 
 func (r *rebuilder) top() *level { return &r.stack[len(r.stack)-1] }
 
+// rebuild makes a Map from the listing of an image whose first byte is at origin.
+func rebuild(image []byte, origin int, lines []listedLine, symbols []Symbol, find Finder) *Map {
+	r := rebuilder{
+		image: image, origin: origin, symbols: symbols,
+		byName: make(map[string][]int), defined: make(map[int]bool),
+		macros: make(map[string]*listedMacro), addressed: make(map[string]bool),
+	}
+	for i, symbol := range symbols {
+		r.byName[symbol.Name] = append(r.byName[symbol.Name], i)
+	}
+	r.follow(lines)
+	return r.finish(find)
+}
+
 func (r *rebuilder) follow(lines []listedLine) {
-	r.macros, r.addressed = make(map[string]*listedMacro), make(map[string]bool)
 	for i := range lines {
-		switch l := &lines[i]; {
+		l := &lines[i]
+		switch {
 		case l.starts:
 			r.enterFile(l.file)
 		case len(r.stack) == 0:
@@ -78,8 +86,10 @@ func (r *rebuilder) follow(lines []listedLine) {
 			r.leaveFile()
 		case l.number == 0 && l.op == "include":
 		default:
-			// Where a macro's definition is not listed, only what follows tells whether a use is within it or after it.
-			if top := r.top(); l.number == 0 && top.macro != nil && top.macro.file == nil && numberAfterMacro(lines[i+1:]) != top.last+2 {
+			// If a macro's definition is not listed, only the later lines tell whether this use is within it.
+			top := r.top()
+			inUnlistedMacro := top.macro != nil && top.macro.file == nil
+			if l.number == 0 && inUnlistedMacro && numberAfterMacro(lines[i+1:]) != top.last+2 {
 				r.stack = r.stack[:len(r.stack)-1]
 			}
 			r.statement(l)
@@ -103,7 +113,8 @@ func numberAfterMacro(lines []listedLine) int {
 func (r *rebuilder) enterFile(name string) {
 	i := slices.IndexFunc(r.files, func(f *listedFile) bool { return f.name == name })
 	if i < 0 {
-		i, r.files = len(r.files), append(r.files, &listedFile{name, make(map[int]*listedLine)})
+		i = len(r.files)
+		r.files = append(r.files, &listedFile{name, make(map[int]*listedLine)})
 	}
 	var call *Call
 	if len(r.stack) > 0 {
@@ -116,7 +127,8 @@ func (r *rebuilder) enterFile(name string) {
 func (r *rebuilder) leaveFile() {
 	for len(r.stack) > 1 {
 		wasFile := r.top().macro == nil
-		if r.stack = r.stack[:len(r.stack)-1]; wasFile {
+		r.stack = r.stack[:len(r.stack)-1]
+		if wasFile {
 			return
 		}
 	}
@@ -151,7 +163,8 @@ func (r *rebuilder) statement(l *listedLine) {
 	top := *r.top()
 	switch {
 	case l.op == "endm" && r.defining != nil:
-		r.defining.length, r.defining = top.last-r.defining.line-1, nil
+		r.defining.length = top.last - r.defining.line - 1
+		r.defining = nil
 		return
 	case r.defining != nil || l.skipped:
 		return
@@ -166,7 +179,8 @@ func (r *rebuilder) statement(l *listedLine) {
 	// The bytes of DASM's own macros belong to the lines that use them, as do those of the built-in ones.
 	position, call := top.position(), top.call
 	for call != nil && (position == call.Position || strings.EqualFold(path.Base(position.File), "macro.h")) {
-		position, call = call.Position, call.Outer
+		position = call.Position
+		call = call.Outer
 	}
 	r.track(l)
 	r.define(l, position)
@@ -209,7 +223,8 @@ func (r *rebuilder) reach(address int, uninitialised bool) {
 	if r.open > 0 && (address < 0 || !uninitialised) {
 		span := &r.spans[r.open-1]
 		if end := min(address-r.origin, len(r.image)); end > span.Offset {
-			span.Size, r.open = end-span.Offset, 0
+			span.Size = end - span.Offset
+			r.open = 0
 		} else if address < 0 {
 			r.open = 0
 		}
@@ -238,7 +253,8 @@ func (r *rebuilder) emit(l *listedLine, position Position, call *Call) {
 	if l.more { // in case an ORG follows, and hides where it ends
 		span.Size = max(span.Size, min(l.leastSize(), len(r.image)-span.Offset))
 	}
-	if r.spans = append(r.spans, span); l.more || l.op == "incbin" {
+	r.spans = append(r.spans, span)
+	if l.more || l.op == "incbin" {
 		r.open = len(r.spans)
 	}
 }
@@ -254,7 +270,8 @@ func (r *rebuilder) define(l *listedLine, position Position) {
 	}
 	s := &r.symbols[i]
 	r.defined[i] = true
-	if s.Position = position; IsLocal(s.Name) {
+	s.Position = position
+	if IsLocal(s.Name) {
 		s.Scope = r.routine
 	}
 	switch {
@@ -267,7 +284,8 @@ func (r *rebuilder) define(l *listedLine, position Position) {
 	case l.address >= r.origin && l.address <= r.origin+len(r.image):
 		s.Kind, s.Offset = Label, l.address-r.origin
 		if !IsLocal(s.Name) {
-			r.routine, r.relocation = s.Name, s.Value-l.address
+			r.routine = s.Name
+			r.relocation = s.Value - l.address
 		}
 	}
 }
@@ -278,10 +296,7 @@ func (r *rebuilder) symbolFor(l *listedLine) (int, bool) {
 		value = l.address
 	}
 	if l.isEquate() {
-		value = 0
-		for _, b := range l.bytes {
-			value = value<<8 | int(b)
-		}
+		value = l.equateValue()
 	}
 	// A local name has a symbol for each scope, and they come in about the order of the listing.
 	known := r.byName[l.label]
@@ -305,56 +320,35 @@ func (r *rebuilder) symbolFor(l *listedLine) (int, bool) {
 	return len(r.symbols) - 1, true
 }
 
-func (r *rebuilder) finish(open func(string) (File, bool)) *Map {
+func (r *rebuilder) finish(find Finder) *Map {
 	r.reach(-1, false)
-	files, names := make([]File, len(r.files)), make(map[string]string)
-	for i, listed := range r.files {
-		file, ok := open(listed.name)
-		if !ok || !listed.matches(file.Text) {
-			file = File{Name: listed.name, Text: listed.text()}
-		}
-		files[i], names[listed.name] = file, file.Name
+	var files []File
+	names := make(map[string]string) // of the files, by what the listing calls them
+	for _, listed := range r.files {
+		file := listed.find(find)
+		files = append(files, file)
+		names[listed.name] = file.Name
 	}
-	rename := func(p *Position) { p.File = names[p.File] }
 	for _, call := range r.calls {
-		rename(&call.Position)
+		call.Position.File = names[call.Position.File]
 	}
 	spans := slices.DeleteFunc(r.spans, func(s Span) bool { return s.Size == 0 })
-	slices.SortStableFunc(spans, func(a, b Span) int { return cmp.Compare(a.Offset, b.Offset) })
+	sortByOffset(spans)
 	for i := range spans {
-		rename(&spans[i].Position)
+		spans[i].Position.File = names[spans[i].Position.File]
 	}
 	var symbols []Symbol
 	for i, s := range r.symbols {
-		if s.Kind == Constant && r.addressed[s.Name] && s.Value >= 0x80 && s.Value <= 0xFF {
+		if s.Kind == Constant && r.addressed[s.Name] && inConsoleRAM(s.Value) {
 			s.Kind, s.Size = Variable, 1
 		}
-		if rename(&s.Position); r.defined[i] || !IsLocal(s.Name) {
+		if s.Kind == Label {
+			s.Value &= 0xFFFF // the bits above only tell banks apart
+		}
+		s.Position.File = names[s.Position.File]
+		if r.defined[i] || !IsLocal(s.Name) {
 			symbols = append(symbols, s)
 		}
 	}
 	return New(files, spans, symbols)
-}
-
-// matches reports whether each listed statement is still on its line of a text.
-func (f *listedFile) matches(text string) bool {
-	lines := strings.Split(text, "\n")
-	for number, l := range f.lines {
-		if l.op != "" && (number > len(lines) || !strings.Contains(lines[number-1], l.word)) {
-			return false
-		}
-	}
-	return true
-}
-
-func (f *listedFile) text() string {
-	var text strings.Builder
-	for number, left := 1, len(f.lines); left > 0 && number <= maxListedLine; number++ {
-		if l := f.lines[number]; l != nil {
-			left--
-			text.WriteString(strings.TrimRight(fmt.Sprintf("%-7s %s %s", l.label, l.word, l.rest), " "))
-		}
-		text.WriteByte('\n')
-	}
-	return text.String()
 }

@@ -1,9 +1,11 @@
 // Package source ties a cartridge image to the text it was made from: symbols, and a map in both directions
 // between bytes of the image and source lines.
 //
-// The assembler makes a Map of what it builds, and FromDASM makes one from the .sym and .lst files beside an
-// image. Banks differ in size between cartridge schemes and share addresses, so a Map speaks in offsets into the
-// image; the console knows which offset stands behind an address at any moment.
+// The assembler makes a Map of what it builds. FromDASM, FromLD65 and FromVICE make one from the files that other tools
+// leave beside an image, and InBasic makes a Map of batari Basic's output speak of the BASIC source.
+//
+// Banks differ in size between cartridge schemes and share addresses, so a Map speaks in offsets into the image. The
+// console knows which offset stands behind an address at any moment.
 //
 // A nil *Map is an empty one: every method works and finds nothing. A Map never changes, and any number of
 // goroutines may use it.
@@ -12,6 +14,8 @@ package source
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -34,6 +38,9 @@ type File struct {
 	OnDisk bool   // false for built-in headers and games, and for text recovered from a listing
 }
 
+// A Finder returns the files that another tool may have meant by a name, the likeliest first.
+type Finder func(name string) iter.Seq[File]
+
 // Content says what a run of bytes is for.
 type Content uint8
 
@@ -54,6 +61,14 @@ type Span struct {
 	// the bytes of SLEEP belong to the line that says SLEEP.
 	Position Position
 	Call     *Call // the use of the macro whose body holds Position, or nil
+
+	// Library marks what a compiler adds to the author's program, such as batari Basic's kernel. To step from one of
+	// the author's statements to the next is to pass over it.
+	Library bool
+}
+
+func sortByOffset(spans []Span) {
+	slices.SortStableFunc(spans, func(a, b Span) int { return cmp.Compare(a.Offset, b.Offset) })
 }
 
 // A Call is one use of a macro. The spans that it made share the pointer.
@@ -124,9 +139,15 @@ func endsWith(whole, end string) bool {
 	return strings.HasSuffix(strings.ToLower("/"+whole), strings.ToLower("/"+end))
 }
 
+// samePath reports whether two paths lead to one file on disk, by whatever links.
 func samePath(a, b string) bool {
-	a, errA := filepath.Abs(a)
-	b, errB := filepath.Abs(b)
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return os.SameFile(infoA, infoB)
+	}
+	a, errA = filepath.Abs(a)
+	b, errB = filepath.Abs(b)
 	return errA == nil && errB == nil && a == b
 }
 
@@ -212,13 +233,13 @@ func (m *Map) Entries(p Position) (entries []Span, at Position) {
 	for last := len(m.Lines(p.File)); p.Line >= 1 && p.Line <= last; p.Line++ {
 		var previous Span
 		for _, span := range m.SpansOf(p) {
-			if span.Content != Code {
-				continue
-			}
-			if len(entries) == 0 || !sameCopy(previous, span, p) {
+			if span.Content == Code && (len(entries) == 0 || !sameCopy(previous, span, p)) {
 				entries = append(entries, span)
 			}
-			previous = span
+			// A compiled statement may have a table among its instructions.
+			if span.Content == Code || len(entries) > 0 && sameCopy(previous, span, p) {
+				previous = span
+			}
 		}
 		if len(entries) > 0 {
 			return entries, p
@@ -229,7 +250,7 @@ func (m *Map) Entries(p Position) (entries []Span, at Position) {
 
 // sameCopy reports whether two instructions came from one execution of the line at p.
 func sameCopy(a, b Span, p Position) bool {
-	if b.Position == p { // one instruction, or the several of a built-in macro
+	if b.Position == p { // one instruction, or the several of a built-in macro or a compiled statement
 		return a.Position == p && a.Call == b.Call && a.Offset+a.Size == b.Offset
 	}
 	return a.callAt(p) == b.callAt(p)

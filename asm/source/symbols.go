@@ -42,9 +42,15 @@ func IsLocal(name string) bool { return strings.HasPrefix(name, ".") || strings.
 
 // IsRegister reports whether a name defined in a file is that of a hardware register.
 func IsRegister(name, file string) bool {
-	base := path.Base(file)
-	return (strings.EqualFold(base, "vcs.h") || strings.EqualFold(base, "dpcplus.h")) && !strings.Contains(name, "_")
+	return slices.Contains(registerHeaders, strings.ToLower(path.Base(file))) && !strings.Contains(name, "_")
 }
+
+// registerHeaders are the customary names of the files that define the registers, for DASM and for ca65.
+var registerHeaders = []string{
+	"vcs.h", "dpcplus.h", "vcs.inc", "vcs-ca65.h", "atari2600.inc", "atari2600_tia.inc", "atari2600_riot.inc",
+}
+
+func inConsoleRAM(address int) bool { return 0x80 <= address && address <= 0xFF }
 
 // Symbols returns every symbol. Do not change the result.
 func (m *Map) Symbols() []Symbol {
@@ -135,7 +141,9 @@ func (m *Map) labelsUpTo(offset int) []Symbol {
 		return nil
 	}
 	labels := m.index().labels
-	end, _ := slices.BinarySearchFunc(labels, offset+1, func(s Symbol, offset int) int { return cmp.Compare(s.Offset, offset) })
+	end, _ := slices.BinarySearchFunc(labels, offset+1, func(s Symbol, offset int) int {
+		return cmp.Compare(s.Offset, offset)
+	})
 	return labels[:end]
 }
 

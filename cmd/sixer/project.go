@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/internal/build/project"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
@@ -33,8 +34,11 @@ func addBuildFlags(cmd *cobra.Command) *project.Options {
 	return options
 }
 
+// inProject reports whether the current folder or one above it has a project file.
+func inProject() bool { return project.Find(storage.Disk{}, ".") != "" }
+
 func completeVariant(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	file, err := project.Read(project.Find("."))
+	file, err := project.Read(storage.Disk{}, project.Find(storage.Disk{}, "."))
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}

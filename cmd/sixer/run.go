@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/play/desktop"
 	"github.com/sixer-emu/sixer/internal/play/player"
 )
@@ -32,7 +31,7 @@ What a game saves is kept in your configuration folder, unless --savekey or
 	record := cmd.Flags().String("record", "",
 		"write the game, as played, to `FILE`: a .sixtest script or an .input file")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 && cmd.Flags().NFlag() == 0 && project.Find(".") == "" { // every flag is about the ROM
+		if len(args) == 0 && cmd.Flags().NFlag() == 0 && !inProject() { // every flag is about the ROM
 			return openMenu(cmd, args)
 		}
 		program, err := rom.load(args)

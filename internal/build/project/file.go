@@ -3,6 +3,7 @@ package project
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -18,6 +19,7 @@ import (
 type File struct {
 	Path string
 
+	fsys     fs.FS
 	top      settings
 	variants map[string]*settings
 }
@@ -35,12 +37,12 @@ type settings struct {
 func (s settings) rom() string { return cmp.Or(s.source, s.image) }
 
 // Read reads a project file. A mistake in it gives an error that names its line.
-func Read(path string) (*File, error) {
-	text, err := userfile.ReadText(path, tomlfile.MaxSize)
+func Read(fsys fs.FS, path string) (*File, error) {
+	text, err := userfile.ReadTextFrom(fsys, path, tomlfile.MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	file := &File{Path: path, variants: make(map[string]*settings)}
+	file := &File{Path: path, fsys: fsys, variants: make(map[string]*settings)}
 	if err := tomlfile.Walk(path, text, file.set); err != nil {
 		return nil, err
 	}
@@ -61,7 +63,7 @@ func (f *File) settings(variant string) (settings, error) {
 		joined = own.over(f.top)
 	}
 	if joined.image == "" && joined.source != "" {
-		joined.image = imageOf(joined.source, variant)
+		joined.image = imageOf(f.fsys, joined.source, variant)
 	}
 	return joined, nil
 }
@@ -76,7 +78,8 @@ func (f *File) noSuchVariant(variant string) error {
 
 func (s settings) over(top settings) settings {
 	joined := settings{source: cmp.Or(s.source, top.source), image: s.image, options: s.options.Over(top.options)}
-	if joined.source == "" { // with a source, the variant is another build, which must not replace the top's image
+	// A variant that sixer assembles is another build, which must not replace the top's image.
+	if s.source == "" && !IsSource(top.source) {
 		joined.image = cmp.Or(s.image, top.image)
 	}
 	joined.options.Defines = slices.DeleteFunc(joined.options.Defines, func(define asm.Define) bool {
@@ -103,7 +106,7 @@ func (f *File) variantWith(path, preferred string) (variant string, found bool) 
 	}
 	for _, variant := range candidates {
 		s, err := f.settings(variant)
-		if err == nil && (sameFile(path, s.source) || sameFile(path, s.image)) {
+		if err == nil && (sameFile(f.fsys, path, s.source) || sameFile(f.fsys, path, s.image)) {
 			return variant, true
 		}
 	}
@@ -115,5 +118,5 @@ func (f *File) pathOf(name string) string {
 	if filepath.IsAbs(name) {
 		return name
 	}
-	return filepath.Join(filepath.Dir(f.Path), name)
+	return join(filepath.Dir(f.Path), name)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -125,7 +125,7 @@ func (f *File) setInclude(s *settings, value any) error {
 			return err
 		}
 		// A folder that is missing may be one that a build step has yet to make.
-		if info, err := os.Stat(f.pathOf(folder)); err == nil && !info.IsDir() {
+		if info, err := fs.Stat(f.fsys, f.pathOf(folder)); err == nil && !info.IsDir() {
 			return fmt.Errorf("include lists folders, and %s is a file", folder)
 		}
 		s.options.Include = append(s.options.Include, folder)

@@ -5,13 +5,14 @@ package project
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -64,6 +65,7 @@ func (o Options) Over(weaker Options) Options {
 type Target struct {
 	ROM  string // a file; or "" for the one that the project file names
 	From string // where the search for the project file starts if ROM is ""; "" is the current folder
+	FS   fs.FS  // nil for the disk
 	Options
 }
 
@@ -79,16 +81,10 @@ type Machine struct {
 // A Plan says how to get the ROM of a Target.
 type Plan struct {
 	ROM     string      // the source or image to read
-	Image   string      // where "sixer asm" writes the image of a source, unless it is told otherwise
+	Image   string      // where the image of a source is written, by "sixer asm" or by batari Basic
 	File    string      // the project file that bears on the ROM, or ""
 	Build   asm.Options // the folders and symbols to assemble with
 	Machine Machine
-}
-
-// IsSource reports whether a file's name is one that assembly source has.
-func IsSource(path string) bool {
-	extensions := []string{".asm", ".s", ".a", ".a65", ".dasm", ".src", ".inc", ".h", ".txt"}
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
 // Plan finds and reads the target's project file, if it has one, and puts the options over it.
@@ -101,15 +97,31 @@ func (t Target) Plan() (Plan, error) { return t.plan(IsSource(t.ROM)) }
 func (t Target) PlanSource() (Plan, error) { return t.plan(true) }
 
 func (t Target) plan(isSource bool) (Plan, error) {
+	if t.FS == nil {
+		t.FS = storage.Disk{}
+	}
+	plan, err := t.planAsNamed(isSource)
+	if err != nil || isSource || !isBasic(plan.ROM) {
+		return plan, err
+	}
+	if _, err := fs.Stat(t.FS, plan.Image); err != nil {
+		return Plan{}, fmt.Errorf("%s has not been compiled: there is no %s; run batari Basic on it first", plan.ROM, plan.Image)
+	}
+	plan.ROM = plan.Image
+	return plan, nil
+}
+
+// planAsNamed leaves a BASIC source as the plan's ROM.
+func (t Target) planAsNamed(isSource bool) (Plan, error) {
 	start := t.From
 	if t.ROM != "" {
 		start = filepath.Dir(t.ROM)
 	}
-	path := Find(start)
+	path := Find(t.FS, start)
 	if path == "" {
 		return t.planAlone()
 	}
-	file, err := Read(path)
+	file, err := Read(t.FS, path)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -117,7 +129,7 @@ func (t Target) plan(isSource bool) (Plan, error) {
 		return t.planIn(file)
 	}
 	variant, named := file.variantWith(t.ROM, t.Variant)
-	if !named && t.Variant == "" {
+	if !named && t.Variant == "" && !isBasic(t.ROM) {
 		return t.planAlone()
 	}
 	if named {
@@ -139,7 +151,7 @@ func (t Target) planAlone() (Plan, error) {
 	build := asm.Options{
 		Dir: filepath.ToSlash(filepath.Dir(t.ROM)), OtherDir: ".", IncludeDirs: withSlashes(t.Include), Defines: t.Defines,
 	}
-	return Plan{ROM: t.ROM, Image: imageOf(t.ROM, ""), Build: build}, nil
+	return Plan{ROM: t.ROM, Image: imageOf(t.FS, t.ROM, ""), Build: build}, nil
 }
 
 // planIn plans a ROM of a project. The project's folder stands for DASM's current one, wherever the command is run.
@@ -155,8 +167,8 @@ func (t Target) planIn(file *File) (Plan, error) {
 	if plan.ROM == "" {
 		return Plan{}, fmt.Errorf(`%s names no ROM; add a line such as source = "game.asm"`, file.Path)
 	}
-	plan.Image = imageOf(plan.ROM, t.Variant)
-	if sameFile(plan.ROM, settings.source) {
+	plan.Image = imageOf(t.FS, plan.ROM, t.Variant)
+	if sameFile(t.FS, plan.ROM, settings.source) {
 		plan.Image = settings.image
 	}
 
@@ -178,48 +190,10 @@ func (t Target) planIn(file *File) (Plan, error) {
 	return plan, nil
 }
 
-// Find returns the path of the project file in a folder or the nearest one above it, or "" if there is none.
-func Find(folder string) string {
-	folder = filepath.Clean(folder)
-	for {
-		path := filepath.Join(folder, FileName)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			return path
-		}
-		above := filepath.Join(folder, "..")
-		if _, err := os.Stat(above); err != nil || sameFile(above, folder) {
-			return ""
-		}
-		folder = above
-	}
-}
-
-// imageOf returns the usual name of a source's image. Each variant has its own, so that one does not replace another.
-func imageOf(source, variant string) string {
-	stem := strings.TrimSuffix(source, filepath.Ext(source))
-	if variant != "" {
-		stem += "-" + variant
-	}
-	return stem + ".bin"
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 func withSlashes(paths []string) []string {
 	var slashed []string
 	for _, path := range paths {
 		slashed = append(slashed, filepath.ToSlash(path))
 	}
 	return slashed
-}
-
-// Beside returns the paths at which a file that describes an image may lie, such as game.sym and game.bin.sym for
-// game.bin and the extension ".sym".
-func Beside(image, extension string) []string {
-	stem := strings.TrimSuffix(image, filepath.Ext(image))
-	return slices.Compact([]string{stem + extension, image + extension, stem + strings.ToUpper(extension)})
 }

@@ -2,7 +2,6 @@ package project
 
 import (
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -43,7 +42,7 @@ power-on = 7
 		target.Define("D")
 		got, err := target.Plan()
 		want := Plan{
-			ROM: filepath.Join("src", "main.asm"), Image: filepath.Join("src", "main-pal60.bin"), File: FileName,
+			ROM: "src/main.asm", Image: "src/main-pal60.bin", File: FileName,
 			Build: asm.Options{Dir: ".", IncludeDirs: []string{"mine", "pal", "inc"}, Defines: []asm.Define{
 				{Name: "B", Expression: "$F0"}, {Name: "A", Expression: "B + 1", Lazy: true}, {Name: "D", Expression: "0"},
 			}},

@@ -107,7 +107,7 @@ func (t Target) loadROM(plan project.Plan) (*Program, error) {
 		return loadZip(t.fsys(), path)
 	}
 	if project.IsSource(path) {
-		return loadSource(plan)
+		return t.loadSource(plan)
 	}
 	image, err := userfile.ReadFrom(t.fsys(), path, cart.MaxSize)
 	if err != nil {
@@ -117,7 +117,9 @@ func (t Target) loadROM(plan project.Plan) (*Program, error) {
 		return nil, fmt.Errorf("%s is text (%s), not a cartridge's image; a source file's name ends in .asm",
 			path, english.Count(len(image), "byte"))
 	}
-	return &Program{Path: path, Image: image, Scheme: schemeOf(path), Files: []string{path}, source: sourceBeside(path, image)}, nil
+	program := &Program{Path: path, Image: image, Scheme: schemeOf(path), Files: []string{path}}
+	t.addSymbolFiles(program, plan)
+	return program, nil
 }
 
 // isText tells lines of text from an image of the same size. No game passes: its stores are not UTF-8, and the

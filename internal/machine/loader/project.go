@@ -3,7 +3,7 @@ package loader
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/build/project"
@@ -37,7 +37,7 @@ func (t Target) loadInProject() (*Program, error) {
 }
 
 func (t Target) plan() (project.Plan, error) {
-	info, err := os.Stat(t.ROM)
+	info, err := fs.Stat(t.fsys(), t.ROM)
 	isFile := err == nil && !info.IsDir()
 	if t.ROM != "" && !isFile { // a built-in game, or a mistake that loadROM explains
 		if t.Build.Variant != "" && roms.Lookup(t.ROM) != nil {
@@ -45,7 +45,7 @@ func (t Target) plan() (project.Plan, error) {
 		}
 		return project.Plan{ROM: t.ROM}, nil
 	}
-	return project.Target{ROM: t.ROM, From: t.From, Options: t.Build}.Plan()
+	return project.Target{ROM: t.ROM, From: t.From, FS: t.fsys(), Options: t.Build}.Plan()
 }
 
 // setupOf leaves the SaveKey's file unopened, since only the commands that take --savekey may write to it.

@@ -3,36 +3,32 @@ package loader
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/build/project"
-	"github.com/sixer-emu/sixer/internal/files/userfile"
+	"github.com/sixer-emu/sixer/internal/build/symbolfiles"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/roms"
 )
 
-// maxListingSize is the limit on a .sym or .lst file.
-const maxListingSize = 256 << 20
-
 // Source returns the program's symbols and source lines. The map is nil, which is an empty one, if nothing is known.
 func (p *Program) Source() *source.Map {
-	m, _ := p.loadSource()
+	m, _ := p.readSource()
 	return m
 }
 
 // SourceProblem says why Source may mislead, or returns nil: a file beside the image was left out or is in doubt, or
 // there is a BuildProblem.
 func (p *Program) SourceProblem() error {
-	_, err := p.loadSource()
+	_, err := p.readSource()
 	return errors.Join(p.BuildProblem, err)
 }
 
-func (p *Program) loadSource() (*source.Map, error) {
+func (p *Program) readSource() (*source.Map, error) {
 	if p.source == nil {
 		return nil, nil
 	}
@@ -50,9 +46,12 @@ func (e *SourceError) Error() string {
 	return fmt.Sprintf("%s does not assemble:\n%v", e.Path, e.Diagnostics)
 }
 
-func loadSource(plan project.Plan) (*Program, error) {
-	path := plan.ROM
-	result, err := asm.Assemble(asm.Disk{}, filepath.ToSlash(path), plan.Build)
+func (t Target) loadSource(plan project.Plan) (*Program, error) {
+	path, fsys := plan.ROM, t.fsys()
+	if _, onDisk := fsys.(storage.Disk); onDisk {
+		fsys = asm.Disk{} // so that the source map says that the files are on disk
+	}
+	result, err := asm.Assemble(fsys, filepath.ToSlash(path), plan.Build)
 	if diagnostics, ok := errors.AsType[asm.Diagnostics](err); ok {
 		return nil, &SourceError{Path: path, Diagnostics: diagnostics, Files: result.Files}
 	}
@@ -62,7 +61,9 @@ func loadSource(plan project.Plan) (*Program, error) {
 	if len(result.Image) == 0 {
 		return nil, fmt.Errorf("%s assembles to nothing; is it a part of another source?", path)
 	}
-	sourceMap := sync.OnceValues(func() (*source.Map, error) { return result.Map(), nil })
+	sourceMap := sync.OnceValues(func() (*source.Map, error) {
+		return source.InBasic(result.Map(), t.symbolFilesOf(path, plan).Finder())
+	})
 	program := &Program{Path: path, Image: result.Image, Files: result.Files, source: sourceMap}
 	for _, diagnostic := range result.Diagnostics {
 		if diagnostic.Kind == asm.AmbiguousFile {
@@ -82,49 +83,24 @@ func sourceOfGame(game *roms.Game, defines []asm.Define) func() (*source.Map, er
 	})
 }
 
-// sourceBeside reads game.sym and game.lst for game.bin.
-func sourceBeside(path string, image []byte) func() (*source.Map, error) {
-	return sync.OnceValues(func() (*source.Map, error) {
-		symbols, symbolsErr := readBeside(path, ".sym")
-		listing, listingErr := readBeside(path, ".lst")
-		if symbols == "" && listing == "" {
-			return nil, errors.Join(symbolsErr, listingErr)
-		}
-		m, err := source.FromDASM(image, symbols, listing, func(name string) (source.File, bool) {
-			return findListedFile(name, filepath.Dir(path))
-		})
-		if err != nil {
-			err = fmt.Errorf("the listing beside %s is left out: %w", path, err)
-		}
-		return m, errors.Join(symbolsErr, listingErr, err)
-	})
+// addSymbolFiles gives an image the source that the files beside it describe. They are read when it is first needed.
+func (t Target) addSymbolFiles(program *Program, plan project.Plan) {
+	image := t.symbolFilesOf(program.Path, plan)
+	image.Data = program.Image
+	program.Files = append(program.Files, image.Paths()...)
+	program.source = sync.OnceValues(image.Read)
 }
 
-// readBeside returns "" if there is no such file.
-func readBeside(image, suffix string) (string, error) {
-	stem := strings.TrimSuffix(image, filepath.Ext(image))
-	for _, path := range []string{stem + suffix, image + suffix, stem + strings.ToUpper(suffix)} {
-		if text, err := userfile.ReadText(path, maxListingSize); !errors.Is(err, fs.ErrNotExist) {
-			return text, err
+func (t Target) symbolFilesOf(path string, plan project.Plan) symbolfiles.Image {
+	image := symbolfiles.Image{FS: t.fsys(), Path: path, Folders: []string{plan.Build.Dir}}
+	for _, folder := range plan.Build.IncludeDirs {
+		if plan.File != "" && !filepath.IsAbs(folder) {
+			folder = filepath.Join(plan.Build.Dir, folder)
 		}
+		image.Folders = append(image.Folders, folder)
 	}
-	return "", nil
-}
-
-// findListedFile looks for a file that a listing names. The listing does not say where DASM ran: usually it was in
-// the folder of the image, the one above it, or the current one.
-func findListedFile(name, imageDir string) (source.File, bool) {
-	for _, dir := range []string{imageDir, filepath.Join(imageDir, ".."), "."} {
-		path := name
-		if !filepath.IsAbs(name) {
-			path = filepath.Join(dir, name)
-		}
-		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		if text, err := userfile.ReadText(path, maxListingSize); err == nil {
-			return source.File{Name: filepath.ToSlash(path), Text: text, OnDisk: true}, true
-		}
+	if compiler := os.Getenv("bB"); compiler != "" { // where batari Basic is installed
+		image.Folders = append(image.Folders, filepath.Join(compiler, "includes"))
 	}
-	return source.File{}, false
+	return image
 }

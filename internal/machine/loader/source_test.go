@@ -72,7 +72,7 @@ func TestListingBesideAnImage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, ok := program.Source().Lookup("Start"); !ok || program.SourceProblem() == nil || program.Source().Spans() != nil {
+	if _, ok := program.Source().Lookup("Start"); ok || program.SourceProblem() == nil || program.Source().Spans() != nil {
 		t.Errorf("a stale listing gives %v and %d spans", program.SourceProblem(), len(program.Source().Spans()))
 	}
 }

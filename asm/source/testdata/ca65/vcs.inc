@@ -1,0 +1,3 @@
+VSYNC = $00
+WSYNC = $02
+COLUBK = $09
