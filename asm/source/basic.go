@@ -103,9 +103,10 @@ var (
 	basicWord   = regexp.MustCompile(`\w+`)
 )
 
-// symbols returns the author's own names first, so that they win over the compiler's for the same place.
+// symbols orders the author's own names so that they win over the compiler's for the same place: of variables the
+// first wins, and of labels the last.
 func (t *translator) symbols(m *Map, statements []basicStatement) []Symbol {
-	var own, others []Symbol
+	var declarations, labels, others []Symbol
 	declared := make(map[string]bool)
 	for _, statement := range statements {
 		for _, match := range declaration.FindAllStringSubmatch(statement.text, -1) {
@@ -118,7 +119,7 @@ func (t *translator) symbols(m *Map, statements []basicStatement) []Symbol {
 			if match[1] == "dim" && (inConsoleRAM(symbol.Value) || symbol.Value&bankSize != 0) {
 				symbol.Kind, symbol.Size = Variable, 1
 			}
-			own = append(own, symbol)
+			declarations = append(declarations, symbol)
 		}
 	}
 	for _, symbol := range m.symbols {
@@ -129,12 +130,12 @@ func (t *translator) symbols(m *Map, statements []basicStatement) []Symbol {
 			others = append(others, symbol)
 		case slices.Contains(basicWord.FindAllString(o.text, -1), strings.TrimPrefix(symbol.Name, ".")):
 			symbol.Position = Position{t.basic, o.line}
-			own = append(own, asBasicLabel(symbol, m))
+			labels = append(labels, asBasicLabel(symbol, m))
 		case o.mayTrail && !IsLocal(symbol.Name): // graphics
 			others = append(others, symbol)
 		}
 	}
-	return append(own, others...)
+	return slices.Concat(declarations, others, labels)
 }
 
 // asBasicLabel takes away the dot that the compiler puts before each of the author's labels, unless the name would

@@ -45,7 +45,7 @@ func countInstructions(c *console.Console, hits []uint32) console.Observer {
 func (c *coverage) add(program *loader.Program, hits []uint32) {
 	lines := make(map[source.Position]uint32)
 	for _, span := range program.Source().Spans() {
-		if span.Content != source.Code || span.Offset >= len(hits) {
+		if span.Content != source.Code || span.Library || span.Offset >= len(hits) {
 			continue
 		}
 		lines[span.Position] = max(lines[span.Position], hits[span.Offset])
