@@ -63,7 +63,7 @@ func (p *Player) Do(action input.Action) {
 		p.game.showLayers(!p.game.Screen.Layers)
 		p.game.preview()
 	case input.PowerCycle:
-		if err := p.powerOn(p.game.Program, p.game.setup); err != nil {
+		if err := p.powerOn(p.game.present, p.game.setup); err != nil {
 			p.Report(err)
 		} else {
 			p.paused = false

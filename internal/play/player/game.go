@@ -16,11 +16,14 @@ type Game struct {
 	Program *loader.Program
 	Screen  screen.Screen
 
-	setup   loader.Setup
-	console *console.Console
-	runner  *drive.Runner
-	spare   *drive.Spare
-	history *drive.History
+	// present is the ROM as it is now. It differs from Program after a state of an earlier version was loaded.
+	present  *loader.Program
+	slotFile slotFile // that was looked at last
+	setup    loader.Setup
+	console  *console.Console
+	runner   *drive.Runner
+	spare    *drive.Spare
+	history  *drive.History
 	// beforeLoad is the history up to the last load of a state, into which a rewind goes on.
 	beforeLoad *drive.History
 	unplugged  nvram.Saved // what a SaveKey held when it was taken out
@@ -38,7 +41,7 @@ func newGame(program *loader.Program, setup loader.Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Program: program, setup: setup, console: c, runner: newRunner(c, nil), spare: spare}
+	g := &Game{Program: program, present: program, setup: setup, console: c, runner: newRunner(c, nil), spare: spare}
 	g.rehearse()
 	return g, nil
 }

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"image/color"
 	"image/gif"
@@ -99,13 +101,64 @@ func TestStatesInSlots(t *testing.T) {
 	}
 }
 
+func TestAStateOutlivesARebuildOfItsROM(t *testing.T) {
+	folder := t.TempDir()
+	rom := writeFile(t, folder, "game.asm", source("\tinc $80", 260))
+	b := newBench(t, rom, Config{Folder: folder})
+	b.run(10)
+	b.tap("P", "F9")
+	saved := b.state()
+	b.close()
+
+	writeFile(t, folder, "game.asm", source("\tinc $81", 260))
+	b = newBench(t, rom, Config{Folder: folder})
+	b.tap("P", "F10", "F9", "Shift+F10")
+	b.expectNotice("Saved in slot 2")
+	if _, holds := b.Slot(); !strings.HasPrefix(holds, "earlier version") {
+		t.Errorf("the slot is %q", holds)
+	}
+	b.tap("F11")
+	if b.state() != saved || !b.Status().EarlierVersion {
+		t.Errorf("another state was loaded, or it is not labelled: %+v", b.Status())
+	}
+	b.tap("F10", "F11")
+	if b.Status().EarlierVersion {
+		t.Error("a state of the present version is labelled as earlier")
+	}
+	b.tap("Shift+F10", "F11", "Ctrl+R")
+	if b.Status().EarlierVersion {
+		t.Error("the earlier version outlasts a power cycle")
+	}
+}
+
+func TestReleasedStatesOfTheBuiltInGamesOpen(t *testing.T) {
+	for _, game := range roms.Games {
+		state, err := os.ReadFile("../../../testdata/states/format-1-" + game.Name + ".state")
+		if err != nil {
+			t.Fatal(err)
+		}
+		released := game.EarlierImages()[0]
+		b := newBench(t, game.Name, Config{})
+		if err := os.MkdirAll(b.statesFolder(), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		writeFile(t, b.statesFolder(), fmt.Sprintf("%.8x-1.state", sha256.Sum256(released)), string(state))
+		if !b.LoadState() || !bytes.Equal(b.game.Program.Image, released) || b.frame() < 1 {
+			t.Errorf("%s: in frame %d, with the notices %v", game.Name, b.frame(), b.Notices())
+		}
+		if revised := !bytes.Equal(released, game.Image); b.Status().EarlierVersion != revised {
+			t.Errorf("%s: revised is %v, and the status %+v", game.Name, revised, b.Status())
+		}
+	}
+}
+
 func TestABadStateIsRefusedAndTheGameGoesOn(t *testing.T) {
 	b := newBench(t, "neonbricks", Config{})
 	b.hold("F9", 5)
 	b.finishJobs()
 	good := b.state()
 	for want, data := range map[string]string{
-		"another ROM": newBench(t, "tankx", Config{}).state(), "damaged": good[:len(good)/2], "not a saved state": "",
+		"damaged": good[:len(good)/2], "not a saved state": "",
 	} {
 		writeFile(t, "", b.statePath(), data)
 		before := b.frame()

@@ -46,7 +46,7 @@ func (p *Player) reload(program *loader.Program, err error) {
 	// A file that was only touched must not cost a player the game.
 	if err == nil && p.game.isSameAs(program) {
 		p.buildError = nil
-		p.game.Program = program // its lines may have moved
+		p.game.takeSourceOf(program)
 		p.Say("%s makes the same ROM, so the game goes on", filepath.Base(program.Path))
 		return
 	}
@@ -65,5 +65,13 @@ func (p *Player) reload(program *loader.Program, err error) {
 
 // isSameAs reports whether a program has the game's image, and its project file the same machine.
 func (g *Game) isSameAs(program *loader.Program) bool {
-	return bytes.Equal(program.Image, g.Program.Image) && reflect.DeepEqual(program.Defaults, g.Program.Defaults)
+	return bytes.Equal(program.Image, g.present.Image) && reflect.DeepEqual(program.Defaults, g.present.Defaults)
+}
+
+// takeSourceOf takes a program with the same image, whose source lines may have moved.
+func (g *Game) takeSourceOf(program *loader.Program) {
+	if !g.isEarlierVersion() {
+		g.Program = program
+	}
+	g.present = program
 }

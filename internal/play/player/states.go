@@ -1,74 +1,73 @@
 package player
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"io/fs"
-	"path/filepath"
-	"time"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
-const slots = 9
-
-func (p *Player) statePath() string {
-	return filepath.Join(p.config.Folder, "states", fmt.Sprintf("%s-%d.state", imageID(p.game.Program.Image), p.slot))
-}
-
-// Slot returns the number of the slot in use, and a few words on what it holds.
-func (p *Player) Slot() (number int, holds string) {
-	info, err := p.config.Storage.Stat(p.statePath())
-	if err != nil {
-		return p.slot, "empty"
-	}
-	layout := "2 Jan"
-	if time.Since(info.ModTime()) < 20*time.Hour {
-		layout = "15:04"
-	}
-	return p.slot, "saved " + info.ModTime().Format(layout)
-}
-
-// ChangeSlot moves to the next slot for a step of 1, and to the one before for -1.
-func (p *Player) ChangeSlot(step int) { p.slot = (p.slot-1+slots+step)%slots + 1 }
-
-func (p *Player) announceSlot() {
-	number, holds := p.Slot()
-	p.Say("Slot %d: %s", number, holds)
-}
-
 func (p *Player) saveState() {
-	path, slot := p.statePath(), p.slot
 	data, err := p.game.console.SaveState()
 	if err != nil {
 		p.Report(err)
 		return
 	}
+	store, folder, slot := p.config.Storage, p.statesFolder(), p.slot
+	path, latest, id := p.statePath(), p.latestPath(), imageID(p.game.present.Image)
 	p.inBackground(func() (string, error) {
-		if err := p.config.Storage.MakeFolder(filepath.Dir(path)); err != nil {
+		if err := store.MakeFolder(folder); err != nil {
 			return "", err
 		}
-		return fmt.Sprintf("Saved in slot %d", slot), p.config.Storage.Write(path, data)
+		if err := store.Write(path, data); err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("Saved in slot %d", slot), store.Write(latest, []byte(id))
 	})
 }
 
 // LoadState loads the slot in use, or says why not.
 func (p *Player) LoadState() (loaded bool) {
 	p.finishJobs() // the slot may still be being written
-	g, path := p.game, p.statePath()
-	data, err := userfile.ReadFrom(p.config.Storage, path, console.MaxStateSize)
-	if errors.Is(err, fs.ErrNotExist) {
+	file, found := p.findSlot()
+	if !found {
 		p.Say("Slot %d is empty", p.slot)
 		return false
-	} else if err != nil {
+	}
+	data, err := userfile.ReadFrom(p.config.Storage, file.path, console.MaxStateSize)
+	if err != nil {
 		p.Report(err)
 		return false
 	}
-	if err := g.spare.LoadState(data); err != nil {
-		p.Report(fmt.Errorf("slot %d was not loaded: %w (%s)", p.slot, err, path))
+	if err := p.loadState(data); err != nil {
+		p.Report(fmt.Errorf("slot %d was not loaded: %w (%s)", p.slot, err, file.path))
 		return false
 	}
+	if p.game.isEarlierVersion() {
+		p.Say("Loaded slot %d, from an earlier version of the game", p.slot)
+	} else {
+		p.Say("Loaded slot %d", p.slot)
+	}
+	return true
+}
+
+// loadState changes nothing if it fails.
+func (p *Player) loadState(data []byte) error {
+	opened, err := console.OpenState(data, console.Options{}, p.game.knownImages()...)
+	if err != nil {
+		return err
+	}
+	if err := p.game.spare.LoadState(data); err != nil { // the state is of another image or scheme
+		if err := p.insertCartridgeOf(data, opened); err != nil {
+			return err
+		}
+		if err := p.game.spare.LoadState(data); err != nil {
+			return err
+		}
+	}
+	g := p.game
 	p.finishRecording()
 	var state console.Snapshot
 	g.spare.Save(&state)
@@ -77,6 +76,28 @@ func (p *Player) LoadState() (loaded bool) {
 	g.startHistory()
 	p.afterJump()
 	p.Input.Switches = g.console.Input().Switches &^ (console.Reset | console.Select)
-	p.Say("Loaded slot %d", p.slot)
-	return true
+	return nil
 }
+
+// insertCartridgeOf powers on the image that a state carries, as the console in which the state was opened runs it.
+// The ROM's present version comes back when the console is switched off and on.
+func (p *Player) insertCartridgeOf(state []byte, opened *console.Console) error {
+	present, setup := p.game.present, p.game.setup
+	image, err := console.StateImage(state, p.game.knownImages()...)
+	if err != nil {
+		return err
+	}
+	program := present
+	if !bytes.Equal(image, present.Image) {
+		program = &loader.Program{Target: present.Target, Path: present.Path, Game: present.Game, Image: image}
+	}
+	scheme, _ := opened.Cart().Scheme()
+	if err := p.powerOn(program, loader.Setup{Scheme: scheme.Name}.Over(setup)); err != nil {
+		return err
+	}
+	p.game.present, p.game.setup = present, setup
+	return nil
+}
+
+// isEarlierVersion reports whether the console runs an image that came with a saved state.
+func (g *Game) isEarlierVersion() bool { return !bytes.Equal(g.Program.Image, g.present.Image) }

@@ -28,6 +28,7 @@ type Status struct {
 	Paused, Rewinding, FastForwarding bool
 	HistoryEnded                      bool // a rewind can go no further
 	RecordingGIF, RecordingTest       bool
+	EarlierVersion                    bool // of the ROM is running, from a saved state
 	Muted, Overlay                    bool
 	Machine                           string // the TV standard and the cartridge's type
 	Lines                             int
@@ -42,7 +43,8 @@ func (p *Player) Status() Status {
 		Paused: p.paused, Rewinding: rewinding, HistoryEnded: rewinding && p.historyEnded,
 		FastForwarding: p.Input.Holds(input.FastForward) && !p.paused && !rewinding,
 		RecordingGIF:   p.gif != nil, RecordingTest: p.recording != nil, Muted: p.muted, Overlay: p.overlay,
-		Machine: fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
-		Lines:   p.game.lines, FramesPerSecond: p.rate.perSecond,
+		EarlierVersion: p.game.isEarlierVersion(),
+		Machine:        fmt.Sprintf("%v · %s", p.game.console.Standard(), scheme.Name),
+		Lines:          p.game.lines, FramesPerSecond: p.rate.perSecond,
 	}
 }
