@@ -16,13 +16,15 @@ import (
 const oldPicture = "\x89PNG\r\n\x1A\nold"
 
 func TestAnEarlyEndLeavesFilesAsTheyWere(t *testing.T) {
-	for sig, want := range map[syscall.Signal]string{syscall.SIGTERM: "signal: terminated", syscall.SIGPIPE: "exit status 141"} {
+	endings := map[syscall.Signal]string{syscall.SIGTERM: "signal: terminated", syscall.SIGPIPE: "exit status 141"}
+	for sig, want := range endings {
 		folder := t.TempDir()
 		var messages strings.Builder
 		cmd := exec.Command("sixer", "trace", "neonbricks", "--frames", "1000000", "--png", "last.png")
 		cmd.Dir, cmd.Stderr = folder, &messages
 		lines, err := cmd.StdoutPipe()
-		if err := errors.Join(err, os.WriteFile(filepath.Join(folder, "last.png"), []byte(oldPicture), 0o666), cmd.Start()); err != nil {
+		writeErr := os.WriteFile(filepath.Join(folder, "last.png"), []byte(oldPicture), 0o666)
+		if err := errors.Join(err, writeErr, cmd.Start()); err != nil {
 			t.Fatal(err)
 		}
 		_, err = io.ReadFull(lines, make([]byte, 1)) // it is under way
@@ -31,7 +33,9 @@ func TestAnEarlyEndLeavesFilesAsTheyWere(t *testing.T) {
 		} else {
 			err = errors.Join(err, cmd.Process.Signal(sig))
 		}
-		if _ = cmd.Wait(); err != nil || cmd.ProcessState.String() != want || messages.String() != "sixer: "+sig.String()+"; did not write last.png\n" {
+		_ = cmd.Wait()
+		if err != nil || cmd.ProcessState.String() != want ||
+			messages.String() != "sixer: "+sig.String()+"; did not write last.png\n" {
 			t.Errorf("%v: %v, %v, %q", sig, err, cmd.ProcessState, &messages)
 		}
 		data, _ := os.ReadFile(filepath.Join(folder, "last.png"))

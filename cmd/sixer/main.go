@@ -46,7 +46,7 @@ func execute(args []string) (status int) {
 	out := new(stdout)
 	root := newRootCommand(out)
 	// A desktop starts a program with just the name of the file that was dropped on it.
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") && (loader.LooksLikeROM(args[0]) || roms.Lookup(args[0]) != nil) {
+	if len(args) > 0 && isROM(args[0]) {
 		args = append([]string{"run"}, args...)
 	}
 	root.SetArgs(args)
@@ -74,6 +74,10 @@ func execute(args []string) (status int) {
 		}
 	}
 	return max(status, result.status)
+}
+
+func isROM(arg string) bool {
+	return !strings.HasPrefix(arg, "-") && (loader.LooksLikeROM(arg) || roms.Lookup(arg) != nil)
 }
 
 func complain(err error) { fmt.Fprintln(os.Stderr, "sixer:", plain.Text(err.Error())) }

@@ -19,8 +19,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sixer": main
 // Each file of testdata/script is a conversation with the program.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "filled": filled, "zip": zipFiles},
+		Dir: "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "filled": filled, "zip": zipFiles,
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("NODE_PATH", os.Getenv("NODE_PATH"))
 			return nil
@@ -40,7 +42,8 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
 		got, err = failure.ExitCode(), nil
 	}
-	if ts.Check(err); strconv.Itoa(got) != args[0] {
+	ts.Check(err)
+	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("the exit status is %d, want %s", got, args[0])
 	}
 }

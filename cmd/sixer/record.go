@@ -18,7 +18,7 @@ import (
 func newRecorder(path string) (player.Recorder, error) {
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension != ".sixtest" && extension != ".input" {
-		return nil, fmt.Errorf("cannot record to %s: a test script's name ends in .sixtest, and an input file's in .input",
+		return nil, fmt.Errorf("cannot record to %s: a script's name ends in .sixtest, and an input file's in .input",
 			path)
 	}
 	if err := checkRecording(path); err != nil {
@@ -63,5 +63,6 @@ func inputFile(setup loader.Setup, recording *drive.Recording) string {
 	if setup.Seed != nil {
 		flags += fmt.Sprintf(" --power-on %d", *setup.Seed)
 	}
-	return fmt.Sprintf("# It has %d frames, and was played with: %s\n%s", recording.End.Frame, flags, recording.Input.Text())
+	return fmt.Sprintf("# It has %d frames, and was played with: %s\n%s", recording.End.Frame, flags,
+		recording.Input.Text())
 }

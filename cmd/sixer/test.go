@@ -91,7 +91,8 @@ func checkReports(reports []output.File) error {
 	for _, report := range reports {
 		extension := strings.ToLower(filepath.Ext(report.Path))
 		if extension == ".sixtest" || extension == ".png" || loader.LooksLikeROM(report.Path) {
-			return fmt.Errorf("%s is named like a file that tests read; choose another name for the report", report.Path)
+			return fmt.Errorf("%s is named like a file that tests read; choose another name for the report",
+				report.Path)
 		}
 	}
 	return output.Check(savePaths(), reports...)

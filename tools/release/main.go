@@ -23,7 +23,10 @@ import (
 )
 
 // What goes beside the program, at the same paths, so that the manual's links hold.
-var extras = []string{"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*", "editors/*/*.*", "roms/*/*.bin", "roms/*/*.md", "roms/*/*.png"}
+var extras = []string{
+	"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*", "editors/*/*.*",
+	"roms/*/*.bin", "roms/*/*.md", "roms/*/*.png",
+}
 
 func main() {
 	log.SetFlags(0)
@@ -85,10 +88,14 @@ func (t target) build(version string) (name string, archive []byte, err error) {
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("sixer-%s-%s-%s", version, t.system, t.processor)
 	top := filepath.Join(stage, name)
-	if err := errors.Join(copyMatches(top, os.DirFS("."), extras...), t.copyLicences(filepath.Join(top, "licences"))); err != nil {
+	if err := copyMatches(top, os.DirFS("."), extras...); err != nil {
 		return "", nil, err
 	}
-	if _, err := t.goCommand("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", top, "./cmd/sixer"); err != nil {
+	if err := t.copyLicences(filepath.Join(top, "licences")); err != nil {
+		return "", nil, err
+	}
+	linkerFlags := "-s -w -X main.version=" + version
+	if _, err := t.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", top, "./cmd/sixer"); err != nil {
 		return "", nil, err
 	}
 	var packed bytes.Buffer
@@ -98,7 +105,8 @@ func (t target) build(version string) (name string, archive []byte, err error) {
 
 // copyLicences copies the licences of the modules that are linked in, which ask to go wherever the program does.
 func (t target) copyLicences(top string) error {
-	list, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}", "./cmd/sixer")
+	const moduleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}"
+	list, err := t.goCommand("list", "-deps", "-f", moduleAndFolder, "./cmd/sixer")
 	if err != nil {
 		return err
 	}
@@ -107,7 +115,8 @@ func (t target) copyLicences(top string) error {
 		if folder == "" {
 			continue
 		}
-		if err := copyMatches(filepath.Join(top, module), os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*"); err != nil {
+		err := copyMatches(filepath.Join(top, module), os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*")
+		if err != nil {
 			return err
 		}
 	}
@@ -118,14 +127,23 @@ func copyMatches(top string, from fs.FS, patterns ...string) error {
 	for _, pattern := range patterns {
 		paths, _ := fs.Glob(from, pattern) // the patterns are well formed
 		for _, path := range paths {
-			data, err := fs.ReadFile(from, path)
-			to := filepath.Join(top, path)
-			if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o755), os.WriteFile(to, data, 0o644)); err != nil {
+			if err := copyFile(filepath.Join(top, path), from, path); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func copyFile(to string, from fs.FS, path string) error {
+	data, err := fs.ReadFile(from, path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(to, data, 0o644)
 }
 
 func pack(w io.Writer, files fs.FS, system string) (extension string, err error) {

@@ -21,7 +21,8 @@ func TestAFailedWriteLeavesTheOldFileAlone(t *testing.T) {
 		return errors.Join(err, failure)
 	})
 	data, _ := os.ReadFile(path)
-	if files, _ := os.ReadDir(filepath.Dir(path)); !errors.Is(err, failure) || string(data) != "old" || len(files) != 1 {
+	files, _ := os.ReadDir(filepath.Dir(path))
+	if !errors.Is(err, failure) || string(data) != "old" || len(files) != 1 {
 		t.Errorf("error %v, %d bytes, %d files", err, len(data), len(files))
 	}
 }
@@ -31,7 +32,8 @@ func TestLinksAndModesSurvive(t *testing.T) {
 		t.Skip("links need a privilege here")
 	}
 	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
-	if err := errors.Join(os.WriteFile(target, nil, 0o600), os.Symlink(target, link), Write(link, []byte("new"))); err != nil {
+	if err := errors.Join(os.WriteFile(target, nil, 0o600), os.Symlink(target, link),
+		Write(link, []byte("new"))); err != nil {
 		t.Fatal(err)
 	}
 	data, _ := os.ReadFile(target)

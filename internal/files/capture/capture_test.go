@@ -37,7 +37,8 @@ func TestPitchOfATone(t *testing.T) {
 			rises++
 		}
 	}
-	if hertz := rises * rate / (len(data) / 2); rate != 31400 || int(le.Uint32(file[40:])) != len(data) || hertz < 1046 || hertz > 1048 {
+	hertz := rises * rate / (len(data) / 2)
+	if rate != 31400 || int(le.Uint32(file[40:])) != len(data) || hertz < 1046 || hertz > 1048 {
 		t.Errorf("%d Hz, at %d samples a second", hertz, rate)
 	}
 }
@@ -46,7 +47,8 @@ func TestImageKeepsEveryValue(t *testing.T) {
 	video := make([]byte, 2*tia.Width)
 	video[tia.Width+3] = 0xE4 // grey in PAL, like $04
 	picture := Image(video, tia.PAL)
-	if size := picture.Rect.Size(); size.X != 320 || size.Y != 2 || picture.ColorIndexAt(6, 1) != 0x72 || picture.ColorIndexAt(7, 1) != 0x72 {
+	size := picture.Rect.Size()
+	if size.X != 320 || size.Y != 2 || picture.ColorIndexAt(6, 1) != 0x72 || picture.ColorIndexAt(7, 1) != 0x72 {
 		t.Errorf("the image is %v, with %#x at the pixel", size, picture.ColorIndexAt(6, 1))
 	}
 }

@@ -95,7 +95,7 @@ func (f *File) read() ([]byte, error) {
 }
 
 func (f *File) wrongSize(size int64) error {
-	return fmt.Errorf("%s: a %s file has %d bytes, and this has %d; it is left as it is, so move it away or name another",
+	return fmt.Errorf("%s: a %s file has %d bytes, and this has %d; it is left alone, so move it away or name another",
 		f.path, f.chip.name, f.chip.size, size)
 }
 

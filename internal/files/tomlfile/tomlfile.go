@@ -20,7 +20,8 @@ const (
 // a []any for a list, or a map[string]any for a table. The keys in a table are visited too.
 type Visitor func(key []string, value any) error
 
-// Walk visits each key of a file's text. An error, from the parser or the visitor, begins with the file's name and line.
+// Walk visits each key of a file's text. An error, from the parser or the visitor, begins with the file's name
+// and line.
 func Walk(name, text string, visit Visitor) error {
 	err := walk(text, visit)
 	if mistake, ok := errors.AsType[toml.ParseError](err); ok {

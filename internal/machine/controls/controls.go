@@ -1,5 +1,5 @@
 // Package controls has the one table of names for what a player can do, which input files, test scripts, the debugger
-// and the key settings all use. It also reads input files and makes seeded random input.
+// and the key settings all use. It also makes seeded random input.
 package controls
 
 import (
@@ -37,10 +37,14 @@ var portControls = []Control{
 	{Name: "fire2", Button: controller.Fire2},
 	{Name: "booster", Button: controller.Booster},
 	{Name: "trigger", Button: controller.Trigger},
-	{Name: "paddle", Limit: controller.PaddleRange, axis: func(c *controller.Controls) *int16 { return &c.Paddles[0] }},
-	{Name: "paddle2", Limit: controller.PaddleRange, axis: func(c *controller.Controls) *int16 { return &c.Paddles[1] }},
+	{Name: "paddle", Limit: controller.PaddleRange, axis: paddle(0)},
+	{Name: "paddle2", Limit: controller.PaddleRange, axis: paddle(1)},
 	{Name: "dx", Limit: fastest, axis: func(c *controller.Controls) *int16 { return &c.X }},
 	{Name: "dy", Limit: fastest, axis: func(c *controller.Controls) *int16 { return &c.Y }},
+}
+
+func paddle(index int) func(*controller.Controls) *int16 {
+	return func(c *controller.Controls) *int16 { return &c.Paddles[index] }
 }
 
 var keypadKeys = []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "star", "0", "pound"}
@@ -116,9 +120,11 @@ func (c Control) Set(input *console.Input, value int) {
 	case c.axis != nil:
 		*c.axis(port) = int16(min(max(value, -c.Limit), c.Limit))
 	case value != 0:
-		port.Buttons, input.Switches = port.Buttons|c.Button, input.Switches|c.Switch
+		port.Buttons |= c.Button
+		input.Switches |= c.Switch
 	default:
-		port.Buttons, input.Switches = port.Buttons&^c.Button, input.Switches&^c.Switch
+		port.Buttons &^= c.Button
+		input.Switches &^= c.Switch
 	}
 }
 
@@ -132,7 +138,8 @@ func Hold(input *console.Input, tokens ...string) error {
 		}
 		value := 1
 		if control.axis != nil {
-			if value, err = strconv.Atoi(number); err != nil || value < -control.Limit || value > control.Limit {
+			value, err = strconv.Atoi(number)
+			if err != nil || value < -control.Limit || value > control.Limit {
 				return fmt.Errorf("%.40q: write %s=N, with N from -%d to %[3]d", token, control.Name, control.Limit)
 			}
 		} else if hasNumber {

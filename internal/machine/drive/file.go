@@ -73,7 +73,8 @@ func parseMoment(text string) (Moment, error) {
 	line, lineErr := strconv.Atoi(lineText)
 	cycle, cycleErr := strconv.Atoi(cycleText)
 	if lineErr != nil || cycleErr != nil || line < 1 || cycle < 0 || cycle >= console.LineCycles {
-		return Moment{}, fmt.Errorf("%.40q: write FRAME:LINE or FRAME:LINE:CYCLE, with LINE from 1 and CYCLE to 75", text)
+		return Moment{}, fmt.Errorf("%.40q: write FRAME:LINE or FRAME:LINE:CYCLE, with LINE from 1 and CYCLE to 75",
+			text)
 	}
 	return Moment{frame, line, cycle}, nil
 }

@@ -64,7 +64,8 @@ func (r *Recording) Finish(c *console.Console) {
 func checkpointOf(c *console.Console) Checkpoint {
 	point := Checkpoint{Moment: Now(c), Elapsed: c.CPU().Cycles}
 	frame := c.LastFrame()
-	point.HasFrame = frame.Ended && frame.Number >= 0 && frame.Lines > 0 && len(frame.Video) == frame.Lines*console.Width
+	point.HasFrame = frame.Ended && frame.Number >= 0 && frame.Lines > 0 &&
+		len(frame.Video) == frame.Lines*console.Width
 	if point.HasFrame {
 		point.Video = crc32.ChecksumIEEE(frame.Video)
 		point.Audio = crc32.ChecksumIEEE(frame.Audio)

@@ -28,13 +28,16 @@ func newBench(t testing.TB, rom string, config Config) *bench {
 	t.Helper()
 	b := &bench{t: t}
 	var err error
-	if config.Program, err = loader.Load(rom); err != nil {
+	config.Program, err = loader.Load(rom)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if config.Log = &b.logged; config.Folder == "" {
+	config.Log = &b.logged
+	if config.Folder == "" {
 		config.Folder = t.TempDir()
 	}
-	if b.Player, err = New(config); err != nil {
+	b.Player, err = New(config)
+	if err != nil {
 		t.Fatal(err)
 	}
 	b.settings.Captures = "captures"
@@ -96,7 +99,8 @@ func (b *bench) expectNotice(part string) {
 func (b *bench) eventually(what string, happened func() bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !happened(); time.Sleep(10 * time.Millisecond) {
-		if b.run(1); time.Now().After(deadline) {
+		b.run(1)
+		if time.Now().After(deadline) {
 			b.t.Fatalf("%s did not happen; the log has %s", what, &b.logged)
 		}
 	}

@@ -43,7 +43,8 @@ func TestPauseFrameAdvanceFastForwardAndMenus(t *testing.T) {
 	expect := func(what string, frames int, do func()) {
 		t.Helper()
 		before := b.frame()
-		if do(); b.frame()-before != frames {
+		do()
+		if b.frame()-before != frames {
 			t.Errorf("%s ran %d frames, want %d", what, b.frame()-before, frames)
 		}
 	}
@@ -74,10 +75,12 @@ func TestRewindReachesBackAMinuteToTheSameState(t *testing.T) {
 	for b.frame() > frame+shown {
 		b.game.history.RewindTo(b.game.console, b.game.history.Before(b.game.console.CPU().Cycles))
 	}
-	if b.hold("Backspace", shown/2); b.state() != then {
+	b.hold("Backspace", shown/2)
+	if b.state() != then {
 		t.Errorf("the rewind ended in frame %d, in another state", b.frame())
 	}
-	if b.hold("Backspace", 20); !b.Status().HistoryEnded || b.frame() != -1 {
+	b.hold("Backspace", 20)
+	if !b.Status().HistoryEnded || b.frame() != -1 {
 		t.Errorf("frame %d, status %+v", b.frame(), b.Status())
 	}
 }
@@ -95,7 +98,8 @@ func TestStatesInSlots(t *testing.T) {
 		b = newBench(t, game.Name, Config{Folder: folder})
 		b.tap("P", "F11")
 		b.expectNotice("Slot 1 is empty")
-		if b.tap("F10", "F11"); b.state() != saved || b.Input.Switches != console.LeftDifficultyA {
+		b.tap("F10", "F11")
+		if b.state() != saved || b.Input.Switches != console.LeftDifficultyA {
 			t.Errorf("%s: the state that was loaded is another", game.Name)
 		}
 	}
@@ -163,7 +167,8 @@ func TestABadStateIsRefusedAndTheGameGoesOn(t *testing.T) {
 		writeFile(t, "", b.statePath(), data)
 		before := b.frame()
 		b.hold("F11", 10)
-		if b.expectNotice(want); b.frame() != before+10 {
+		b.expectNotice(want)
+		if b.frame() != before+10 {
 			t.Errorf("%s: from frame %d to %d", want, before, b.frame())
 		}
 	}
@@ -177,13 +182,15 @@ func TestGoingBackNeverUndoesTheSaveKey(t *testing.T) {
 	for i, goBack := range []func(){func() { b.hold("Backspace", 10) }, func() { b.tap("F11") }} {
 		savekeytest.Store(b.game.console, 0x100+uint16(i), 42)
 		b.run(5)
-		if goBack(); b.frame() > 42 || b.game.console.SaveKey().At(0x100+uint16(i)) != 42 {
+		goBack()
+		if b.frame() > 42 || b.game.console.SaveKey().At(0x100+uint16(i)) != 42 {
 			t.Errorf("way %d: in frame %d the SaveKey has lost the byte", i, b.frame())
 		}
 		b.run(30)
 	}
 	b.close()
-	if key := newBench(t, "tankx", Config{Folder: folder}).game.console.SaveKey(); key.At(0x100) != 42 || key.At(0x101) != 42 {
+	key := newBench(t, "tankx", Config{Folder: folder}).game.console.SaveKey()
+	if key.At(0x100) != 42 || key.At(0x101) != 42 {
 		t.Error("the file has lost a byte")
 	}
 }
@@ -226,7 +233,8 @@ func TestTroubleWithTheUsersFilesIsShownAndHarmsNone(t *testing.T) {
 func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
 	b := newBench(t, "neonbricks", Config{})
 	time.Sleep(300 * time.Millisecond)
-	if b.run(1); len(b.Notices()) > 0 {
+	b.run(1)
+	if len(b.Notices()) > 0 {
 		t.Errorf("the template was taken for a change: %v", b.Notices())
 	}
 	for _, edit := range []struct {
@@ -240,7 +248,8 @@ func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
 		writeFile(t, "", b.SettingsPath(), edit.text)
 		b.Resume()
 		b.eventually(edit.notice, func() bool { return strings.Contains(fmt.Sprint(b.Notices()), edit.notice) })
-		if b.tap("Z"); !b.Status().Paused || (b.SettingsMistake() != nil) != edit.mistaken || len(b.Notices()) != 1 {
+		b.tap("Z")
+		if !b.Status().Paused || (b.SettingsMistake() != nil) != edit.mistaken || len(b.Notices()) != 1 {
 			t.Errorf("%q: paused is %v, with the notices %v", edit.text, b.Status().Paused, b.Notices())
 		}
 	}
@@ -250,7 +259,8 @@ func TestAStoppedProgramIsSaidAndCanBeRewound(t *testing.T) {
 	t.Parallel()
 	b := newBench(t, writeFile(t, t.TempDir(), "jam.asm", source("\tinc $80\n\tbpl *+3\n\t.byte 2", 260)), Config{})
 	b.run(200)
-	if _, detail := b.Trouble(); !strings.Contains(detail, "jammed on opcode $02 at $F010") || strings.Count(b.logged.String(), "jammed") != 1 {
+	_, detail := b.Trouble()
+	if !strings.Contains(detail, "jammed on opcode $02 at $F010") || strings.Count(b.logged.String(), "jammed") != 1 {
 		t.Errorf("the window says %q, and the log %q", detail, &b.logged)
 	}
 	b.hold("Backspace", 10)
@@ -275,7 +285,8 @@ func TestASourceReloadsAndAnErrorLeavesTheLastBuildRunning(t *testing.T) {
 	shows := func(value byte, trouble string) func() bool {
 		return func() bool {
 			_, detail := b.Trouble()
-			return b.game.console.RAM()[0] == value && strings.Contains(detail, trouble) && (detail == "") == (trouble == "")
+			return b.game.console.RAM()[0] == value && strings.Contains(detail, trouble) &&
+				(detail == "") == (trouble == "")
 		}
 	}
 	writeFile(t, folder, "value.h", "\tlda #22")
@@ -288,7 +299,9 @@ func TestASourceReloadsAndAnErrorLeavesTheLastBuildRunning(t *testing.T) {
 	b.eventually("a reload for the new file", shows(44, ""))
 	running := b.game
 	writeFile(t, folder, "new.h", "\tlda #44 ; a comment")
-	b.eventually("a look at the comment", func() bool { return strings.Contains(fmt.Sprint(b.Notices()), "the same ROM") })
+	b.eventually("a look at the comment", func() bool {
+		return strings.Contains(fmt.Sprint(b.Notices()), "the same ROM")
+	})
 	if b.game != running {
 		t.Error("the game was started again for nothing")
 	}
@@ -308,7 +321,8 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 				continue
 			}
 			recorded++
-			b := newBench(t, game.Name, Config{Record: recordTo(filepath.Join(scripts, game.Name+"-"+ending+".sixtest"))})
+			b := newBench(t, game.Name,
+				Config{Record: recordTo(filepath.Join(scripts, game.Name+"-"+ending+".sixtest"))})
 			b.run(20)
 			b.tap("Space", "F9")
 			b.hold("Left", 30)
@@ -329,7 +343,8 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 	if written, _ := os.ReadDir(scripts); len(written) != recorded {
 		t.Fatalf("the scripts are %v", written)
 	}
-	if script, _ := os.ReadFile(filepath.Join(scripts, "tankx-quit.sixtest")); strings.Count(string(script), "expect video") != 3 {
+	script, _ := os.ReadFile(filepath.Join(scripts, "tankx-quit.sixtest"))
+	if strings.Count(string(script), "expect video") != 3 {
 		t.Errorf("two seconds of play gave\n%s", script)
 	}
 	sixtest.RunAll(t, scripts)
@@ -366,7 +381,8 @@ func TestFlashIsKeptForEachROMAndNeverUndone(t *testing.T) {
 }
 
 func TestCaptures(t *testing.T) {
-	b := newBench(t, writeFile(t, t.TempDir(), "hues.asm", source("\tinc $80\n\tlda $80\n\tasl\n\tsta COLUBK", 260)), Config{})
+	b := newBench(t, writeFile(t, t.TempDir(), "hues.asm", source("\tinc $80\n\tlda $80\n\tasl\n\tsta COLUBK", 260)),
+		Config{})
 	b.run(9)
 	picture, _ := b.game.Screen.Picture()
 	first := picture.RGBAAt(80, 100)
@@ -383,7 +399,8 @@ func TestCaptures(t *testing.T) {
 		return file
 	}
 	open("hues-002.png")
-	if shot, err := png.Decode(open("hues-001.png")); err != nil || shot.Bounds().Dx() != 1120 || color.RGBAModel.Convert(shot.At(500, 400)) != first {
+	shot, err := png.Decode(open("hues-001.png"))
+	if err != nil || shot.Bounds().Dx() != 1120 || color.RGBAModel.Convert(shot.At(500, 400)) != first {
 		t.Errorf("the screenshot is not what was shown: %v", err)
 	}
 	animation, err := gif.DecodeAll(open("hues-001.gif"))
@@ -410,14 +427,16 @@ func TestObjectColours(t *testing.T) {
 
 func TestTheMouseSpansWhatAGameReadsOfAPaddle(t *testing.T) {
 	// The program counts the lines from 30 to 130 on which the paddle has not charged.
-	const counting = "\tlda #$80\n\tsta VBLANK\n\tsta WSYNC\n\tasl\n\tsta VBLANK\n\ttay\n\tldx #30\nSkip\tsta WSYNC\n\tdex\n\tbne Skip\n" +
+	const counting = "\tlda #$80\n\tsta VBLANK\n\tsta WSYNC\n\tasl\n\tsta VBLANK\n\ttay\n" +
+		"\tldx #30\nSkip\tsta WSYNC\n\tdex\n\tbne Skip\n" +
 		"\tldx #100\nPoll\tsta WSYNC\n\tbit INPT0\n\tbmi *+3\n\tiny\n\tdex\n\tbne Poll\n\tsty $80"
 	setup := loader.Setup{Controllers: [2]*controller.Kind{new(controller.Paddles)}}
 	b := newBench(t, writeFile(t, t.TempDir(), "game.asm", source(counting, 130)), Config{Setup: setup})
 	b.run(10)
 	for x, want := range map[float64]float64{0: 100, 0.25: 75, 0.5: 50, 0.75: 25, 1: 0} {
 		b.devices.Mouse = input.Mouse{X: x, DX: 1}
-		if b.run(3); math.Abs(float64(b.game.console.RAM()[0])-want) > 2 {
+		b.run(3)
+		if math.Abs(float64(b.game.console.RAM()[0])-want) > 2 {
 			t.Errorf("at %v of the width the game counts %d, want %v", x, b.game.console.RAM()[0], want)
 		}
 	}
@@ -456,7 +475,8 @@ func TestMemoryIsFlatOverAnHour(t *testing.T) {
 	}
 	full, late := heapAfter(2), heapAfter(58)
 	t.Logf("%.2f MB after two minutes, and %.2f MB after an hour", full, late)
-	if runtime.KeepAlive(b); late > full+0.25 {
+	runtime.KeepAlive(b)
+	if late > full+0.25 {
 		t.Fail()
 	}
 }
@@ -468,7 +488,8 @@ func BenchmarkFrame(b *testing.B) {
 			p := newBench(b, game.Name, Config{})
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				p.devices.Pads = append(p.devices.Pads[:0], input.Pad{Buttons: input.PadButtons(i/16) & (input.PadLeft | input.PadSouth)})
+				p.devices.Pads = append(p.devices.Pads[:0],
+					input.Pad{Buttons: input.PadButtons(i/16) & (input.PadLeft | input.PadSouth)})
 				p.run(1)
 			}
 		})

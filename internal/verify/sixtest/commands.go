@@ -29,7 +29,10 @@ var (
 func commands() map[string]command {
 	commandsOnce.Do(func() {
 		commandTable = map[string]command{
-			"rom":      {usage: "rom [FILE] [-IFOLDER] [-DNAME=VALUE] [-MNAME=VALUE] [--variant NAME]", setting: setROM},
+			"rom": {
+				usage:   "rom [FILE] [-IFOLDER] [-DNAME=VALUE] [-MNAME=VALUE] [--variant NAME]",
+				setting: setROM,
+			},
 			"variant":  {usage: "variant NAME", setting: setVariant},
 			"cart":     {usage: "cart TYPE", setting: setCart},
 			"tv":       {usage: "tv STANDARD", setting: setTV},

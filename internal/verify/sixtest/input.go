@@ -184,13 +184,17 @@ var switchPositions = map[string]struct {
 	"p2.difficulty-b": {console.RightDifficultyA, false},
 }
 
+func noSuchPosition(name string) error {
+	return fmt.Errorf("there is no switch position %.40q; choose from %s, or use press for reset and select",
+		name, strings.Join(slices.Sorted(maps.Keys(switchPositions)), ", "))
+}
+
 func compileSwitch(_ *compiler, s statement) (action, error) {
 	var on, off console.Switches
 	for _, name := range words(strings.ToLower(s.rest)) {
 		switch position, known := switchPositions[name]; {
 		case !known:
-			return nil, fmt.Errorf("there is no switch position %.40q; choose from %s, or use press for reset and select",
-				name, strings.Join(slices.Sorted(maps.Keys(switchPositions)), ", "))
+			return nil, noSuchPosition(name)
 		case position.on:
 			on |= position.which
 		default:

@@ -164,7 +164,8 @@ func relativePath(script, file string) (string, error) {
 	}
 	name := filepath.ToSlash(filepath.Join(folder, filepath.Base(file)))
 	if strings.ContainsAny(name, "\\\n\r") {
-		return "", fmt.Errorf("%q has a backslash or a line break in its name, which a script cannot spell; rename it", file)
+		return "", fmt.Errorf("%q has a backslash or a line break in its name, which a script cannot spell; rename it",
+			file)
 	}
 	return quote(name), nil
 }

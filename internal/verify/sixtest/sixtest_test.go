@@ -94,7 +94,8 @@ func TestGoldenPictures(t *testing.T) {
 		t.Error("a picture is missing")
 	}
 	write(t, "ship.sixtest", example)
-	if want(t, Options{}, Passed); exists("lost-ship.actual.png") || exists("lost-ship.diff.png") {
+	want(t, Options{}, Passed)
+	if exists("lost-ship.actual.png") || exists("lost-ship.diff.png") {
 		t.Error("a pass left the pictures of a failure")
 	}
 	write(t, "lost-ship.png", "not a picture")
@@ -124,15 +125,19 @@ func TestScriptsAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestMessages(t *testing.T) {
-	enter(t, "bad.asm", " processor 6502\n org $F000\n lda nothing\n", "loop.inc", "include loop.inc", "short.dat", "abc")
+	enter(t, "bad.asm", " processor 6502\n org $F000\n lda nothing\n", "loop.inc", "include loop.inc", "short.dat",
+		"abc")
 	for _, c := range []struct {
 		script string
 		status Status
 		words  string
 	}{
-		{"run 5\nexpect [lives] == 17", Failed, ":3: frame 5: expect [lives] == 17\n    [lives] == 17 is false: the left side is 3 and the right is 17 ($11)"},
+		{"run 5\nexpect [lives] == 17", Failed,
+			":3: frame 5: expect [lives] == 17\n" +
+				"    [lives] == 17 is false: the left side is 3 and the right is 17 ($11)"},
 		{"always [frame] < 4\nrun 9", Failed, ":2: end of frame 3: always [frame] < 4"},
-		{"until [lives] == 9 within 4", Failed, ":2: frame 4: until [lives] == 9 within 4\n    4 frames went by\n    [lives] == 9 is false"},
+		{"until [lives] == 9 within 4", Failed,
+			":2: frame 4: until [lives] == 9 within 4\n    4 frames went by\n    [lives] == 9 is false"},
 		{"run to AddScore within 2", Failed, "did not reach AddScore in 2 frames"},
 		{"run to Loop if a == 99 within 2", Failed, "and a == 99 was false each time"},
 		{"run 1\ncall Loop within 2", Failed, "did not return in the time of 2 frames; it is at game.asm:"},
@@ -180,7 +185,8 @@ func TestMessages(t *testing.T) {
 		{"run 3", Passed, "1 passed"},
 		{"test \x1b[2J\nexpect 0", Failed, `a.sixtest: \x1b[2J`},
 		{"variant pal", Broken, "sixer.toml"},
-		{"poke lives 7\nrun 1\nexpect [lives] == 7", Failed, `the poke at a.sixtest:2 comes before the program's start-up code`},
+		{"poke lives 7\nrun 1\nexpect [lives] == 7", Failed,
+			`the poke at a.sixtest:2 comes before the program's start-up code`},
 		{"run 1\nhold paddle=9\nrun 1", Passed, `:3: the left port has "joystick", which ignores paddle`},
 		{"run 1\ncall Start sp=$FF within 2", Failed, "did not return"},
 	} {
@@ -188,7 +194,8 @@ func TestMessages(t *testing.T) {
 		want(t, Options{}, c.status, c.words)
 	}
 	for script, words := range map[string]string{
-		"": "names no ROM", "rom none.bin": ":1: none.bin: no such file", "rom bad.asm": "bad.asm:3", "\xFF\xFEr\x00": "UTF-16",
+		"": "names no ROM", "rom none.bin": ":1: none.bin: no such file", "rom bad.asm": "bad.asm:3",
+		"\xFF\xFEr\x00": "UTF-16",
 	} {
 		write(t, "a.sixtest", script)
 		want(t, Options{}, Broken, words)
@@ -239,7 +246,8 @@ func TestJUnit(t *testing.T) {
 	if err := xml.Unmarshal([]byte(read(t, "out.xml")), &report); err != nil {
 		t.Fatal(err)
 	}
-	if r := report.Results; report.Tests != 3 || r[0].Failure+r[0].Error != "" || !strings.HasPrefix(r[1].Name, "<b> & ") ||
+	r := report.Results
+	if report.Tests != 3 || r[0].Failure+r[0].Error != "" || !strings.HasPrefix(r[1].Name, "<b> & ") ||
 		!strings.Contains(r[1].Failure, "2 < 1 is false") || !strings.Contains(r[2].Error, "a.sixtest:7") {
 		t.Errorf("%+v", report)
 	}

@@ -31,7 +31,8 @@ func TestCreate(t *testing.T) {
 		}
 		return out.String()
 	}
-	if report := create(); strings.Count(report, "wrote") != 2 || !strings.Contains(report, "jammed") || exists("roms/jams.sixtest") {
+	report := create()
+	if strings.Count(report, "wrote") != 2 || !strings.Contains(report, "jammed") || exists("roms/jams.sixtest") {
 		t.Error(report)
 	}
 	want(t, Options{}, Passed, "2 passed")
@@ -44,7 +45,8 @@ func TestCreate(t *testing.T) {
 	}
 	write(t, "roms/jams.sixtest", "rom ../game.asm")
 	write(t, "roms/odd.bin", strings.Repeat("\xEA", 3000))
-	if report := create(); !strings.Contains(report, "which tests game.asm and not") || strings.Contains(report, "odd.sixtest") {
+	report = create()
+	if !strings.Contains(report, "which tests game.asm and not") || strings.Contains(report, "odd.sixtest") {
 		t.Error(report)
 	}
 }
@@ -73,7 +75,8 @@ func TestRecordingReplaysExactly(t *testing.T) {
 		t.Fatal(err)
 	}
 	for kind := range controller.SaveKey {
-		setup := loader.Setup{Controllers: [2]*controller.Kind{&kind, new(controller.SaveKey - kind)}, Seed: new(uint64(kind))}
+		setup := loader.Setup{Controllers: [2]*controller.Kind{&kind, new(controller.SaveKey - kind)},
+			Seed: new(uint64(kind))}
 		played, err := program.PowerOn(setup)
 		if err != nil {
 			t.Fatal(err)

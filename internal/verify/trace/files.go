@@ -12,7 +12,11 @@ import (
 
 // Outputs returns the files that a run will write.
 func (o Options) Outputs() []output.File {
-	return []output.File{{Path: o.Dump, Kind: dumpKind}, {Path: o.PNG, Kind: output.PNG}, {Path: o.WAV, Kind: output.WAV}}
+	return []output.File{
+		{Path: o.Dump, Kind: dumpKind},
+		{Path: o.PNG, Kind: output.PNG},
+		{Path: o.WAV, Kind: output.WAV},
+	}
 }
 
 // files are the outputs beside the lines. All are created first, so that a bad path fails before a long run.

@@ -25,7 +25,8 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 	builds := []build{{name + ".bin", game.Image, nil}}
 	if game.PAL60 != nil {
 		setups = append(setups, loader.Setup{Standard: new(tia.PAL60)})
-		builds = append(builds, build{name + "-pal60.bin", game.PAL60, []asm.Define{{Name: roms.PAL60Symbol, Expression: "1"}}})
+		builds = append(builds, build{name + "-pal60.bin", game.PAL60,
+			[]asm.Define{{Name: roms.PAL60Symbol, Expression: "1"}}})
 	}
 	for _, b := range builds {
 		t.Run(b.file+" is built from the source", func(t *testing.T) {

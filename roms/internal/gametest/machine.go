@@ -134,7 +134,8 @@ func (m *Machine) Run(frames int) {
 			m.t.Helper()
 			m.t.Fatal(err)
 		}
-		if m.Frame = frame; frame.Lines != frameLines {
+		m.Frame = frame
+		if frame.Lines != frameLines {
 			m.t.Helper()
 			m.t.Fatalf("frame %d has %d lines", frame.Number, frame.Lines)
 		}

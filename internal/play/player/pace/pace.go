@@ -13,8 +13,8 @@ const (
 	Tolerance = 3 * time.Millisecond
 	// MaxStretch is the part by which locking to the display may change the speed.
 	MaxStretch = 0.002
-	// longestDebt is the most lost time that is made up for. A longer stall is taken as a pause.
-	longestDebt = 200 * time.Millisecond
+	// longestDelay is the most lost time that is made up for. A longer stall is taken as a pause.
+	longestDelay = 200 * time.Millisecond
 )
 
 // A Step runs a frame and returns how long it lasts, which is more than 0.
@@ -38,7 +38,8 @@ func (c *Clock) Refresh(now time.Duration, step Step) {
 	c.run(now, now+Tolerance, step)
 	if lag := now - (c.due - c.length); lag.Abs() < 2*Tolerance {
 		limit := time.Duration(float64(c.length) * MaxStretch)
-		c.due, c.length = c.due+min(max(lag/8, -limit), limit), 0
+		c.due += min(max(lag/8, -limit), limit)
+		c.length = 0
 	}
 }
 
@@ -52,7 +53,7 @@ func (c *Clock) CatchUp(now time.Duration, step Step) time.Duration {
 }
 
 func (c *Clock) run(now, through time.Duration, step Step) {
-	if now-c.due > longestDebt {
+	if now-c.due > longestDelay {
 		c.due = through
 	}
 	for c.running && c.due <= through {

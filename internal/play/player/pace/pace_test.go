@@ -16,7 +16,8 @@ func TestNTSCLocksToA60HzDisplay(t *testing.T) {
 	for refresh := range 60 * 3600 {
 		now := time.Duration(refresh)*time.Second/60 + time.Duration(random.Int64N(int64(2*time.Millisecond)))
 		clock.CatchUp(now, step)
-		if clock.Refresh(now, step); frames != refresh+1 {
+		clock.Refresh(now, step)
+		if frames != refresh+1 {
 			t.Fatalf("refresh %d shows frame %d", refresh, frames-1)
 		}
 	}
@@ -30,7 +31,8 @@ func TestAStallOrAStopIsNotMadeUpFor(t *testing.T) {
 	clock.Refresh(time.Hour, step)
 	clock.Stop()
 	clock.CatchUp(time.Hour+100*time.Millisecond, step)
-	if clock.Refresh(time.Hour+150*time.Millisecond, step); frames != 3 {
+	clock.Refresh(time.Hour+150*time.Millisecond, step)
+	if frames != 3 {
 		t.Errorf("%d frames ran, want 3", frames)
 	}
 }

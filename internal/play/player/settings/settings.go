@@ -49,7 +49,8 @@ func Load(store storage.Storage, folder string) (Settings, error) {
 
 func template() string {
 	var text strings.Builder
-	text.WriteString(`# sixer's settings. To change one, remove the # before it and save. sixer never writes to this file again.
+	text.WriteString(`# sixer's settings. To change one, remove the # before it and save.
+# sixer never writes to this file again.
 
 #mouse-speed = 1.0
 #captures = "~/Pictures/sixer"

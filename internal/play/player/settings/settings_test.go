@@ -31,12 +31,14 @@ func load(t *testing.T, text string) (Settings, error) {
 func TestTheSamplesOfVersion1Load(t *testing.T) {
 	s, err := Load(storage.Disk{}, "testdata/v1")
 	keys := func(name string) string { return fmt.Sprint(s.Bindings.Find(name).Chords) }
-	got := fmt.Sprint(s.MouseSpeed, s.Captures, keys("fire"), keys("p2.fire"), keys("pause"), keys("screenshot"), keys("up"), err)
+	got := fmt.Sprint(s.MouseSpeed, s.Captures, keys("fire"), keys("p2.fire"), keys("pause"), keys("screenshot"),
+		keys("up"), err)
 	if want := "2~/shots[ControlLeft Z][Space][][Shift+P][Up W]<nil>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	p, err := LoadPreferences(storage.Disk{}, "testdata/v1")
-	if want := (Preferences{1, 3, true, screen.Never, true, Size{800, 600}, []string{"/roms/game.bin"}}); err != nil || !reflect.DeepEqual(p, want) {
+	want := Preferences{1, 3, true, screen.Never, true, Size{800, 600}, []string{"/roms/game.bin"}}
+	if err != nil || !reflect.DeepEqual(p, want) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }
@@ -47,9 +49,11 @@ func TestTheTemplateGivesTheDefaultsWithOrWithoutItsComments(t *testing.T) {
 		t.Fatal(err)
 	}
 	written, _ := os.ReadFile(filepath.Join(folder, FileName))
-	for _, text := range []string{string(written), regexp.MustCompile(`(?m)^#(\S)`).ReplaceAllString(string(written), "$1")} {
+	uncommented := regexp.MustCompile(`(?m)^#(\S)`).ReplaceAllString(string(written), "$1")
+	for _, text := range []string{string(written), uncommented} {
 		s, err := load(t, text)
-		if s.Captures = ""; err != nil || len(text) < 1000 || !reflect.DeepEqual(s, Default()) {
+		s.Captures = ""
+		if err != nil || len(text) < 1000 || !reflect.DeepEqual(s, Default()) {
 			t.Errorf("%v, from\n%s", err, text)
 		}
 	}
@@ -106,7 +110,8 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 func TestPreferencesKeepOtherWindowsChangesAndADamagedFile(t *testing.T) {
 	folder := t.TempDir()
 	for i := range maxRecent + 4 {
-		if err := ChangePreferences(storage.Disk{}, folder, func(p *Preferences) { p.Remember(fmt.Sprint(i % (maxRecent + 1))) }); err != nil {
+		remember := func(p *Preferences) { p.Remember(fmt.Sprint(i % (maxRecent + 1))) }
+		if err := ChangePreferences(storage.Disk{}, folder, remember); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,10 +2,12 @@ package sound
 
 import (
 	"math"
+	"slices"
 	"sync"
 )
 
-// The filter is a sinc under a Blackman window. It passes 12 kHz, and leaves less than -70 dB from half the TIA's rate up.
+// The filter is a sinc under a Blackman window. It passes 12 kHz, and leaves less than -70 dB from half the
+// TIA's rate up.
 const (
 	taps   = 48
 	phases = 64   // between two of which the filter is interpolated
@@ -49,6 +51,7 @@ func (r *resampler) drain(output []float32, step float64) []float32 {
 		output = append(output, low+(high-low)*float32(phase-math.Floor(phase)))
 	}
 	used := int(r.at)
-	r.input, r.at = r.input[:copy(r.input, r.input[used:])], r.at-float64(used)
+	r.input = slices.Delete(r.input, 0, used)
+	r.at -= float64(used)
 	return output
 }

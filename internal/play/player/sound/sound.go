@@ -63,7 +63,9 @@ func (s *Stream) Play(samples []byte, standard tia.Standard) {
 	s.buffer = s.buffer[:0]
 	if queued == 0 || !s.playing {
 		s.buffer = append(s.buffer, make([]float32, max(target-queued, 0))...)
-		s.playing, s.excess, s.last = true, 0, 0
+		s.playing = true
+		s.excess = 0
+		s.last = 0
 		s.Splice()
 	}
 	silence := len(s.buffer)
@@ -91,7 +93,10 @@ func (s *Stream) stretch(excess int) float64 {
 }
 
 // Splice says that the next samples do not follow from the last.
-func (s *Stream) Splice() { s.from, s.fading = s.last, fade }
+func (s *Stream) Splice() {
+	s.from = s.last
+	s.fading = fade
+}
 
 // Stop fades to silence, until the next Play.
 func (s *Stream) Stop() {
@@ -116,6 +121,7 @@ func (s *Stream) shape(samples []float32) {
 			old := float32(1-math.Cos(math.Pi*float64(s.fading)/fade)) / 2
 			sample += (s.from - sample) * old
 		}
-		samples[i], s.last = sample, sample
+		samples[i] = sample
+		s.last = sample
 	}
 }

@@ -109,14 +109,17 @@ func (d *device) Append(samples []float32) {
 
 func (d *device) runUntil(now time.Duration) {
 	for d.now = now; d.next <= now; d.next += d.period {
-		if d.queued -= int(DeviceBuffer / 2 * Rate / time.Second); d.queued < 0 {
+		d.queued -= int(DeviceBuffer / 2 * Rate / time.Second)
+		if d.queued < 0 {
 			d.queued, d.starved = 0, d.starved+1
 		}
 	}
 }
 
 // play simulates a display, a timer that wakes late and a sound device, each with a clock of its own.
-func play(standard tia.Standard, lines int, displayHertz, deviceError float64, span time.Duration) (d *device, speed float64) {
+func play(
+	standard tia.Standard, lines int, displayHertz, deviceError float64, span time.Duration,
+) (d *device, speed float64) {
 	random := rand.New(rand.NewPCG(1, 2))
 	jitter := func() time.Duration { return time.Duration(random.Int64N(int64(2 * time.Millisecond))) }
 	period := time.Duration(float64(DeviceBuffer/2) / (1 + deviceError))
@@ -126,7 +129,8 @@ func play(standard tia.Standard, lines int, displayHertz, deviceError float64, s
 	var clock pace.Clock
 	var played, refresh, timer time.Duration
 	step := func() time.Duration {
-		if stream.Play(samples, standard); stream.fading > 0 {
+		stream.Play(samples, standard)
+		if stream.fading > 0 {
 			d.spliced++
 		}
 		played += length
@@ -158,7 +162,8 @@ func TestSpeedIsRightAndSoundNeitherStarvesNorDrifts(t *testing.T) {
 				t.Parallel()
 				d, speed := play(standard, lines, hertz, deviceError, span)
 				t.Logf("speed %.5f, at most %v queued", speed, d.longest)
-				if math.Abs(speed-1) > pace.MaxStretch+0.001 || d.starved+d.spliced > 0 || d.longest > 60*time.Millisecond {
+				if math.Abs(speed-1) > pace.MaxStretch+0.001 || d.starved+d.spliced > 0 ||
+					d.longest > 60*time.Millisecond {
 					t.Errorf("starved %d times and cut %d times", d.starved, d.spliced)
 				}
 			})
