@@ -12,44 +12,78 @@ import (
 	"testing"
 )
 
-var (
-	// A step of a page is a file to save, or a command with the lines of output that follow it.
-	step        = regexp.MustCompile("(?ms)Save this as\\s+`([^`]+)`:\\s+```\\w*\\n(.*?)^```|^ {4,}(?:- run: )?(\\$ )?(?:bin/|go run ./cmd/)?sixer\\b([^\\n]*)((?:\\n    [^$\\s][^\\n]*)*)")
-	placeholder = regexp.MustCompile(`\b(ROM|SOURCE|PATH)\b`)
+// A step of a page is a file to save, or a command with the lines of output that follow it.
+const (
+	fileStep    = "Save this as\\s+`([^`]+)`:\\s+```\\w*\\n(.*?)^```"
+	commandStep = `^ {4,}(?:- run: )?(\$ )?(?:bin/|go run ./cmd/)?sixer\b([^\n]*)((?:\n    [^$\n][^\n]*)*)`
 )
 
-// follow does what a page says, in a folder. With strict set, each command must succeed and print what the page shows.
-func follow(t *testing.T, page, folder string, strict bool) (commands int) {
+var (
+	step        = regexp.MustCompile("(?ms)" + fileStep + "|" + commandStep)
+	placeholder = regexp.MustCompile(`\b(ROM|SOURCE|PATH|FOLDER)\b`)
+)
+
+// follow does what a page says, in a folder.
+func follow(t *testing.T, page, folder string) (commands int) {
 	t.Helper()
 	text, err := os.ReadFile(page)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for rest := string(text); ; {
-		at := step.FindStringSubmatchIndex(rest)
-		if at == nil {
-			return commands
+	for rest := string(text); step.MatchString(rest); {
+		match, at := step.FindStringSubmatch(rest), step.FindStringSubmatchIndex(rest)
+		name, contents, prompt, command, shown := match[1], match[2], match[3], match[4], match[5]
+		rest = rest[max(at[5], at[9]):] // the lines after a command may be more commands
+		switch {
+		case name != "":
+			writeFiles(t, folder, map[string]string{name: contents})
+		case placeholder.MatchString(strings.Split(command, " #")[0]):
+		case prompt == "":
+			commands++
+			checkCommand(t, folder, command, "")
+		default:
+			commands++
+			checkCommand(t, folder, command, shown)
 		}
-		match := step.FindStringSubmatch(rest)
-		if rest = rest[max(at[5], at[9]):]; match[1] != "" {
-			if err := os.WriteFile(filepath.Join(folder, match[1]), []byte(match[2]), 0o666); err != nil {
-				t.Fatal(err)
-			}
-			continue
+	}
+	return commands
+}
+
+// checkCommand requires a command to succeed, or to exit with 1 if its comment says so, and to print in order what the
+// page shows after a "$" prompt. A line of "..." stands for lines that the page leaves out.
+func checkCommand(t *testing.T, folder, command, shown string) {
+	t.Helper()
+	command, comment, _ := strings.Cut(strings.ReplaceAll(command, "${{ matrix.shard }}", "1"), " #")
+	want := 0
+	if strings.Contains(comment, "exits with 1") {
+		want = exitFault
+	}
+	status, output := runShown(t, folder, strings.Fields(command))
+	if status != want {
+		t.Errorf("sixer%s gives status %d:\n%s", command, status, output)
+	}
+	unread := output
+	for line := range strings.Lines(shown) {
+		line = strings.TrimSpace(line)
+		_, after, found := strings.Cut(unread, line)
+		if found {
+			unread = after
+		} else if line != "..." {
+			t.Errorf("sixer%s does not print %q:\n%s", command, line, output)
+			return
 		}
-		line, _, _ := strings.Cut(strings.ReplaceAll(match[4], "${{ matrix.shard }}", "1"), " #")
-		if placeholder.MatchString(line) {
-			continue
+	}
+}
+
+func writeFiles(t *testing.T, folder string, files map[string]string) {
+	t.Helper()
+	for name, contents := range files {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			t.Fatal(err)
 		}
-		commands++
-		status, output := runShown(t, folder, strings.Fields(line))
-		if status == exitCannot || strict && status != 0 {
-			t.Errorf("%s: sixer%s gives status %d:\n%s", page, line, status, output)
-		}
-		for want := range strings.Lines(match[5]) {
-			if want = strings.TrimSpace(want); strict && !strings.Contains(output, want) {
-				t.Errorf("%s: sixer%s does not print %q:\n%s", page, line, want, output)
-			}
+		if err := os.WriteFile(path, []byte(contents), 0o666); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
@@ -65,12 +99,13 @@ func runShown(t *testing.T, folder string, args []string) (status int, output st
 		if err != nil {
 			return exitCannot, err.Error()
 		}
-		if args = append([]string{"info"}, cmd.Flags().Args()...); len(args) == 1 {
+		if cmd.Flags().NArg() == 0 {
 			return 0, ""
 		}
+		args = append([]string{"info"}, cmd.Flags().Args()...)
 	}
-	if at := slices.Index(args, "--frames"); at >= 0 {
-		args[at+1] = "60"
+	if at := slices.Index(args, "--frames"); at >= 0 && len(args[at+1]) > len("999") {
+		args[at+1] = "60" // a long run shows no more than a short one
 	}
 	cmd := exec.Command("sixer", args...) // TestMain has put it on the PATH
 	var printed bytes.Buffer
@@ -83,7 +118,7 @@ func runShown(t *testing.T, folder string, args []string) (status int, output st
 
 func TestManualsCommands(t *testing.T) {
 	tutorial := t.TempDir()
-	if commands := follow(t, "../../docs/tutorial.md", tutorial, true); commands < 5 {
+	if commands := follow(t, "../../docs/tutorial.md", tutorial); commands < 5 {
 		t.Fatalf("found %d commands in the tutorial", commands)
 	}
 	pages, _ := filepath.Glob("../../docs/*.md")
@@ -92,7 +127,7 @@ func TestManualsCommands(t *testing.T) {
 		if filepath.Base(page) != "tutorial.md" {
 			t.Run(strings.TrimPrefix(page, "../../"), func(t *testing.T) {
 				t.Parallel()
-				follow(t, page, readersFolder(t, tutorial), false)
+				follow(t, page, readersFolder(t, tutorial))
 			})
 		}
 	}
@@ -122,14 +157,6 @@ func readersFolder(t *testing.T, tutorial string) string {
 	for _, game := range []string{"neonbricks", "spacerocks", "tankx"} { // their own tests run their real scripts
 		files["roms/"+game+"/start.sixtest"] = "rom " + game + "\nrun 1\n"
 	}
-	for name, contents := range files {
-		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(contents), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	writeFiles(t, folder, files)
 	return folder
 }
