@@ -12,7 +12,7 @@ import (
 
 // The limits of a test.
 const (
-	maxInvariants = 10_000
+	maxInvariants = 500
 	maxNotes      = 10_000
 )
 

@@ -23,13 +23,16 @@ type compiler struct {
 	program *loader.Program
 	scope   expr.Scope
 	actions map[actionKey]action
+	// actionsText is the length of the text that the actions were compiled from.
+	actionsText int
 }
 
 // An actionKey has the file too, because paths are relative to it.
 type actionKey struct{ file, command, rest string }
 
-// maxActions bounds the memory of a script with millions of different lines. Those that are dropped are compiled again.
-const maxActions = 10_000
+// maxActionsText bounds the memory of a script with millions of different lines. The actions that are dropped are
+// compiled again.
+const maxActionsText = 256 << 10
 
 // errUsage stands for the message that shows how a command is written.
 var errUsage = errors.New("usage")
@@ -103,9 +106,11 @@ func (c *compiler) action(s statement) (action, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(c.actions) == maxActions {
+	if c.actionsText > maxActionsText {
 		clear(c.actions)
+		c.actionsText = 0
 	}
+	c.actionsText += len(s.command) + len(s.rest)
 	c.actions[key] = compiled
 	return compiled, nil
 }

@@ -17,6 +17,7 @@ const extension = ".sixtest"
 // The limits of a script.
 const (
 	maxScriptSize = 64 << 20 // with what it includes: a day of recorded paddle play
+	maxLineSize   = 8192     // without its comment
 	maxIncludes   = 1000
 	maxSections   = 100_000
 	maxNesting    = 16 // of includes, and of repeats
@@ -82,6 +83,9 @@ func (r *reader) parse(path, text string, depth int) error {
 	for {
 		unreadSize := len(unread.text)
 		s, found := unread.next()
+		if size := len(s.command) + len(s.rest); size > maxLineSize {
+			return fmt.Errorf("%s: the line has %d bytes, and the limit is %d", s.at, size, maxLineSize)
+		}
 		current := r.tests[len(r.tests)-1]
 		if commands()[s.command].endsFrames && s.rest != "0" {
 			r.runsFrames[current] = true

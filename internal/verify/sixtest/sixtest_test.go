@@ -182,6 +182,8 @@ func TestMessages(t *testing.T) {
 		{"until lines == 0 within 3", Failed, "3 frames went by"},
 		{"poke lives 1\nprint lines", Broken, "runs nothing and checks nothing"},
 		{"repeat 0\nrepeat 2\nend\nexpect 0\nend", Broken, "runs nothing and checks nothing"},
+		{"hold" + strings.Repeat(" up", 3000), Broken, ":2: the line has 9003 bytes, and the limit is 8192"},
+		{"run\u00A01\nexpect 1\u00A0== 1", Passed, "1 passed"},
 		{"run 3", Passed, "1 passed"},
 		{"test \x1b[2J\nexpect 0", Failed, `a.sixtest: \x1b[2J`},
 		{"variant pal", Broken, "sixer.toml"},
