@@ -11,8 +11,10 @@
 // driver, and no register outlives a call. The 32-bit instruction set,
 // interrupts and the other peripherals are left out.
 //
-// Code in flash is translated once, when it is first reached. Code in RAM may
-// change, so it is decoded at every step.
+// An instruction is decoded into an op (decode.go), and execute (execute.go) runs
+// ops. Code in RAM may change, so it is decoded at every step. Code in flash is
+// translated once, when it is first reached, into a trace: the ops along one path,
+// less the work whose result nothing reads (trace.go, sums.go, liveness.go).
 package arm
 
 // Addresses and limits of the memory map.
@@ -58,7 +60,7 @@ type Config struct {
 }
 
 // Machine is one microcontroller. Its State and its RAM are all that a snapshot
-// needs; the rest is a cache, or dead between calls.
+// needs; the rest is a cache, or is set anew by each call.
 type Machine struct {
 	State State
 
@@ -105,7 +107,8 @@ func (m *Machine) RAM() []byte { return m.ram[:m.config.RAMSize] }
 // An error is a [*Fault].
 func (m *Machine) Call(now uint64) (Cost, error) {
 	clear(m.r[:pc])
-	m.r[sp], m.r[lr] = m.config.Stack, returnAddress
+	m.r[sp] = m.config.Stack
+	m.r[lr] = returnAddress
 	m.flags = flags{nz: 1}
 	// The console's clock stands still during a call and catches up later, so it
 	// may be behind the end of the last one.

@@ -143,7 +143,8 @@ func randomCode(random *rand.Rand) (code []uint16) {
 		case random.IntN(60) == 0: // a call of the next few instructions
 			code = append(code, 0xF000, 0xF801, 0xE002, 0x1800|inst&0x7FF, 0x3000|inst&0x7FF, bxLR)
 		case random.IntN(3) == 0: // ADD, SUB, MOV and CMP, with low registers or any
-			code = append(code, []uint16{0x1800 | inst&0x7FF, 0x2000 | inst&0x1FFF, 0x4400 | inst&0x27F}[random.IntN(3)])
+			choices := []uint16{0x1800 | inst&0x7FF, 0x2000 | inst&0x1FFF, 0x4400 | inst&0x27F}
+			code = append(code, choices[random.IntN(3)])
 		case o.kind == opBranch:
 			code = append(code, 0xE000|inst&3)
 		case o.kind >= opBEQ:
@@ -154,7 +155,7 @@ func randomCode(random *rand.Rand) (code []uint16) {
 				code = append(code, 0x2000|uint16(o.t)<<8|inst&7)
 			}
 			code = append(code, inst)
-		case !o.kind.endsRun() && o.d != 8 && o.d != 9 && o.d != sp:
+		case !o.kind.endsTrace() && o.d != 8 && o.d != 9 && o.d != sp:
 			code = append(code, inst)
 		}
 	}
@@ -162,10 +163,10 @@ func randomCode(random *rand.Rand) (code []uint16) {
 }
 
 // stepPlainly is the oracle for traces: one instruction at a time, with
-// no joined ops or owed sums and every memory access through the general path.
+// no joined ops or deferred sums and every memory access through the general path.
 func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) {
 	m.badHalf, m.badWord = allOnes, allOnes
-	defer m.settle()
+	defer m.addPendingCost()
 	for range steps {
 		if !m.inFlash(addr) {
 			break
@@ -174,9 +175,10 @@ func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) 
 		if err != nil {
 			return true, err
 		}
-		if addr = next.to; next.leavesThumb {
+		if next.leavesThumb {
 			break
 		}
+		addr = next.to
 	}
 	return false, nil
 }
@@ -193,21 +195,25 @@ func TestTracesEqualStepping(t *testing.T) {
 		for n := range pc {
 			fast.r[n] = random.Uint32() >> random.IntN(32)
 		}
-		fast.r[8], fast.r[9], fast.r[sp] = data, []uint32{data + 1, entry}[random.IntN(2)], data
+		fast.r[8] = data
+		fast.r[9] = []uint32{data + 1, entry}[random.IntN(2)]
+		fast.r[sp] = data
 		fast.State.Accelerator = uint32(random.IntN(2))
-		plain.r, plain.State = fast.r, fast.State
+		plain.r = fast.r
+		plain.State = fast.State
 		finished, want := stepPlainly(plain, entry, 300)
 		if !finished {
 			continue
 		}
 		compared++
 		got := fast.run(entry)
-		// A wild access cuts a trace short, with its flags and sums not yet worked out.
+		// An access to no memory cuts a trace short, with its flags and sums not yet worked out.
 		sameRegisters := fast.letters() == plain.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
 			!strings.Contains(want.Error(), "not an instruction")
 		if got.Error() != want.Error() || !sameRegisters || fast.ram != plain.ram || fast.spent != plain.spent {
 			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
-				got, fast.registers(), fast.letters(), fast.spent, want, plain.registers(), plain.letters(), plain.spent)
+				got, fast.registers(), fast.letters(), fast.spent,
+				want, plain.registers(), plain.letters(), plain.spent)
 		}
 	}
 	if compared < programs/4 {

@@ -18,7 +18,11 @@ func (c Cost) Total() uint64 { return c.Cycles + c.Waits }
 // flashWaits is what a flash access adds: it takes 4 cycles at 70 MHz.
 const flashWaits = 3
 
-// A tally is three counters in one word, so that one addition keeps them all.
+// A tally is three counters in one word, so that one addition updates them all:
+//
+//	bits 40-63  processor cycles
+//	bits 20-39  instruction fetches from flash, in sequence
+//	bits  0-19  flash accesses out of sequence
 type tally uint64
 
 const (
@@ -28,17 +32,17 @@ const (
 	flashFetch tally = 1 << tallyBits       // an instruction fetch in sequence
 	cycle      tally = 1 << (2 * tallyBits) // a processor cycle
 
-	// settleAt leaves each counter room for a trace.
-	settleAt = cycle << (tallyBits - 2)
+	// mostPending is the tally at which it must be added to the cost. It leaves each counter room for a trace.
+	mostPending = cycle << (tallyBits - 2)
 
 	// refill is what a jump adds: the pipeline fetches twice at the target.
 	refill        = 2 * cycle
 	refillInFlash = refill + flashMiss + flashFetch
 )
 
-// settle moves the pending tally into the cost of the call, at the present
+// addPendingCost moves the pending tally into the cost of the call, at the present
 // mode of the accelerator.
-func (m *Machine) settle() {
+func (m *Machine) addPendingCost() {
 	const mask = 1<<tallyBits - 1
 	slow := m.pending & mask
 	if m.State.Accelerator == acceleratorOff {

@@ -16,11 +16,11 @@ type op struct {
 type kind uint8
 
 const (
-	// These always leave execute, and so end a straight run.
+	// These always leave execute, and so end a trace.
 	opUndefined kind = iota // imm is the instruction
 	opLeave                 // goes on at the address imm, at no cost
 
-	// Unconditional jumps also end a run. A fixed target is in imm.
+	// Unconditional jumps also end a trace, unless the translator follows them. A fixed target is in imm.
 	opBranch
 	opCallHalf // the second half of BL: to LR+imm; see emitRaw
 	opJump     // to r[s]+r[t], staying in Thumb state
@@ -96,7 +96,10 @@ const (
 	kindLimit = 128 // a power of two, and small enough for the compiler to make a jump table
 )
 
-func (k kind) endsRun() bool { return k <= opPopPC }
+// endsTrace reports whether the next instruction in memory never follows.
+func (k kind) endsTrace() bool { return k <= opPopPC }
+
+func (k kind) isConditional() bool { return k >= opBEQ }
 
 // Costs from the ARM7TDMI data sheet, without a jump's refill.
 const (
@@ -109,11 +112,13 @@ const (
 func decode(inst uint16, addr uint32) op {
 	field := func(shift, width uint) uint32 { return uint32(inst) >> shift & (1<<width - 1) }
 	signed := func(width uint) uint32 { return uint32(int32(inst) << (32 - width) >> (32 - width)) }
-	rd, rs, rn, upper := uint8(field(0, 3)), uint8(field(3, 3)), uint8(field(6, 3)), uint8(field(8, 3))
+	rd, rs, rn := uint8(field(0, 3)), uint8(field(3, 3)), uint8(field(6, 3))
+	upper := uint8(field(8, 3)) // Rd, in the forms that have 8 bits of immediate
 	imm5, imm8 := field(6, 5), field(0, 8)
 	alignedPC := (addr + 4) &^ 3
 
-	switch group := inst >> 11; group {
+	group := inst >> 11
+	switch group {
 	case 0b00000: // LSL Rd, Rs, #n
 		if imm5 == 0 {
 			return op{opMove, rd, zero, rs, 0, cycle}
@@ -143,10 +148,7 @@ func decode(inst uint16, addr uint32) op {
 	case 0b01001: // LDR Rd, [PC, #n]
 		return op{opLoad, upper, zero, zero, alignedPC + imm8*4, loadCost}
 	case 0b01010, 0b01011: // loads and stores at [Rs, Rn]
-		return transfer([...]kind{
-			opStore, opStoreHalf, opStoreByte, opLoadSignedByte,
-			opLoad, opLoadHalf, opLoadByte, opLoadSignedHalf,
-		}[field(9, 3)], rd, rs, rn, 0)
+		return transfer(indexedKinds[field(9, 3)], rd, rs, rn, 0)
 	case 0b01100:
 		return transfer(opStore, rd, rs, zero, imm5*4)
 	case 0b01101:
@@ -173,15 +175,15 @@ func decode(inst uint16, addr uint32) op {
 		return block(inst, opStoreMany, upper, imm8)
 	case 0b11001:
 		return block(inst, opLoadMany, upper, imm8)
-	case 0b11010, 0b11011:
+	case 0b11010, 0b11011: // conditional branches; the last two codes are undefined and SWI
 		if k := opBEQ + kind(field(8, 4)); k <= opBLE {
 			return op{kind: k, imm: addr + 4 + signed(8)*2, cost: cycle}
 		}
-	case 0b11100:
+	case 0b11100: // B
 		return op{kind: opBranch, imm: addr + 4 + signed(11)*2, cost: cycle}
 	case 0b11110: // the first half of BL
 		return op{opSum, lr, zero, zero, addr + 4 + signed(11)<<12, cycle}
-	case 0b11111:
+	case 0b11111: // the second half of BL
 		return op{kind: opCallHalf, imm: field(0, 11) * 2, cost: cycle}
 	}
 	return undefined(inst)
@@ -189,12 +191,20 @@ func decode(inst uint16, addr uint32) op {
 
 func undefined(inst uint16) op { return op{kind: opUndefined, imm: uint32(inst)} }
 
+// aluKinds has the sixteen operations on two low registers, in the order of their codes.
+var aluKinds = [16]kind{
+	opAnd, opXor, opLeft, opRight, opSignedRight, opAddCarry, opSubCarry, opRotate,
+	opAnd, opSub, opSub, opAdd, opOr, opMultiply, opClear, opNot,
+}
+
+// indexedKinds has the loads and stores at [Rs, Rn], in the order of their codes.
+var indexedKinds = [8]kind{
+	opStore, opStoreHalf, opStoreByte, opLoadSignedByte, opLoad, opLoadHalf, opLoadByte, opLoadSignedHalf,
+}
+
 func decodeALU(operation uint32, rd, rs uint8) op {
 	const tst, neg, cmp, cmn = 8, 9, 10, 11
-	o := op{[...]kind{
-		opAnd, opXor, opLeft, opRight, opSignedRight, opAddCarry, opSubCarry, opRotate,
-		opAnd, opSub, opSub, opAdd, opOr, opMultiply, opClear, opNot,
-	}[operation], rd, rd, rs, 0, cycle}
+	o := op{aluKinds[operation], rd, rd, rs, 0, cycle}
 	switch operation {
 	case tst, cmp, cmn:
 		o.d = discard
@@ -215,10 +225,11 @@ func decodeHigh(inst uint16) op {
 	switch inst >> 8 & 3 {
 	case add:
 	case cmp:
-		o.kind, o.d = opSub, discard
+		o.kind = opSub
+		o.d = discard
 	case mov:
 		o.s = zero
-	default:
+	default: // BX
 		if rd != 0 { // BLX came with ARMv5
 			return undefined(inst)
 		}
@@ -230,18 +241,19 @@ func decodeHigh(inst uint16) op {
 	return o
 }
 
+// decodeStack decodes the instructions that move SP.
 func decodeStack(inst uint16) op {
 	list, extra := uint32(inst&0xFF), uint32(inst>>8&1)
 	switch {
-	case inst&0xFF80 == 0xB000:
+	case inst&0xFF80 == 0xB000: // ADD SP, #n
 		return op{opSum, sp, sp, zero, list * 4, cycle}
-	case inst&0xFF80 == 0xB080:
+	case inst&0xFF80 == 0xB080: // SUB SP, #n
 		return op{opSum, sp, sp, zero, -(list & 0x7F * 4), cycle}
-	case inst&0xFE00 == 0xB400:
+	case inst&0xFE00 == 0xB400: // PUSH, perhaps with LR
 		return block(inst, opPush, sp, list|extra<<lr)
-	case inst&0xFF00 == 0xBC00:
+	case inst&0xFF00 == 0xBC00: // POP
 		return block(inst, opLoadMany, sp, list)
-	case inst&0xFF00 == 0xBD00:
+	case inst&0xFF00 == 0xBD00: // POP with PC
 		return block(inst, opPopPC, sp, list|1<<pc)
 	}
 	return undefined(inst)
@@ -251,6 +263,7 @@ func (k kind) stores() bool {
 	return k >= opStore && k <= opStoreByte || k == opStoreMany || k == opPush
 }
 
+// transfer returns the op of a load or a store of one register.
 func transfer(k kind, d, s, t uint8, offset uint32) op {
 	if k.stores() {
 		return op{k, d, s, t, offset, storeCost}
@@ -258,6 +271,7 @@ func transfer(k kind, d, s, t uint8, offset uint32) op {
 	return op{k, d, s, t, offset, loadCost}
 }
 
+// block returns the op of a load or a store of a list of registers.
 func block(inst uint16, k kind, base uint8, list uint32) op {
 	n := bits.OnesCount32(list)
 	if n == 0 { // unpredictable by the architecture, and no compiler emits it

@@ -14,10 +14,11 @@ func add(a, b uint32, in uint64) (nz uint32, c uint64, v uint32) {
 	return nz, c, (a ^ nz) & (b ^ nz)
 }
 
+// subtract carries out an opSub, and returns its flags.
 func (m *Machine) subtract(o *op) (nz uint32, c uint64, v uint32) {
 	nz, c, v = add(m.r[o.s], ^m.second(o), 1)
 	m.r[o.d] = nz
-	return
+	return nz, c, v
 }
 
 // shiftRight shifts a value, widened with zeros or its sign, by 1 to 63 places.
@@ -26,8 +27,8 @@ func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
 	return uint32(value >> 1), uint64(value) << 32
 }
 
-// execute runs ops from i on. It returns the index of an op that it cannot do, or
-// else of one that jumped to a target that it cannot follow.
+// execute runs ops from i on. It returns the index of an op that it leaves to its
+// caller, or else of one that jumped to a target for which it has no trace.
 //
 // Nothing here may call a function that is not inlined: the compiler would then
 // keep the loop's variables on the stack. That is why it is one long function.
@@ -76,7 +77,8 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 				// The multiplier takes a cycle for each significant byte of Rd. The chip
 				// also leaves a meaningless value in C; here C is kept.
 				a := m.r[o.s]
-				m.pending += tally(bits.Len32(a^uint32(int32(a)>>31)|1)-1) / 8 * cycle
+				magnitude := a ^ uint32(int32(a)>>31)
+				m.pending += tally(bits.Len32(magnitude|1)-1) / 8 * cycle
 				m.nz = a * m.second(o)
 				m.r[o.d] = m.nz
 
@@ -198,7 +200,8 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 					addr -= uint32(o.t)
 					end = addr
 				}
-				if !m.blockInRAM(addr, o.t) || o.imm>>(o.s&31)&1 != 0 {
+				storesBase := o.imm>>(o.s&31)&1 != 0
+				if !m.blockInRAM(addr, o.t) || storesBase {
 					goto stop
 				}
 				m.r[o.s] = end
@@ -214,7 +217,8 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 				target = m.r[o.s] + m.r[o.t]
 				goto jump
 			case opExchange:
-				if target = m.r[o.t]; target&1 == 0 {
+				target = m.r[o.t]
+				if target&1 == 0 { // it leaves Thumb state
 					goto stop
 				}
 				goto jump
@@ -346,7 +350,8 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 		target = ops[i].imm
 	jump:
 		m.pending += ops[i].cost
-		if entries := m.translator.entries; uint(target/2) < uint(len(entries)) && entries[target/2] != 0 && m.pending < m.pauseAt {
+		entries := m.translator.entries
+		if uint(target/2) < uint(len(entries)) && entries[target/2] != 0 && m.pending < m.pauseAt {
 			i = entries[target/2] - 1
 			m.pending += refillInFlash
 			continue
@@ -358,7 +363,10 @@ stop:
 	return i, 0, false
 }
 
-func (m *Machine) second(o *op) uint32  { return m.r[o.t] + o.imm }
+// second returns an op's second operand.
+func (m *Machine) second(o *op) uint32 { return m.r[o.t] + o.imm }
+
+// address returns the sum of both operands.
 func (m *Machine) address(o *op) uint32 { return m.r[o.s] + m.second(o) }
 
 func (m *Machine) ramWord(addr uint32) []byte {

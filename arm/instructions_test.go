@@ -18,6 +18,8 @@ const (
 	allOnes = 0xFFFF_FFFF
 )
 
+type words [3]uint32
+
 var dataWords = []uint32{0x8433_8211, 0x4847_4645, 0x0000_00F0}
 
 // runOne runs one instruction, from flash or RAM, and then returns through R12.
@@ -134,7 +136,7 @@ func TestResultsFlagsAndCycles(t *testing.T) {
 		{"ldrsh r0, [r1, r2] (unaligned)", 0x5E88, regs{1: table, 2: 1}, "", regs{0: 0xFFFF_FF82}, "", 3},
 		{"ldmia r0!, {r1, r7}", 0xC882, regs{0: data + 4}, "", regs{0: data + 12, 1: 0x4847_4645, 7: 0xF0}, "", 4},
 		{"ldmia r0!, {r1} (flash)", 0xC802, regs{0: table + 8}, "", regs{0: table + 12, 1: 0xF0}, "", 3},
-		{"ldmia r0, {r0, r1} (base in the list)", 0xC803, regs{0: data + 4}, "", regs{0: 0x4847_4645, 1: 0xF0}, "", 4},
+		{"ldmia r0, {r0, r1} (own base)", 0xC803, regs{0: data + 4}, "", regs{0: 0x4847_4645, 1: 0xF0}, "", 4},
 		{"pop {r2, r3}", 0xBC0C, regs{sp: data + 4}, "", regs{sp: data + 12, 2: 0x4847_4645, 3: 0xF0}, "", 4},
 	} {
 		for _, origin := range []uint32{entry, RAMBase + entry} {
@@ -166,22 +168,22 @@ func TestStores(t *testing.T) {
 		name   string
 		inst   uint16
 		before regs
-		words  [3]uint32
+		words  words
 		base   regs
 		cycles uint64
 	}{
-		{"str r0, [r1, r2]", 0x5088, regs{1: data, 2: 4}, [...]uint32{0x8433_8211, value, 0xF0}, nil, 2},
-		{"str r0, [r1, #8]", 0x6088, regs{1: data}, [...]uint32{0x8433_8211, 0x4847_4645, value}, nil, 2},
-		{"str r0, [r1] (unaligned)", 0x6008, regs{1: data + 3}, [...]uint32{value, 0x4847_4645, 0xF0}, nil, 2},
-		{"str r0, [sp, #4]", 0x9001, regs{sp: data}, [...]uint32{0x8433_8211, value, 0xF0}, nil, 2},
-		{"strh r0, [r1, r2]", 0x5288, regs{1: data, 2: 2}, [...]uint32{0xC3D4_8211, 0x4847_4645, 0xF0}, nil, 2},
-		{"strh r0, [r1, #4] (unaligned)", 0x8088, regs{1: data + 1}, [...]uint32{0x8433_8211, 0x4847_C3D4, 0xF0}, nil, 2},
-		{"strb r0, [r1, r2]", 0x5488, regs{1: data, 2: 1}, [...]uint32{0x8433_D411, 0x4847_4645, 0xF0}, nil, 2},
-		{"strb r0, [r1, #11]", 0x72C8, regs{1: data}, [...]uint32{0x8433_8211, 0x4847_4645, 0xD400_00F0}, nil, 2},
-		{"stmia r1!, {r0, r7}", 0xC181, regs{1: data, 7: 7}, [...]uint32{value, 7, 0xF0}, regs{1: data + 8}, 3},
-		{"stmia r1!, {r1, r7} (base first)", 0xC182, regs{1: data}, [...]uint32{data, 0, 0xF0}, regs{1: data + 8}, 3},
-		{"stmia r1!, {r0, r1} (base second)", 0xC103, regs{1: data}, [...]uint32{value, data + 8, 0xF0}, regs{1: data + 8}, 3},
-		{"push {r0, r3, lr}", 0xB509, regs{sp: data + 12, 3: 3, lr: 14}, [...]uint32{value, 3, 14}, regs{sp: data}, 4},
+		{"str r0, [r1, r2]", 0x5088, regs{1: data, 2: 4}, words{0x8433_8211, value, 0xF0}, nil, 2},
+		{"str r0, [r1, #8]", 0x6088, regs{1: data}, words{0x8433_8211, 0x4847_4645, value}, nil, 2},
+		{"str r0, [r1] (unaligned)", 0x6008, regs{1: data + 3}, words{value, 0x4847_4645, 0xF0}, nil, 2},
+		{"str r0, [sp, #4]", 0x9001, regs{sp: data}, words{0x8433_8211, value, 0xF0}, nil, 2},
+		{"strh r0, [r1, r2]", 0x5288, regs{1: data, 2: 2}, words{0xC3D4_8211, 0x4847_4645, 0xF0}, nil, 2},
+		{"strh r0, [r1, #4] (unaligned)", 0x8088, regs{1: data + 1}, words{0x8433_8211, 0x4847_C3D4, 0xF0}, nil, 2},
+		{"strb r0, [r1, r2]", 0x5488, regs{1: data, 2: 1}, words{0x8433_D411, 0x4847_4645, 0xF0}, nil, 2},
+		{"strb r0, [r1, #11]", 0x72C8, regs{1: data}, words{0x8433_8211, 0x4847_4645, 0xD400_00F0}, nil, 2},
+		{"stmia r1!, {r0, r7}", 0xC181, regs{1: data, 7: 7}, words{value, 7, 0xF0}, regs{1: data + 8}, 3},
+		{"stmia r1!, {r1, r7} (base first)", 0xC182, regs{1: data}, words{data, 0, 0xF0}, regs{1: data + 8}, 3},
+		{"stmia r1!, {r0, r1} (base last)", 0xC103, regs{1: data}, words{value, data + 8, 0xF0}, regs{1: data + 8}, 3},
+		{"push {r0, r3, lr}", 0xB509, regs{sp: data + 12, 3: 3, lr: 14}, words{value, 3, 14}, regs{sp: data}, 4},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			test.before[0] = value
@@ -263,8 +265,10 @@ func TestConditionalBranches(t *testing.T) {
 			var taken []string
 			for condition, name := range names {
 				const cmpR1R2, setR0 = 0x4291, 0x2001
-				m := load(entry, slices.Concat([]uint16{cmpR1R2}, between, []uint16{0xD000 | uint16(condition)<<8, setR0, bxLR})...)
-				m.r[1], m.r[2], m.r[lr] = test.a, test.b, returnAddress
+				branch := 0xD000 | uint16(condition)<<8
+				m := load(entry, slices.Concat([]uint16{cmpR1R2}, between, []uint16{branch, setR0, bxLR})...)
+				m.r[1], m.r[2] = test.a, test.b
+				m.r[lr] = returnAddress
 				if err := m.run(entry); err != nil {
 					t.Fatal(err)
 				}

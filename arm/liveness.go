@@ -23,7 +23,7 @@ func (o op) effects() (reads, writes varSet) {
 		return 0, 0
 	case k == opCallHalf:
 		return 1 << lr, 1 << lr
-	case k.endsRun():
+	case k.endsTrace():
 		return allVars, 0
 	case k == opSum, k >= opLoad && k <= opLoadSignedByte:
 		return operands, result
@@ -33,13 +33,13 @@ func (o op) effects() (reads, writes varSet) {
 		return operands | flagC, result | allFlags
 	case k >= opLeftBy && k <= opSignedRightBy:
 		return operands, result | flagsNZ | flagC
-	case k < opLoad:
+	case k < opLoad: // logic, and shifts by a register, which may leave C alone
 		return operands, result | flagsNZ
-	case k < opLoadMany:
+	case k < opLoadMany: // stores
 		return operands | result, 0
 	case k == opLoadMany:
 		return 1 << o.s, 1<<o.s | varSet(o.imm)
-	case k < opBEQ:
+	case k < opBEQ: // stores of a list
 		return 1<<o.s | varSet(o.imm), 1 << o.s
 	case k == opBEQ, k == opBNE, k == opBMI, k == opBPL:
 		return flagsNZ, 0
@@ -63,6 +63,7 @@ func (t *translator) liveAt(addr uint32) varSet {
 	return t.knownLive(addr)
 }
 
+// knownLive is liveAt without further analysis. Of code that it does not know, it assumes that all is read.
 func (t *translator) knownLive(addr uint32) varSet {
 	if !t.inFlash(addr) || t.live[addr/2] == 0 {
 		return allVars
@@ -70,13 +71,14 @@ func (t *translator) knownLive(addr uint32) varSet {
 	return t.live[addr/2]
 }
 
-// analyse works on the code that can be reached from an address by fixed jumps. The limit keeps its time linear.
+// analyse finds what is live in the code that fixed jumps reach from an address. The limit keeps its time linear.
 func (t *translator) analyse(start uint32) {
 	const mostNodes = 512
 	t.nodes = t.nodes[:0]
 	add := func(addr uint32) {
 		if t.inFlash(addr) && t.live[addr/2] == 0 && len(t.nodes) < mostNodes {
-			t.live[addr/2], t.nodes = analysed, append(t.nodes, t.nodeAt(addr))
+			t.live[addr/2] = analysed
+			t.nodes = append(t.nodes, t.nodeAt(addr))
 		}
 	}
 	add(start)
@@ -87,24 +89,29 @@ func (t *translator) analyse(start uint32) {
 	for changed := true; changed; {
 		changed = false
 		for _, n := range slices.Backward(t.nodes) {
-			live := analysed | n.reads | (t.knownLive(n.next[0])|t.knownLive(n.next[1]))&^n.writes
-			t.live[n.addr/2], changed = live, changed || live != t.live[n.addr/2]
+			liveAfter := t.knownLive(n.next[0]) | t.knownLive(n.next[1])
+			live := analysed | n.reads | liveAfter&^n.writes
+			if live != t.live[n.addr/2] {
+				t.live[n.addr/2] = live
+				changed = true
+			}
 		}
 	}
 }
 
 func (t *translator) nodeAt(addr uint32) node {
-	const anywhere = RAMBase
+	const anywhere = RAMBase // not in flash, so all is live there
 	o := t.decodeAt(addr)
 	n := node{addr: addr, next: [2]uint32{addr + 2, addr + 2}}
-	switch n.reads, n.writes = o.effects(); {
+	n.reads, n.writes = o.effects()
+	switch {
 	case o.kind == opBranch:
 		n.next = [2]uint32{o.imm, o.imm}
-	case o.kind.endsRun():
+	case o.kind.endsTrace():
 		n.next = [2]uint32{anywhere, anywhere}
-	case o.kind >= opBEQ:
+	case o.kind.isConditional():
 		n.next[1] = o.imm
-	case o.kind == opSum && o.d == lr && o.s == zero && o.t == zero && t.inFlash(addr+2):
+	case o.kind == opSum && o.d == lr && o.s == zero && o.t == zero && t.inFlash(addr+2): // the first half of BL?
 		if second := t.decodeAt(addr + 2); second.kind == opCallHalf {
 			n.next = [2]uint32{o.imm + second.imm, o.imm + second.imm}
 		}

@@ -6,8 +6,8 @@ import (
 )
 
 // access carries out any load or store. It serves those that execute passes
-// over: the unaligned, the peripherals and the wild.
-func (m *Machine) access(o op, at uint32) (err error) {
+// over: unaligned ones, those of peripherals, and those where there is no memory.
+func (m *Machine) access(o op, at uint32) error {
 	addr := m.r[o.s] + m.r[o.t] + o.imm
 	switch o.kind {
 	case opStore:
@@ -40,6 +40,7 @@ func (m *Machine) access(o op, at uint32) (err error) {
 	return nil
 }
 
+// accessBlock carries out LDMIA, STMIA, PUSH and POP.
 func (m *Machine) accessBlock(o op, at uint32) (err error) {
 	addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
 	if o.kind == opPush {
@@ -65,7 +66,8 @@ func (m *Machine) accessBlock(o op, at uint32) (err error) {
 
 // loadWord returns the aligned word around an address.
 func (m *Machine) loadWord(at, addr uint32) (uint32, error) {
-	switch aligned := addr &^ 3; {
+	aligned := addr &^ 3
+	switch {
 	case (addr-RAMBase)&m.badByte == 0:
 		return binary.LittleEndian.Uint32(m.ram[aligned-RAMBase:]), nil
 	case m.inFlash(aligned + 2):
@@ -79,7 +81,8 @@ func (m *Machine) loadWord(at, addr uint32) (uint32, error) {
 
 // store writes size bytes, ignoring the address bits that would misalign them.
 func (m *Machine) store(at, addr, size, value uint32) error {
-	switch aligned := addr &^ (size - 1); {
+	aligned := addr &^ (size - 1)
+	switch {
 	case (addr-RAMBase)&m.badByte == 0:
 		for i := range size {
 			m.ram[aligned-RAMBase+i] = byte(value >> (8 * i))

@@ -38,6 +38,7 @@ func isPeripheral(addr uint32) bool {
 	return addr>>21 == 0xE000_0000>>21 || addr>>14 == 0x3FFF_C000>>14 || addr >= 0xFFFF_F000
 }
 
+// advance brings the count up to a time.
 func (t *Timer) advance(now uint64) {
 	if t.Control != timerEnable {
 		t.Since = now

@@ -5,9 +5,12 @@ import (
 	"math/bits"
 )
 
-// A sum whose flags go unread is not emitted but kept owing, since the next instructions can often take it in as an
-// operand and then overwrite it. The machine's copy of an owed register is read by no sum but its own, so sums can be
-// paid in any order.
+// Thumb code spends many instructions on moving and adding registers, only to use the result once as an address or an
+// operand. So the translator defers an addition whose flags nothing reads: it notes the sum and emits no op. A later
+// instruction can often take the sum in as its own operands, and if the register is then overwritten, the addition is
+// never made. For example, ADDS R1, R0, #4 and LDR R1, [R1] become one load from R0+4.
+//
+// No deferred sum reads a register that is itself deferred, other than its own. So they can be emitted in any order.
 
 // A sum is r[s]+r[t]+imm. If it has just one register, that is s.
 type sum struct {
@@ -15,9 +18,12 @@ type sum struct {
 	imm  uint32
 }
 
+func constant(value uint32) sum { return sum{zero, zero, value} }
+
 // plus returns a+b, unless that has more than two registers.
 func (a sum) plus(b sum) (total sum, ok bool) {
-	switch imm := a.imm + b.imm; {
+	imm := a.imm + b.imm
+	switch {
 	case a.s == zero:
 		return sum{b.s, b.t, imm}, true
 	case b.s == zero:
@@ -27,94 +33,136 @@ func (a sum) plus(b sum) (total sum, ok bool) {
 	}
 }
 
+func (a sum) isConstant() bool { return a.s == zero }
 func (a sum) isRegister() bool { return a.t == zero && a.imm == 0 }
-
-func (a sum) reads() varSet { return 1<<a.s | 1<<a.t }
+func (a sum) reads() varSet    { return 1<<a.s | 1<<a.t }
 
 // compute translates an op that has operands in s and t, given what is live after it.
 func (t *translator) compute(o op, live varSet) {
-	switch next := t.addr + 2; {
-	case o.kind == opSub && o.t == zero && live&allFlags == 0:
-		o.kind, o.imm = opSum, -o.imm
-	case o.kind == opAdd && live&allFlags == 0, o.kind == opMove && live&flagsNZ == 0:
-		o.kind = opSum
-	case o.kind == opSub && t.inFlash(next) && t.decodeAt(next).kind >= opBEQ:
-		t.payFor(t.liveAt(t.decodeAt(next).imm) &^ (1 << o.d)) // now, so that nothing comes between the two
+	o = withoutDeadFlags(o, live)
+	if o.kind == opSub {
+		t.prepareForBranch(o)
 	}
 	if !o.kind.stores() {
-		t.payReaders(1<<o.d, live)
+		t.emitSumsThatRead(1<<o.d, live)
 	}
-	o = t.substitute(o, live)
-	if literal := o.imm; o.kind == opLoad && o.s == zero && literal%4 == 0 && t.inFlash(literal+2) {
-		o.kind, o.imm = opSum, binary.LittleEndian.Uint32(t.flash[literal:])
+	if o.kind == opSum || o.kind >= opLoad {
+		o = t.withSumsInAddress(o, live)
+	} else {
+		o = t.withSumsInOperands(o)
+	}
+	if o.kind == opLoad && o.s == zero && o.imm%4 == 0 && t.inFlash(o.imm+2) { // a literal, which cannot change
+		o.kind = opSum
+		o.imm = binary.LittleEndian.Uint32(t.flash[o.imm:])
 		t.cost += flashMiss
 	}
 	if o.kind == opSum {
-		t.owe(o.d, sum{o.s, o.t, o.imm})
+		t.deferSum(o.d, sum{o.s, o.t, o.imm})
 		return
 	}
-	if t.emit(o); !o.kind.stores() {
-		t.owed &^= 1 << o.d
+	t.emit(o)
+	if !o.kind.stores() {
+		t.deferred &^= 1 << o.d
 	}
 }
 
-// substitute returns an op with the owed sums taken into its operands. It pays those that do not fit.
-func (t *translator) substitute(o op, live varSet) op {
-	if o.kind != opSum && o.kind < opLoad { // these take r[s] and r[t]+imm
-		if o.kind >= opAnd && o.kind <= opXor && !t.valueOf(o.s).isRegister() {
-			o.s, o.t = o.t, o.s
-		}
-		t.payUnless(o.s, t.valueOf(o.s).isRegister())
-		t.payUnless(o.t, t.valueOf(o.t).t == zero)
-		o.s, o.t, o.imm = t.valueOf(o.s).s, t.valueOf(o.t).s, o.imm+t.valueOf(o.t).imm
-		return o
+// withoutDeadFlags turns a move, an addition or the subtraction of a constant into a sum, if nothing reads its flags.
+func withoutDeadFlags(o op, live varSet) op {
+	switch {
+	case o.kind == opSub && o.t == zero && live&allFlags == 0:
+		o.kind = opSum
+		o.imm = -o.imm
+	case o.kind == opAdd && live&allFlags == 0, o.kind == opMove && live&flagsNZ == 0:
+		o.kind = opSum
 	}
+	return o
+}
+
+// prepareForBranch looks at the instruction after a subtraction. If that is a conditional branch, it emits now the sums
+// that the branch's target needs, so that no op comes between the two and they can be joined.
+func (t *translator) prepareForBranch(subtraction op) {
+	if !t.inFlash(t.addr + 2) {
+		return
+	}
+	if next := t.decodeAt(t.addr + 2); next.kind.isConditional() {
+		t.emitSums(t.liveAt(next.imm) &^ (1 << subtraction.d))
+	}
+}
+
+// withSumsInOperands takes deferred sums into an op whose operands are r[s] and r[t]+imm. It emits those that do
+// not fit.
+func (t *translator) withSumsInOperands(o op) op {
+	commutes := o.kind == opAnd || o.kind == opOr || o.kind == opXor
+	if commutes && !t.valueOf(o.s).isRegister() {
+		o.s, o.t = o.t, o.s
+	}
+	if !t.valueOf(o.s).isRegister() {
+		t.emitSums(1 << o.s)
+	}
+	if t.valueOf(o.t).t != zero {
+		t.emitSums(1 << o.t)
+	}
+	first, second := t.valueOf(o.s), t.valueOf(o.t)
+	o.s = first.s
+	o.t = second.s
+	o.imm += second.imm
+	return o
+}
+
+// withSumsInAddress takes deferred sums into a load, a store or a sum, all of which use r[s]+r[t]+imm. It emits those
+// that do not fit.
+func (t *translator) withSumsInAddress(o op, live varSet) op {
 	if o.kind.stores() {
-		t.payUnless(o.d, t.valueOf(o.d).isRegister())
+		if !t.valueOf(o.d).isRegister() {
+			t.emitSums(1 << o.d)
+		}
 		o.d = t.valueOf(o.d).s
 	}
 	for _, operand := range [...]uint8{o.s, o.t} {
 		value := t.valueOf(operand)
 		_, fits := t.valueOf(o.s).plus(t.valueOf(o.t))
-		outdated := o.kind == opSum && operand != o.d && value.reads()&live&(1<<operand) != 0
-		t.payUnless(operand, (fits || value.t == zero) && !outdated)
+		tooMany := !fits && value.t != zero
+		// The new sum would read the old value of a register that a deferred sum is still going to overwrite.
+		readsOldValue := o.kind == opSum && operand != o.d && value.reads()&live&(1<<operand) != 0
+		if tooMany || readsOldValue {
+			t.emitSums(1 << operand)
+		}
 	}
 	total, _ := t.valueOf(o.s).plus(t.valueOf(o.t))
-	o.s, o.t, o.imm = total.s, total.t, o.imm+total.imm
+	o.s, o.t = total.s, total.t
+	o.imm += total.imm
 	return o
 }
 
+// valueOf returns a register's value in terms of what the machine's registers hold.
 func (t *translator) valueOf(register uint8) sum {
-	if t.owed>>register&1 != 0 {
+	if t.deferred>>register&1 != 0 {
 		return t.sums[register]
 	}
 	return sum{register, zero, 0}
 }
 
-func (t *translator) owe(register uint8, value sum) {
-	t.sums[register], t.owed = value, t.owed|1<<register
+func (t *translator) deferSum(register uint8, value sum) {
+	t.sums[register] = value
+	t.deferred |= 1 << register
 }
 
-// payFor emits the sums that are owed to some registers.
-func (t *translator) payFor(registers varSet) {
-	for due := t.owed & registers; due != 0; due &= due - 1 {
-		register := uint8(bits.TrailingZeros32(uint32(due)))
+// emitSums emits the deferred sums of some registers.
+func (t *translator) emitSums(registers varSet) {
+	for rest := t.deferred & registers; rest != 0; rest &= rest - 1 {
+		register := uint8(bits.TrailingZeros32(uint32(rest)))
 		value := t.sums[register]
 		t.emit(op{kind: opSum, d: register, s: value.s, t: value.t, imm: value.imm})
 	}
-	t.owed &^= registers
+	t.deferred &^= registers
 }
 
-func (t *translator) payUnless(register uint8, canWait bool) {
-	if !canWait {
-		t.payFor(1 << register)
-	}
-}
-
-// payReaders pays the live sums that read some registers, before those are given new values.
-func (t *translator) payReaders(registers, live varSet) {
-	for rest := t.owed & live &^ registers; rest != 0; rest &= rest - 1 {
-		register := uint8(bits.TrailingZeros32(uint32(rest)))
-		t.payUnless(register, t.sums[register].reads()&registers == 0)
+// emitSumsThatRead emits the live sums that read some registers, before those are given new values.
+func (t *translator) emitSumsThatRead(registers, live varSet) {
+	for rest := t.deferred & live &^ registers; rest != 0; rest &= rest - 1 {
+		register := bits.TrailingZeros32(uint32(rest))
+		if t.sums[register].reads()&registers != 0 {
+			t.emitSums(1 << register)
+		}
 	}
 }

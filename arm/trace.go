@@ -22,25 +22,31 @@ type index = uint16
 
 const codeSize = 1 << 16
 
+// A translator makes and keeps the traces of one flash memory.
 type translator struct {
 	flash   []byte
 	entries []index  // for each halfword of flash, the trace that starts there, or 0
 	live    []varSet // likewise, what liveAt returns, or 0
-	nodes   []node
+	nodes   []node   // room for analyse
 
 	code    [codeSize]op
 	origins [codeSize]uint32 // the address of each op's instruction
-	used    int
+	used    int              // how much of code
 
 	// Of the trace being made:
-	addr uint32
-	cost tally
-	owed varSet // the registers whose values are in sums, and not yet in the machine
-	sums [registerCount]sum
+	addr     uint32 // the present instruction
+	cost     tally  // up to and with it
+	deferred varSet // the registers whose values are in sums, and not yet in the machine; see sums.go
+	sums     [registerCount]sum
 }
 
 func newTranslator(flash []byte) *translator {
-	return &translator{flash: flash, used: firstTrace, entries: make([]index, len(flash)/2), live: make([]varSet, len(flash)/2)}
+	return &translator{
+		flash:   flash,
+		entries: make([]index, len(flash)/2),
+		live:    make([]varSet, len(flash)/2),
+		used:    firstTrace,
+	}
 }
 
 func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.entries)) }
@@ -55,7 +61,7 @@ func (t *translator) decodeAt(addr uint32) op {
 // traceAt returns the trace that starts at an address in flash.
 func (t *translator) traceAt(addr uint32) index {
 	if t.entries[addr/2] == 0 {
-		if t.used+traceRoom > codeSize {
+		if t.used+traceRoom > codeSize { // the code is full, so all traces are made again
 			t.used = firstTrace
 			clear(t.entries)
 		}
@@ -65,17 +71,22 @@ func (t *translator) traceAt(addr uint32) index {
 	return t.entries[addr/2]
 }
 
+// translate makes a trace. It ends at a jump that it cannot follow, or where it comes back to itself or grows too long.
 func (t *translator) translate(addr uint32) {
+	t.cost = 0
+	t.deferred = 0
 	passed := make([]uint32, 0, mostInstructions)
-	for t.cost, t.owed = 0, 0; t.inFlash(addr) && len(passed) < mostInstructions && !slices.Contains(passed, addr); {
-		t.addr, passed = addr, append(passed, addr)
-		var goesOn bool
-		if addr, goesOn = t.instruction(); !goesOn {
+	for t.inFlash(addr) && len(passed) < mostInstructions && !slices.Contains(passed, addr) {
+		passed = append(passed, addr)
+		t.addr = addr
+		next, goesOn := t.instruction()
+		if !goesOn {
 			return
 		}
-		t.owed &= t.liveAt(addr) &^ (1<<pc | 1<<discard)
+		t.deferred &= t.liveAt(next) &^ (1<<pc | 1<<discard) // a sum that nothing will read is dropped
+		addr = next
 	}
-	t.payFor(allVars)
+	t.emitSums(allVars)
 	if t.inFlash(addr) {
 		t.cost -= refillInFlash // the program makes no jump here
 		t.emit(op{kind: opBranch, imm: addr})
@@ -86,29 +97,32 @@ func (t *translator) translate(addr uint32) {
 
 // instruction translates the one at t.addr, and returns the address of the next.
 func (t *translator) instruction() (next uint32, goesOn bool) {
-	o, next := t.decodeAt(t.addr), t.addr+2
-	if t.cost += o.cost; o.s == pc || o.t == pc {
-		t.owe(pc, sum{zero, zero, t.addr + 4})
+	o := t.decodeAt(t.addr)
+	next = t.addr + 2
+	t.cost += o.cost
+	if o.s == pc || o.t == pc {
+		t.deferSum(pc, constant(t.addr+4))
 	}
 	if target, ok := t.fixedTarget(o); ok && t.inFlash(target) {
-		if t.cost += refillInFlash; o.kind == opCallHalf {
-			t.payReaders(1<<lr, allVars)
-			t.owe(lr, sum{zero, zero, next + 1})
+		t.cost += refillInFlash
+		if o.kind == opCallHalf {
+			t.emitSumsThatRead(1<<lr, allVars)
+			t.deferSum(lr, constant(next+1))
 		}
 		return target, true
 	}
 	switch {
-	case o.kind.endsRun():
-		t.payFor(allVars)
+	case o.kind.endsTrace():
+		t.emitSums(allVars)
 		t.emitRaw(o)
 		return 0, false
-	case o.kind >= opBEQ:
+	case o.kind.isConditional():
 		t.branch(o)
 	case o.kind >= opLoadMany:
 		reads, writes := o.effects()
-		t.payFor(reads)
-		t.payReaders(writes, t.liveAt(next))
-		t.owed &^= writes
+		t.emitSums(reads)
+		t.emitSumsThatRead(writes, t.liveAt(next))
+		t.deferred &^= writes
 		t.emit(o)
 	default:
 		t.compute(o, t.liveAt(next))
@@ -118,18 +132,20 @@ func (t *translator) instruction() (next uint32, goesOn bool) {
 
 // fixedTarget returns where an unconditional jump goes, if that is known and is Thumb code.
 func (t *translator) fixedTarget(o op) (target uint32, ok bool) {
-	switch link := t.valueOf(lr); {
+	link := t.valueOf(lr)
+	switch {
 	case o.kind == opBranch:
 		return o.imm, true
 	case o.kind == opCallHalf:
-		return (link.imm + o.imm) &^ 1, link.s == zero
+		return (link.imm + o.imm) &^ 1, link.isConstant()
 	case o.kind == opExchange && o.t == lr:
-		return link.imm &^ 1, link.s == zero && link.imm&1 != 0
+		return link.imm &^ 1, link.isConstant() && link.imm&1 != 0
 	}
 	return 0, false
 }
 
-// emitRaw emits an op whose operands are all in the machine.
+// emitRaw emits an op whose operands are all in the machine. The second half of BL becomes three ops: the target,
+// the return address and the jump.
 func (t *translator) emitRaw(o op) {
 	if o.kind == opCallHalf {
 		t.emit(op{kind: opSum, d: discard, s: lr, t: zero, imm: o.imm})
@@ -141,7 +157,7 @@ func (t *translator) emitRaw(o op) {
 
 // branch joins a conditional branch to a subtraction before it, which saves a dispatch.
 func (t *translator) branch(o op) {
-	t.payFor(t.liveAt(o.imm))
+	t.emitSums(t.liveAt(o.imm))
 	if last := &t.code[t.used-1]; last.kind == opSub {
 		last.kind = opSubBEQ + o.kind - opBEQ
 	}
@@ -150,14 +166,17 @@ func (t *translator) branch(o op) {
 
 func (t *translator) emit(o op) {
 	o.cost = t.cost
-	t.code[t.used], t.origins[t.used] = o, t.addr
+	t.code[t.used] = o
+	t.origins[t.used] = t.addr
 	t.used++
 }
 
-// single puts one instruction, as it is, in the place that is kept for it.
-func (t *translator) single(o op, addr uint32) {
+// translateAlone puts one instruction, as it is, at index 0, which is kept for that.
+func (t *translator) translateAlone(o op, addr uint32) {
 	used := t.used
-	t.used, t.addr, t.cost = 0, addr, o.cost
+	t.used = 0
+	t.addr = addr
+	t.cost = o.cost
 	t.emitRaw(o)
 	t.emit(op{kind: opLeave, imm: addr + 2})
 	t.used = used

@@ -13,18 +13,21 @@ type plainTimer struct {
 }
 
 func (p *plainTimer) cycle() {
-	p.phase, p.wrapping = (p.phase+1)%p.interval, false
+	p.phase = (p.phase + 1) % p.interval
+	p.wrapping = false
 	if p.flag || p.phase == 0 {
-		if p.count--; p.count == 0xFF {
-			p.flag, p.wrapping = true, true
-		}
+		p.wrapping = p.count == 0
+		p.flag = p.flag || p.wrapping
+		p.count--
 	}
 }
 
 func TestTimerAgreesWithCounting(t *testing.T) {
 	for seed := range uint64(200) {
-		random, chip, plain := rand.New(rand.NewPCG(seed, 0)), New(), plainTimer{interval: 1024}
-		gap, now := []int{1, 3, 20, 300}[seed%4], int64(0)
+		random := rand.New(rand.NewPCG(seed, 0))
+		chip, plain := New(), plainTimer{interval: 1024}
+		gap := []int{1, 3, 20, 300}[seed%4]
+		var now int64
 		for range 1000 {
 			for range 1 + random.IntN(gap) {
 				plain.cycle()
@@ -42,7 +45,7 @@ func TestTimerAgreesWithCounting(t *testing.T) {
 				}
 				plain.flag = plain.wrapping
 			default:
-				if got := chip.Read(now, TIMINT); got == TimerFlag != plain.flag {
+				if got := chip.Read(now, TIMINT); (got == TimerFlag) != plain.flag {
 					t.Fatalf("seed %d, cycle %d: TIMINT is %#x, and the flag is %v", seed, now, got, plain.flag)
 				}
 			}
@@ -67,7 +70,8 @@ func TestEdgeFlag(t *testing.T) {
 	chip := New()
 	expect := func(after string, want byte) {
 		t.Helper()
-		if peeked, got := chip.Peek(1, TIMINT), chip.Read(1, TIMINT); got != want || peeked != want {
+		peeked := chip.Peek(1, TIMINT)
+		if got := chip.Read(1, TIMINT); got != want || peeked != want {
 			t.Errorf("after %s TIMINT is %#x, want %#x", after, got, want)
 		}
 	}
@@ -82,4 +86,17 @@ func TestEdgeFlag(t *testing.T) {
 	expect("driving the pin low", 0)
 	chip.Write(1, SWCHA, 0x80)
 	expect("driving it high", EdgeFlag)
+}
+
+func TestEachMirrorReachesItsRegister(t *testing.T) {
+	for addr := uint16(SWCHA); addr <= 0x2FF; addr++ {
+		read := [8]uint16{SWCHA, SWACNT, SWCHB, SWBCNT, INTIM, TIMINT, INTIM, TIMINT}[addr%8]
+		write := read
+		if addr&0x14 == 0x14 {
+			write = TIM1T + addr%4
+		}
+		if Canonical(addr, false) != read || Canonical(addr, true) != write {
+			t.Errorf("$%X reads $%X and writes $%X", addr, Canonical(addr, false), Canonical(addr, true))
+		}
+	}
 }
