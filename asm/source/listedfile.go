@@ -35,6 +35,9 @@ func (f *listedFile) matches(text string) bool {
 // isWrittenIn looks only for what a listing leaves as it was written: the start of the label, the word, and the start
 // of the operand.
 func (l *listedLine) isWrittenIn(line string) bool {
+	if l.op == "include" { // the listing has only the name of the file, however the line gave it
+		return true
+	}
 	line = strings.ToLower(line)
 	label := strings.ToLower(l.label)
 	if strings.Contains(line, ",") || label == "." { // a label in parts is listed whole, and * as a dot

@@ -118,7 +118,7 @@ func (r *rebuilder) enterFile(name string) {
 	}
 	var call *Call
 	if len(r.stack) > 0 {
-		r.advance(&listedLine{word: "include", rest: strconv.Quote(name)})
+		r.advance(&listedLine{word: "include", op: "include", rest: strconv.Quote(name)})
 		call = r.top().call
 	}
 	r.stack = append(r.stack, level{file: r.files[i], call: call})

@@ -89,25 +89,39 @@ func operandOf(instruction []byte) int {
 	return operand
 }
 
+// firstHotSpot is the lowest place in a bank at which the usual schemes switch banks.
+const firstHotSpot = 0xFE0
+
 // compareWithImage says how an image contradicts a symbol file that has every label, or returns "" if it does not.
 //
 // A program jumps to its labels, and only now and then to a place such as "*+3" or "Wait+1". So if many of the jumps
 // that follow from the reset vector reach no label, the code has moved since the symbols were written.
 func compareWithImage(symbols []Symbol, image []byte) string {
+	const mirror = 2 * bankSize // the processor has 13 address lines
 	labelled := make(map[int]bool)
 	for _, symbol := range symbols {
-		labelled[symbol.Value&(2*bankSize-1)] = true
+		if symbol.Value&bankSize != 0 {
+			labelled[symbol.Value%mirror] = true
+		}
 	}
 	targets := jumpTargets(image)
 	var unlabelled []int
 	for _, target := range targets {
-		if !labelled[target&(2*bankSize-1)] {
+		if !labelled[target%mirror] {
 			unlabelled = append(unlabelled, target)
 		}
 	}
-	// In a larger image the walk may stray from the code at a switch of banks, so a few jumps prove nothing.
-	const leastInBanks = 4
-	if 3*len(unlabelled) < len(targets) || len(unlabelled) == 0 || len(image) > bankSize && len(unlabelled) < leastInBanks {
+	labels := 0
+	for address := range labelled {
+		if address%bankSize < firstHotSpot {
+			labels++
+		}
+	}
+	least := max(1, (len(targets)+2)/3)
+	if len(image) > bankSize { // the walk may stray from the code at a switch of banks, so a few jumps prove nothing
+		least = max(least, 4)
+	}
+	if len(unlabelled) < least || labels < len(targets) { // with so few labels, the source jumps to plain numbers
 		return ""
 	}
 	return fmt.Sprintf("it has no label for %d of %d places that the program jumps to, such as $%04X",
@@ -119,7 +133,6 @@ func compareWithImage(symbols []Symbol, image []byte) string {
 func jumpTargets(image []byte) []int {
 	const (
 		resetVector   = 0xFFFC
-		firstHotSpot  = 0xFE0
 		nearestTarget = 8 // a jump this close is often written without a label
 	)
 	bank := image[max(len(image)-bankSize, 0):]

@@ -44,6 +44,9 @@ func follow(t *testing.T, page, folder string) (commands int) {
 		default:
 			commands++
 			checkCommand(t, folder, command, shown)
+			if project, isNew := strings.CutPrefix(command, " new "); isNew { // the page goes on in the new folder
+				folder = filepath.Join(folder, project)
+			}
 		}
 	}
 	return commands
@@ -138,7 +141,7 @@ func readersFolder(t *testing.T, tutorial string) string {
 	t.Helper()
 	folder := t.TempDir()
 	read := func(name string) string {
-		data, err := os.ReadFile(filepath.Join(tutorial, name))
+		data, err := os.ReadFile(filepath.Join(tutorial, "catch", name))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -150,8 +153,9 @@ func readersFolder(t *testing.T, tutorial string) string {
 	}
 	files := map[string]string{
 		"comet.asm": string(comet), "first-level.sixtest": "rom game.asm\nrun 1\n",
-		"game.asm": strings.Replace(read("catch.asm"), `        include "play.asm"`, read("play.asm"), 1),
-		"game.bin": read("catch.bin"), "roms/game.bin": read("catch.bin"),
+		"game.asm": "LIVES = 3\nPAL60 = 0\n" + read("catch.asm"),
+		"move.asm": read("src/move.asm"), "play.asm": read("src/play.asm"), "draw.asm": read("src/draw.asm"),
+		"game.bin": read("build/catch.bin"), "roms/game.bin": read("build/catch.bin"),
 		"game.sixtest": "rom game.asm\nrun 1\n", "tests/last-level.txt": "30 left\n",
 	}
 	for _, game := range []string{"neonbricks", "spacerocks", "tankx"} { // their own tests run their real scripts

@@ -112,6 +112,7 @@ when the command cannot do its job.`,
 		newTraceCommand(),
 		newInfoCommand(),
 		newAsmCommand(),
+		newNewCommand(),
 	)
 	refuseUnknownCommands(root)
 	return root

@@ -32,7 +32,9 @@ func (image Image) Finder() source.Finder {
 	for _, folder := range image.Folders {
 		folders = append(folders, filepath.ToSlash(folder))
 	}
-	nearby := sync.OnceValue(func() map[string][]string { return indexFiles(image.FS, folders) })
+	nearby := sync.OnceValue(func() map[string][]string {
+		return indexFiles(image.FS, append(slices.Clip(folders), path.Join(imageFolder, "../..")))
+	})
 	return func(name string) iter.Seq[source.File] {
 		name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 		likely := []string{name}
