@@ -2,145 +2,195 @@ package debugger
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 
+	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/check"
 )
 
 const (
-	// inspectedCycles is how far back the checker starts, and findings are kept: about a minute and a half.
-	inspectedCycles = framesToKeep * frameCycles
-	// resumeCycles is the distance between the checker's saved states, which are larger than a console's.
-	resumeCycles = 60 * frameCycles
+	// checkedCycles is how far back the checker starts, and findings are kept: about a minute and a half.
+	checkedCycles = 5400 * replay.FrameCycles
+	// checkpointCycles is the distance between the checker's saved states, which are larger than a console's.
+	checkpointCycles = 60 * replay.FrameCycles
 )
 
-// An inspector is a third machine, which follows the history with the checker attached and lists what that finds.
+// A findingLog follows the history on a machine of its own with the checker attached, and lists what that finds.
 // The list serves moves in both directions, and a session that never asks for it pays nothing.
-type inspector struct {
-	m       *machine
-	checker *check.Checker
-	found   []found
-	resumes []*resume
-	lost    bool // m is on a line of time that is no more
+type findingLog struct {
+	ready chan struct{} // closed once the checker has been attached, which takes a moment
+	err   error         // from attaching it
+
+	m           *replay.Machine
+	checker     *check.Checker
+	found       []timedFinding
+	checkpoints []*checkpoint
+	// mustRewind is set while the machine is nowhere yet, or in a future that the user has since replaced.
+	mustRewind bool
 }
 
-type found struct {
-	cycle   int64 // at which the instruction began
-	finding *check.Finding
+type timedFinding struct {
+	cycle int64 // at which the instruction began
+	frame int
+	*check.Finding
 }
 
-func (f found) describe() string {
-	return fmt.Sprintf("%s at %s\n%s", f.finding.Kind, f.finding.Where, f.finding.Cause)
-}
+func (f timedFinding) describe() string { return fmt.Sprintf("%s at %s\n%s", f.Kind, f.Where, f.Cause) }
 
-type resume struct {
-	machine state
+type checkpoint struct {
+	machine replay.Snapshot
 	checker check.State
 }
 
-func (s *Session) resolveFinding(b *Breakpoint) (err error) {
-	if b.title = "on any finding of the checker"; b.Where != "" {
-		if b.finding, err = check.ParseKind(b.Where); err != nil {
+// findingLog returns the session's log, which may not be ready yet.
+func (s *Session) findingLog() *findingLog {
+	if s.findings != nil {
+		return s.findings
+	}
+	past := s.live.Past
+	log := &findingLog{ready: make(chan struct{}), mustRewind: true}
+	go func() {
+		defer close(log.ready)
+		log.m, log.err = past.NewSpare()
+		if log.err == nil {
+			log.checker, log.err = check.Attach(log.m.Console, past.Program, past.Setup, log.note)
+		}
+	}()
+	s.findings = log
+	return log
+}
+
+func (s *Session) resolveFinding(b *Breakpoint) error {
+	b.title = "on any finding of the checker"
+	if b.Where != "" {
+		kind, err := check.ParseKind(b.Where)
+		if err != nil {
 			return err
 		}
-		b.title = "on a " + string(b.finding) + " finding"
+		b.finding = kind
+		b.title = fmt.Sprintf("on a finding of the kind %s", kind)
 	}
-	if s.inspector != nil {
-		return nil
-	}
-	m, err := s.spareMachine()
-	if err != nil {
-		return err
-	}
-	i := &inspector{m: m, lost: true}
-	if i.checker, err = check.Attach(m.console, s.program, s.setup, i.note); err == nil {
-		s.inspector = i
-	}
-	return err
+	log := s.findingLog()
+	<-log.ready
+	return log.err
 }
 
 // note lists a finding, unless it has been made at that place in this frame already.
-func (i *inspector) note(finding check.Finding) {
-	for _, f := range slices.Backward(i.found) {
-		if f.cycle < i.m.frameStart {
+func (l *findingLog) note(finding check.Finding) {
+	for _, f := range slices.Backward(l.found) {
+		if f.cycle < l.m.FrameStart {
 			break
 		}
-		if f.finding.Kind == finding.Kind && f.finding.Place == finding.Place && finding.Kind != check.FrameLength {
+		if f.Kind == finding.Kind && f.Place == finding.Place && finding.Kind != check.FrameLength {
 			return
 		}
 	}
-	i.found = append(i.found, found{i.m.probe.LastCycle, &finding})
+	l.found = append(l.found, timedFinding{l.m.Probe.LastCycle, l.m.Console.Beam().Frame, &finding})
 }
 
-// branched tells the inspector that an edit was made at a cycle.
-func (i *inspector) branched(cycle int64) {
-	if i == nil {
-		return
-	}
-	i.resumes = slices.DeleteFunc(i.resumes, func(r *resume) bool { return r.machine.cycle > cycle })
-	if i.lost = i.lost || i.m.now() > cycle; !i.lost && i.m.now() >= i.m.history.start() {
-		i.m.catchUp()
+// branchedAt tells the log that an edit or new input has replaced the history after a cycle.
+func (l *findingLog) branchedAt(cycle int64) {
+	l.checkpoints = slices.DeleteFunc(l.checkpoints, func(c *checkpoint) bool { return c.machine.Cycle > cycle })
+	l.found = l.found[:l.indexFrom(cycle)]
+	switch {
+	case l.mustRewind:
+	case l.m.Now() > cycle:
+		l.mustRewind = true
+	case l.m.Now() >= l.m.Past.Start():
+		l.m.HistoryChanged()
 	}
 }
 
 // reach makes the list whole up to a cycle.
-func (i *inspector) reach(cycle int64) {
-	m := i.m
-	if oldest := max(m.history.start(), cycle-2*inspectedCycles); i.lost || m.now() < oldest {
-		i.rewind(oldest, cycle)
+func (l *findingLog) reach(cycle int64) { l.advance(cycle, math.MaxInt32) }
+
+// advance is reach, but runs no more than so many cycles. It reports whether it got there.
+func (l *findingLog) advance(cycle, most int64) (done bool) {
+	m := l.m
+	if oldest := max(m.Past.Start(), cycle-2*checkedCycles); l.mustRewind || m.Now() < oldest {
+		l.rewind(oldest, cycle)
 	}
-	for m.now() < cycle {
-		delivered, err := m.step(0)
-		if !delivered {
-			if i.checker.Took(nil, err); m.now() == m.ranAt {
-				return
-			}
+	for end := min(cycle, m.Now()+most); m.Now() < end; {
+		delivered, err := m.Step(0)
+		if delivered {
+			l.checker.Took(&m.LastFrame, err)
+			l.saveIfDue()
 			continue
 		}
-		if i.checker.Took(&m.last, err); len(i.resumes) == 0 || m.now() > i.resumes[len(i.resumes)-1].machine.cycle+resumeCycles {
-			i.save()
+		l.checker.Took(nil, err)
+		if m.Now() == m.RanAt { // the console has stopped for good
+			return true
 		}
 	}
+	return m.Now() >= cycle
 }
 
-func (i *inspector) save() {
-	r, oldest := new(resume), i.m.now()-inspectedCycles
-	i.m.save(&r.machine)
-	i.checker.Save(&r.checker)
-	i.resumes = append(slices.DeleteFunc(i.resumes, func(r *resume) bool { return r.machine.cycle < oldest }), r)
-	i.found = slices.Delete(i.found, 0, i.from(oldest))
-}
-
-func (i *inspector) rewind(oldest, cycle int64) {
-	if n := len(i.resumes) - 1; n >= 0 && i.resumes[n].machine.cycle >= oldest {
-		i.m.restore(&i.resumes[n].machine)
-		i.checker.Restore(&i.resumes[n].checker)
-		i.found = i.found[:i.from(i.m.now())]
-	} else {
-		i.m.restore(i.m.history.states[i.m.history.latest(cycle-inspectedCycles)])
-		i.checker.Restore(nil)
-		i.found, i.resumes = nil, nil
+func (l *findingLog) saveIfDue() {
+	now := l.m.Now()
+	if n := len(l.checkpoints); n > 0 && now <= l.checkpoints[n-1].machine.Cycle+checkpointCycles {
+		return
 	}
-	i.lost = false
+	oldest := now - checkedCycles
+	l.checkpoints = slices.DeleteFunc(l.checkpoints, func(c *checkpoint) bool { return c.machine.Cycle < oldest })
+	l.found = slices.Delete(l.found, 0, l.indexFrom(oldest))
+
+	saved := new(checkpoint)
+	l.m.Save(&saved.machine)
+	l.checker.Save(&saved.checker)
+	l.checkpoints = append(l.checkpoints, saved)
 }
 
-// from returns the index of the first finding at or after a cycle.
-func (i *inspector) from(cycle int64) int {
-	return sort.Search(len(i.found), func(n int) bool { return i.found[n].cycle >= cycle })
+// rewind goes to the last checkpoint if that is not too old, and else starts afresh some way before a cycle.
+func (l *findingLog) rewind(oldest, cycle int64) {
+	l.mustRewind = false
+	if n := len(l.checkpoints); n > 0 && l.checkpoints[n-1].machine.Cycle >= oldest {
+		l.m.Restore(&l.checkpoints[n-1].machine)
+		l.checker.Restore(&l.checkpoints[n-1].checker)
+		l.found = l.found[:l.indexFrom(l.m.Now())]
+		return
+	}
+	l.m.RestoreAtOrBefore(cycle - checkedCycles)
+	l.checker.Restore(nil)
+	l.found = nil
+	l.checkpoints = nil
 }
 
-func (w *wires) armFinding(b *Breakpoint, i *inspector, present int64) {
-	i.reach(present)
-	w.eachInstruction = true
-	w.sensors = append(w.sensors, func() {
-		i.reach(w.m.now())
-		for _, f := range i.found[i.from(w.m.ranAt):] {
-			if f.cycle != w.m.ranAt || w.m.now() == w.armedAt {
+// indexFrom returns the index of the first finding at or after a cycle.
+func (l *findingLog) indexFrom(cycle int64) int {
+	return sort.Search(len(l.found), func(i int) bool { return l.found[i].cycle >= cycle })
+}
+
+func (l *findingLog) appendMarks(marks []Mark) []Mark {
+	const leastFramesApart = 8
+	type key struct {
+		kind  check.Kind
+		place where.Place
+	}
+	nextFrame := map[key]int{}
+	for _, f := range l.found {
+		if next, seen := nextFrame[key{f.Kind, f.Place}]; !seen || f.frame >= next {
+			nextFrame[key{f.Kind, f.Place}] = f.frame + leastFramesApart
+			at := replay.Time{Cycle: f.cycle}
+			marks = append(marks, Mark{At: at, Frame: f.frame, Finding: f.Finding, Text: f.describe()})
+		}
+	}
+	return marks
+}
+
+func (a *armed) armFinding(b *Breakpoint, log *findingLog, present int64) {
+	log.reach(present)
+	a.eachInstruction = true
+	a.sensors = append(a.sensors, func() {
+		log.reach(a.m.Now())
+		for _, f := range log.found[log.indexFrom(a.m.RanAt):] {
+			if f.cycle != a.m.RanAt || a.m.Now() == a.armedAt {
 				break
 			}
-			if b.finding == "" || b.finding == f.finding.Kind {
-				w.trip(b, f.describe)
+			if b.finding == "" || b.finding == f.Kind {
+				a.trip(b, f.describe)
 			}
 		}
 	})

@@ -67,7 +67,8 @@ func must(t testing.TB, err error) {
 // holds requires a condition of the machine.
 func holds(t testing.TB, s *Session, condition string) {
 	t.Helper()
-	if value, _, err := s.Evaluate(condition); value == 0 || err != nil {
-		t.Fatalf("%s does not hold at %s, %+v (%v)", condition, s.Describe(s.Place()), s.Console().Beam(), err)
+	in := s.Inspect()
+	if value, err := in.Value(condition); value.Number == 0 || err != nil {
+		t.Fatalf("%s does not hold at %s, %+v (%v)", condition, in.Place().Describe(in.Source()), in.Position(), err)
 	}
 }

@@ -1,104 +1,152 @@
 package debugger
 
 import (
-	"reflect"
 	"slices"
-	"sort"
 
-	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/verify/check"
 )
 
-const (
-	// historyBudget is the most bytes that the past may take. The collector can double it.
-	historyBudget = 64 << 20
-	// frameCycles is the length of a frame, for measuring time: a program's own frames may have any.
-	frameCycles = 262 * console.LineCycles
-	// framesToKeep is a minute and a half. Large states are saved less often, so that these many frames fit.
-	framesToKeep = 5400
-	// leastInterval is the fewest frames between two states. A step back replays about twice as many.
-	leastInterval = 2
-	// editSize is a generous guess at the bytes of an edit.
-	editSize = 512
-)
-
-// An edit is a change that the user made: of a register, memory or the input.
-type edit struct {
-	cycle int64
-	apply func(*machine)
+// History is the stretch of the run that a session can go to.
+type History struct {
+	Start, End, Now       int64 // in cycles
+	FirstFrame, LastFrame int
+	// Marks has those that FindMarks has found so far, in order.
+	Marks []Mark
 }
 
-// A history is one line of time: states at the ends of frames, and the edits between them, both in order.
-// The moment at a cycle includes the edits made in it.
-type history struct {
-	states []*state
-	edits  []edit
-	// forgotten is the number of edits before the first in edits. Machines count from the first ever made.
-	forgotten int
-
-	end int64 // the latest cycle that a finished move has reached
-
-	size    int
-	spare   *state // to use again
-	saveKey controller.Memory
+// A Mark is a time at which a breakpoint is hit or the checker finds something. Of those that come within a few frames
+// of each other, only the first of each breakpoint or finding is marked.
+type Mark struct {
+	At         replay.Time
+	Frame      int
+	Breakpoint *Breakpoint    // or nil
+	Finding    *check.Finding // or nil
+	Text       string
 }
 
-func (h *history) edit(number int) (edit, bool) {
-	if i := number - h.forgotten; i < len(h.edits) {
-		return h.edits[i], true
+// History returns the stretch that can be reached, and its marks.
+func (s *Session) History() History {
+	past := s.live.Past
+	h := History{
+		Start: past.Start(), End: past.End, Now: s.live.Now(),
+		FirstFrame: past.States[0].Frame, LastFrame: past.EndFrame,
 	}
-	return edit{}, false
+	h.Marks = slices.Clone(s.marks.found)
+	if s.findings != nil {
+		h.Marks = s.findings.appendMarks(h.Marks)
+	}
+	h.Marks = slices.DeleteFunc(h.Marks, func(m Mark) bool { return m.At.Cycle < h.Start || m.At.Cycle > h.End })
+	slices.SortStableFunc(h.Marks, func(a, b Mark) int { return a.At.Compare(b.At) })
+	return h
 }
 
-func (h *history) start() int64 { return h.states[0].cycle }
-
-// latest returns the index of the last state at or before a cycle, or else 0.
-func (h *history) latest(cycle int64) int {
-	return max(sort.Search(len(h.states), func(i int) bool { return h.states[i].cycle > cycle })-1, 0)
+// Seek goes to a time of the history, or to the nearest that it has. It takes about a millisecond.
+func (s *Session) Seek(at replay.Time) {
+	s.Halt()
+	past := s.live.Past
+	if cycle := min(max(at.Cycle, past.Start()), past.End); cycle != at.Cycle {
+		at = replay.Time{Cycle: cycle}
+	}
+	s.markDeparture()
+	s.jumpTo(at)
+	s.macroAhead = s.macroAheadAfter(inspect.Line{}, Move{Unit: Run}, Stop{})
+	s.stopped(Stop{})
 }
 
-// frameEnded saves the machine's state if one is due.
-func (h *history) frameEnded(m *machine) {
-	last := h.states[len(h.states)-1]
-	frames := int64(max(leastInterval, last.size*framesToKeep/historyBudget+1))
-	if m.now() > last.cycle+frames*frameCycles-frameCycles/2 {
-		h.record(m)
+// SeekFrame goes to the start of a frame of the history, or to the nearest time that it has.
+func (s *Session) SeekFrame(frame int) {
+	s.Halt()
+	past := s.live.Past
+	if frame <= past.States[0].Frame {
+		s.Seek(replay.Time{Cycle: past.Start()})
+		return
+	}
+	s.spare.SeekFrame(frame, past.End)
+	s.Seek(replay.Time{Cycle: s.spare.Now()})
+}
+
+// markSearch is the search for the breakpoints' hits, which has covered one stretch of the history.
+type markSearch struct {
+	from, to int64
+	found    []Mark
+}
+
+func (m *markSearch) forgetAfter(cycle int64) {
+	if cycle >= m.to {
+		return
+	}
+	m.found = slices.DeleteFunc(m.found, func(mark Mark) bool { return mark.At.Cycle > cycle })
+	m.to = cycle
+	m.from = min(m.from, cycle)
+}
+
+// FindMarks does a millisecond or two of the search for the history's marks, and reports whether none is left to do.
+// A front end that shows marks calls it while it is idle. The search covers the last minute and a half.
+func (s *Session) FindMarks() (done bool) {
+	if s.Running() {
+		return false
+	}
+	return s.findHits() && s.findFindings()
+}
+
+// findHits searches the next stretch between two states: first those that are new, and then ever older ones.
+func (s *Session) findHits() (done bool) {
+	past, search := s.live.Past, &s.marks
+	if !slices.ContainsFunc(s.breakpoints, func(b *Breakpoint) bool { return !b.Disabled }) {
+		return true
+	}
+	oldest := max(past.Start(), past.End-checkedCycles)
+	if search.to <= oldest {
+		*search = markSearch{from: past.End, to: past.End}
+	}
+	var after, end int64
+	switch {
+	case search.to < past.End:
+		after, end = search.to, past.End
+		if next := past.Latest(after) + 1; next < len(past.States) {
+			end = min(end, past.States[next].Cycle)
+		}
+		search.to = end
+	case search.from > oldest:
+		after, end = past.States[past.Latest(search.from-1)].Cycle, search.from
+		search.from = after
+	default:
+		return true
+	}
+	s.markHits(after, end)
+	return false
+}
+
+func (s *Session) markHits(after, end int64) {
+	past := s.live.Past
+	marked := map[*Breakpoint]bool{}
+	for _, c := range s.candidates(Move{Unit: Run, Back: true}, past.States[past.Latest(after)].Cycle, end) {
+		for _, hit := range c.hits {
+			if b := hit.Breakpoint; c.at.Cycle >= after && !marked[b] && b.Kind != OnFinding {
+				marked[b] = true
+				s.marks.found = append(s.marks.found, Mark{At: c.at, Frame: c.frame, Breakpoint: b, Text: hit.String()})
+				s.revision++
+			}
+		}
 	}
 }
 
-func (h *history) record(m *machine) {
-	s := h.spare
-	if h.spare = nil; s == nil {
-		s = new(state)
+func (s *Session) findFindings() (done bool) {
+	log := s.findingLog()
+	select {
+	case <-log.ready:
+	default:
+		return false
 	}
-	m.save(s)
-	s.size = int(reflect.TypeFor[notes]().Size()) + s.console.Size() + cap(s.notes.calls)*int(reflect.TypeFor[Call]().Size())
-	if key := m.console.SaveKey(); key != nil && *key != h.saveKey { // states share its bytes until it is written
-		h.saveKey, s.size = *key, s.size+controller.MemorySize
+	if log.err != nil {
+		return true
 	}
-	h.states, h.size = append(h.states, s), h.size+s.size
-	for h.size+len(h.edits)*editSize > historyBudget && len(h.states) > 2 {
-		h.forget()
+	known := len(log.found)
+	done = log.advance(s.live.Past.End, 2*replay.FrameCycles)
+	if len(log.found) != known {
+		s.revision++
 	}
-}
-
-func (h *history) forget() {
-	h.spare, h.size = h.states[0], h.size-h.states[0].size
-	h.states[0] = nil
-	h.states = h.states[1:]
-	old := h.states[0].notes.edits - h.forgotten
-	clear(h.edits[:old])
-	h.edits, h.forgotten = h.edits[old:], h.forgotten+old
-}
-
-// branch makes an edit at the machine's moment. Whatever came after that moment is no more.
-func (h *history) branch(m *machine, apply func(*machine)) {
-	h.end = m.now()
-	kept := h.latest(m.now()) + 1
-	for _, s := range h.states[kept:] {
-		h.size -= s.size
-	}
-	h.states = slices.Delete(h.states, kept, len(h.states))
-	h.edits = append(slices.Delete(h.edits, m.edits-h.forgotten, len(h.edits)), edit{m.now(), apply})
-	m.catchUp()
+	return done
 }

@@ -9,12 +9,13 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/replay"
 	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
@@ -31,27 +32,28 @@ func stateOf(t testing.TB, c *console.Console) []byte {
 // A moment is all that a user can see at a stop.
 type moment struct {
 	state, lastVideo []byte
-	stack            []StackFrame
-	registers        []Field
+	stack            []inspect.StackFrame
+	writers          replay.Writers
 }
 
 func momentOf(t testing.TB, s *Session) moment {
-	stack := s.Stack()
-	stack[0].Line = Line{} // at the start of a macro, that depends on the way there
-	return moment{stateOf(t, s.Console()), append([]byte{}, s.live.last.Video...), stack, s.TIARegisters()}
+	stack := s.Inspect().Stack()
+	stack[0].Line = inspect.Line{} // at the start of a macro, that depends on the way there
+	return moment{stateOf(t, s.Inspect().Console()), append([]byte{}, s.live.LastFrame.Video...), stack, s.Inspect().TIAWriters()}
 }
 
 func lookAtEverything(t testing.TB, s *Session) {
-	s.Registers()
-	s.Variables()
-	s.TIA()
-	s.RIOT()
-	s.Cartridge()
-	s.Read(Range{Size: 0x2000})
-	s.Code().Around(s.Place().Addr, -20, 40)
-	_, _ = s.Look().Explain(80, 100) // it may not have been drawn
-	_, _ = s.Profile(t.Context(), 1) // there may be no whole frame
-	for range s.Trail(t.Context(), 5) {
+	in := s.Inspect()
+	in.Variables()
+	in.TIA()
+	in.RIOT()
+	in.Cartridge()
+	in.Memory(inspect.Range{Size: 0x2000})
+	in.Code().Around(in.Place().Addr, -20, 40)
+	in.Heat()
+	_, _ = in.Screen().Pixel(80, 100) // it may not have been drawn
+	_, _ = in.Profile(t.Context(), 1) // there may be no whole frame
+	for range in.Trail(5) {
 	}
 }
 
@@ -65,7 +67,7 @@ func wander(t *testing.T, s *Session, setup loader.Setup, rounds int) {
 	var changes []change
 	random, seen := rand.New(rand.NewPCG(1, 2)), map[int64]moment{}
 	for range rounds {
-		now := s.live.now()
+		now := s.live.Now()
 		edit := func(do func(*console.Console)) {
 			changes = append(slices.DeleteFunc(changes, func(c change) bool { return c.cycle > now }), change{now, do})
 			for cycle := range seen {
@@ -82,7 +84,7 @@ func wander(t *testing.T, s *Session, setup loader.Setup, rounds int) {
 			must(t, s.Assign(fmt.Sprintf("v = %d", value%2)))
 			edit(func(c *console.Console) { c.CPU().SetP(c.CPU().P()&^0x40 | value%2<<6) })
 		case 2:
-			if input := controls.Random(uint64(value), int(now)); input != s.Console().Input() {
+			if input := controls.Random(uint64(value), int(now)); input != s.Inspect().Console().Input() {
 				s.SetInput(input)
 				edit(func(c *console.Console) { c.SetInput(input) })
 			}
@@ -95,10 +97,10 @@ func wander(t *testing.T, s *Session, setup loader.Setup, rounds int) {
 			move(t, s, m)
 		}
 		here := momentOf(t, s)
-		if before, ok := seen[s.live.now()]; ok && !reflect.DeepEqual(before, here) {
-			t.Fatalf("cycle %d is not as it was", s.live.now())
+		if before, ok := seen[s.live.Now()]; ok && !reflect.DeepEqual(before, here) {
+			t.Fatalf("cycle %d is not as it was", s.live.Now())
 		}
-		seen[s.live.now()] = here
+		seen[s.live.Now()] = here
 	}
 	plain, err := s.Program().PowerOn(setup)
 	must(t, err)
@@ -106,12 +108,12 @@ func wander(t *testing.T, s *Session, setup loader.Setup, rounds int) {
 		for ; len(changes) > 0 && changes[0].cycle == plain.CPU().Cycles; changes = changes[1:] {
 			changes[0].do(plain)
 		}
-		if plain.CPU().Cycles >= s.live.now() || plain.Err() != nil {
+		if plain.CPU().Cycles >= s.live.Now() || plain.Err() != nil {
 			break
 		}
 	}
-	if !bytes.Equal(stateOf(t, plain), stateOf(t, s.Console())) {
-		t.Fatalf("at cycle %d the machine differs from a plain one", s.live.now())
+	if !bytes.Equal(stateOf(t, plain), stateOf(t, s.Inspect().Console())) {
+		t.Fatalf("at cycle %d the machine differs from a plain one", s.live.Now())
 	}
 }
 
@@ -180,14 +182,14 @@ func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 			before := momentOf(t, s)
 			move(t, s, Move{Count: 2000})
 			lookAtEverything(t, s)
-			var names []string
-			for _, f := range s.Cartridge() {
-				names = append(names, f.Name)
+			covered := 0
+			for _, segment := range s.Inspect().Cartridge().Segments {
+				covered += segment.Size
 			}
-			if text := strings.Join(names, " "); !strings.Contains(text, "$1000-") || !strings.Contains(text, "-$1FFF") {
-				t.Errorf("the banks do not cover the window: %s", text)
+			if covered != cart.WindowSize {
+				t.Errorf("the banks cover %d bytes of the window", covered)
 			}
-			if s.Console().Err() == nil {
+			if s.Inspect().Console().Err() == nil {
 				if move(t, s, Move{Count: 2000, Back: true}); !reflect.DeepEqual(before, momentOf(t, s)) {
 					t.Error("going back gave another state")
 				}
@@ -209,14 +211,14 @@ func TestHistoryKeepsAMinuteWithinItsBudget(t *testing.T) {
 	}
 	var memory runtime.MemStats
 	runtime.GC()
-	if runtime.ReadMemStats(&memory); memory.HeapAlloc > 100<<20 || s.history.start() == 0 {
-		t.Errorf("the heap has %d MB, and the history starts at cycle %d", memory.HeapAlloc>>20, s.history.start())
+	if runtime.ReadMemStats(&memory); memory.HeapAlloc > 100<<20 || s.live.Past.Start() == 0 {
+		t.Errorf("the heap has %d MB, and the history starts at cycle %d", memory.HeapAlloc>>20, s.live.Past.Start())
 	}
 	end := momentOf(t, s)
 	if stop := move(t, s, Move{Unit: Frame, Count: minute, Back: true}); stop.Reason != Arrived {
 		t.Fatalf("a minute back: %v", stop)
 	}
-	if move(t, s, Move{Unit: Frame, Count: minute}); !bytes.Equal(end.state, stateOf(t, s.Console())) {
+	if move(t, s, Move{Unit: Frame, Count: minute}); !bytes.Equal(end.state, stateOf(t, s.Inspect().Console())) {
 		t.Error("the replay ended elsewhere")
 	}
 	if stop := move(t, s, Move{Unit: Run, Back: true}); stop.Reason != AtStart {
@@ -235,15 +237,15 @@ func TestGoingBackLeavesTheSaveKeysFileAlone(t *testing.T) {
 	s.SetInput(console.Input{Switches: console.Reset}) // which saves the best score
 	move(t, s, Move{Unit: Frame, Count: 5})
 	s.SetInput(console.Input{})
-	blank := s.Console().SaveKey().Bytes()
+	blank := s.Inspect().Console().SaveKey().Bytes()
 	move(t, s, Move{Unit: Frame, Count: 60})
-	saved := s.Console().SaveKey().Bytes()
+	saved := s.Inspect().Console().SaveKey().Bytes()
 	must(t, file.Flush())
 	must(t, os.Remove(path))
 
 	move(t, s, Move{Unit: Frame, Count: 60, Back: true})
 	must(t, file.Flush())
-	if _, err := os.Stat(path); err == nil || bytes.Equal(blank, saved) || !bytes.Equal(blank, s.Console().SaveKey().Bytes()) {
+	if _, err := os.Stat(path); err == nil || bytes.Equal(blank, saved) || !bytes.Equal(blank, s.Inspect().Console().SaveKey().Bytes()) {
 		t.Errorf("the file was written again (%t), nothing was saved (%t), or the chip did not go back", err == nil, bytes.Equal(blank, saved))
 	}
 }

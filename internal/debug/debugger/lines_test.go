@@ -34,7 +34,7 @@ Use DELAY ; delay
 Leaf rts ; leaf`
 
 func lineName(s *Session) string {
-	_, name, _ := strings.Cut(s.Source().Text(s.Line().Position), "; ")
+	_, name, _ := strings.Cut(s.Inspect().Source().Text(s.Inspect().Line().Position), "; ")
 	return name
 }
 
@@ -110,11 +110,11 @@ InRAM lda #0 ; load
 		t.Errorf("stopped at %q in %s", lineName(s), routines(s))
 	}
 	move(t, s, Move{Unit: Out})
-	if writer := s.TIARegisters()[tia.COLUBK].Value; !strings.HasSuffix(writer, "test.asm:20") {
-		t.Errorf("COLUBK is %s", writer)
+	if line := s.Inspect().TIAWriters()[tia.COLUBK].Place.Line(s.Program().Source()); line.Line != 20 {
+		t.Errorf("COLUBK was written by %s", line)
 	}
-	if runTo(t, s, "InRAM", false); s.Line().Line != 0 {
-		t.Errorf("other code at that address is taken for %s", s.Line())
+	if runTo(t, s, "InRAM", false); s.Inspect().Line().Line != 0 {
+		t.Errorf("other code at that address is taken for %s", s.Inspect().Line())
 	}
 }
 

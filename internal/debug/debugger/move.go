@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/replay"
 )
 
 // A Unit is how far one step goes.
@@ -24,9 +25,14 @@ const (
 	Scanline
 	Frame
 	Run // until something else stops it
+
+	piece // a frame, or a piece of a very long one
 )
 
-// A Move is a journey in time.
+// dependsOnStack reports whether the unit's boundaries are found from the call stack at its start.
+func (u Unit) dependsOnStack() bool { return InstructionOver <= u && u <= Out }
+
+// A Move says how far to run, and which way.
 type Move struct {
 	Unit  Unit
 	Count int // of units; 0 means 1
@@ -35,6 +41,23 @@ type Move struct {
 	Until *Breakpoint
 	// Unbroken makes the move pass the session's breakpoints. A move by Instruction always does.
 	Unbroken bool
+	// Stay makes a move backwards only find where it would stop, and leave the program where it is.
+	Stay bool
+}
+
+// ToPixel returns the move to the next or the last time that the beam draws a pixel.
+func ToPixel(x, line int, back bool) Move {
+	until := &Breakpoint{Spec: Spec{Kind: AtBeam}}
+	until.setBeam(console.Beam{Line: line, Clock: min(x+inspect.BlankClocks+1, inspect.LineClocks-1)})
+	return Move{Unit: Run, Back: back, Until: until, Unbroken: true}
+}
+
+// ToLastWrite returns the move back to the instruction that last wrote to a range. If the history has none, the move
+// ends with AtStart and goes nowhere.
+func (s *Session) ToLastWrite(cells inspect.Range) Move {
+	until := &Breakpoint{Spec: Spec{Kind: OnStore, Where: cells.Expression()}}
+	until.setCells(cells)
+	return Move{Unit: Run, Back: true, Until: until, Unbroken: true}
 }
 
 // A Reason says why a move ended.
@@ -53,8 +76,10 @@ const (
 // A Stop is the end of a move.
 type Stop struct {
 	Reason Reason
+	At     replay.Time
 	Hits   []Hit
 	Err    error
+	Stayed bool // the move only looked; see Move.Stay
 }
 
 // String says why a move stopped, or is "" if it only arrived.
@@ -68,148 +93,137 @@ func (s Stop) String() string {
 		return strings.Join(lines, "\n")
 	case Faulted:
 		return "Stopped: " + s.Err.Error()
+	case Interrupted:
+		return "Interrupted."
+	case AtStart:
+		return "This is the start of the history."
+	case GaveUp:
+		return "Nothing stopped the run, so it was ended; see --patience."
 	default:
-		return [...]string{
-			Interrupted: "Interrupted.", AtStart: "This is the start of the history.",
-			GaveUp: "Nothing stopped the run, so it was ended; see --patience.",
-		}[s.Reason]
+		return ""
 	}
 }
 
 // Replaying reports whether the present moment has been passed before.
-func (s *Session) Replaying() bool { return s.live.now() < s.history.end }
-
-// StartsFrame reports whether the last instruction began a frame.
-func (s *Session) StartsFrame() bool { return s.live.startsFrame() }
-
-func (m *machine) startsFrame() bool { return m.frameStart == m.now() && m.last.Ended }
+func (s *Session) Replaying() bool { return s.live.Now() < s.live.Past.End }
 
 // Refuses returns the reason why a move cannot begin, or nil.
 func (s *Session) Refuses(move Move) error {
-	if len(s.live.calls) == 0 && (move.Unit == Out || move.Unit == StatementOut && s.Line().Call == nil) {
+	leavesCall := move.Unit == Out || move.Unit == StatementOut && s.Inspect().Line().Call == nil
+	if leavesCall && len(s.live.Calls) == 0 {
 		return errors.New("the program is not in a call")
 	}
 	return nil
 }
 
 // Move runs the program until it has gone so far, hits a breakpoint or faults, or until ctx ends.
-func (s *Session) Move(ctx context.Context, move Move) (stop Stop, err error) {
+func (s *Session) Move(ctx context.Context, move Move) (Stop, error) {
+	if err := s.begin(ctx, move); err != nil {
+		return Stop{}, err
+	}
+	return s.complete(move), nil
+}
+
+// Start is Move on a goroutine of its own, and returns at once. A Stopped event tells of the end.
+func (s *Session) Start(move Move) error {
+	if err := s.begin(context.Background(), move); err != nil {
+		return err
+	}
+	go s.Do(func() { s.complete(move) })
+	return nil
+}
+
+func (s *Session) begin(ctx context.Context, move Move) error {
+	s.Halt()
 	if err := s.Refuses(move); err != nil {
-		return stop, err
+		return err
 	}
-	ctx, end := s.begin(ctx)
-	defer end()
-	s.live.env.Mark = s.live.now()
+	if !move.Stay {
+		s.markDeparture()
+	}
+	s.beginRun(ctx, move.Back)
+	s.publish(Event{Kind: Started})
+	return nil
+}
+
+// markDeparture notes the state that the next stop is compared with.
+func (s *Session) markDeparture() {
+	s.live.Env.Mark = s.live.Now()
+	s.records.TakeBaseline(s.live.Console)
+}
+
+func (s *Session) complete(move Move) Stop {
+	move.Count = max(move.Count, 1)
 	rounds := 1
-	if move.Count = max(move.Count, 1); InstructionOver <= move.Unit && move.Unit <= Out {
-		rounds, move.Count = move.Count, 1 // each starts from another call stack
+	if move.Unit.dependsOnStack() {
+		rounds = move.Count
+		move.Count = 1
 	}
-	for ; rounds > 0 && stop.Reason == Arrived && s.Refuses(move) == nil; rounds-- {
-		if stop = s.travel(ctx, move); stop.Reason == Arrived && rounds > 1 && ctx.Err() != nil {
+	stop := s.travel(move)
+	for ; rounds > 1 && stop.Reason == Arrived && s.Refuses(move) == nil; rounds-- {
+		s.letOthersIn(func() {})
+		if s.run.Err() != nil {
 			stop.Reason = Interrupted
+			break
 		}
+		stop = s.travel(move)
 	}
-	return stop, nil
+	s.endRun()
+	s.stopped(stop)
+	return s.lastStop
 }
 
-// begin starts something long, which monitors follow and may interrupt.
-func (s *Session) begin(ctx context.Context) (_ context.Context, end func()) {
-	ctx, s.interrupt = context.WithCancel(ctx)
-	return ctx, func() {
-		s.settled()
-		s.interrupt()
+func (s *Session) stopped(stop Stop) {
+	if !stop.Stayed {
+		stop.At = s.now()
 	}
+	s.lastStop = stop
+	s.publish(Event{Kind: Stopped})
 }
 
-func (s *Session) travel(ctx context.Context, move Move) (stop Stop) {
-	switch use := s.Line().Call; {
+// travel makes one move, in which entering and leaving a macro count as steps.
+func (s *Session) travel(move Move) (stop Stop) {
+	switch use := s.Inspect().Line().Call; {
 	case move.Unit == Statement && !move.Back && s.enterMacro():
 		return Stop{}
 	case move.Unit == StatementOut && use != nil:
-		move.Unit, s.ahead = StatementOver, use
+		move.Unit = StatementOver
+		s.macroAhead = use
 	case move.Unit == StatementOut:
 		move.Unit = Out
 	}
-	from, start := s.Line(), s.live.now()
+	from, start := s.Inspect().Line(), s.now()
 	if move.Back {
-		stop = s.backwards(ctx, move)
+		stop = s.backwards(move)
 	} else {
-		stop = s.forwards(ctx, move)
+		stop = s.forwards(move)
 	}
-	if s.live.now() != start {
-		s.ahead = s.useAhead(from, move, stop)
+	if s.now() != start {
+		s.macroAhead = s.macroAheadAfter(from, move, stop)
 	}
 	return stop
 }
 
-// goal returns the test, to make after each of m's instructions, of whether it is at a unit's boundary.
-// The boundaries are the same in both directions.
-func (s *Session) goal(m *machine, unit Unit) func() bool {
-	calls, from := slices.Clone(s.live.calls), s.Line()
-	within := func(depth int) bool { // the live machine's call of that depth
-		return depth == 0 || depth <= min(len(calls), len(m.calls)) && m.calls[depth-1].cycle == calls[depth-1].cycle
-	}
-	switch unit {
-	case Instruction:
-		return func() bool { return true }
-	case InstructionOver:
-		return func() bool { return within(len(m.calls)) }
-	case Statement:
-		return func() bool { return s.startsStatement(m.next) }
-	case StatementOver:
-		return func() bool {
-			return within(len(m.calls)) && s.startsStatement(m.next) && !s.passesMacro(m, from, len(calls))
-		}
-	case Out:
-		return func() bool { return !within(len(calls)) }
-	case Scanline:
-		last := m.console.Beam()
-		return func() bool {
-			before := last
-			last = m.console.Beam()
-			return last.Frame == before.Frame && last.Line != before.Line || last.Clock < before.Clock
-		}
-	case Frame:
-		return m.startsFrame
-	default:
-		return nil
-	}
-}
-
-// wanted returns the breakpoints that can stop a move.
-func (s *Session) wanted(move Move) (breakpoints []*Breakpoint) {
-	if move.Until != nil {
-		breakpoints = append(breakpoints, move.Until)
-	}
-	for _, b := range s.breakpoints {
-		if !b.Disabled && !move.Unbroken && move.Unit != Instruction {
-			breakpoints = append(breakpoints, b)
-		}
-	}
-	return breakpoints
-}
-
-func (s *Session) forwards(ctx context.Context, move Move) Stop {
+func (s *Session) forwards(move Move) Stop {
 	m := s.live
-	start, reached, frames := m.now(), s.goal(m, move.Unit), 0
-	wires := s.arm(m, move, math.MaxInt64)
+	start := m.Now()
+	reached := s.goal(m, move.Unit)
+	armed := s.arm(m, move, math.MaxInt64)
 	defer func() {
-		wires.disarm()
-		s.history.end = max(s.history.end, m.now())
+		armed.disarm()
+		m.Extend()
 	}()
-	for {
-		delivered, err := m.step(wires.reach())
-		if delivered {
-			s.history.frameEnded(m)
-		}
-		if err != nil && isFault(err, m.now()-start, m.console) {
+	for frames := 0; ; {
+		delivered, err := s.stepForwards(armed.limit())
+		if err != nil && isFault(err, m.Now()-start, m.Console) {
 			return Stop{Reason: Faulted, Err: err}
 		}
-		if hits := wires.check(); hits != nil {
+		if hits := armed.check(); hits != nil {
 			return Stop{Reason: Broke, Hits: hits}
 		}
-		if reached != nil && reached() {
-			if move.Count--; move.Count == 0 {
+		if reached() {
+			move.Count--
+			if move.Count == 0 {
 				return Stop{}
 			}
 			frames = 0
@@ -217,91 +231,75 @@ func (s *Session) forwards(ctx context.Context, move Move) Stop {
 		if !delivered {
 			continue
 		}
-		if frames++; s.Patience > 0 && frames > s.Patience {
+		frames++
+		if s.Patience > 0 && frames > s.Patience {
 			return Stop{Reason: GaveUp}
 		}
-		s.changed = false
-		if s.moving(true); ctx.Err() != nil {
+		m.Extend()
+		s.mustRearm = false
+		s.publish(Event{Kind: FrameEnded, Frame: &m.LastFrame})
+		s.betweenFrames()
+		if s.run.Err() != nil {
 			return Stop{Reason: Interrupted}
 		}
-		if s.changed {
-			wires.disarm()
-			wires = s.arm(m, move, math.MaxInt64)
+		if s.mustRearm {
+			armed.disarm()
+			armed = s.arm(m, move, math.MaxInt64)
 		}
 	}
+}
+
+// stepForwards is the live machine's Step, with the input and the history kept up.
+func (s *Session) stepForwards(limit int64) (delivered bool, err error) {
+	if s.feeder != nil && s.feeder.Pending() {
+		limit = 0
+	}
+	delivered, err = s.live.Step(limit)
+	if s.feeder != nil {
+		s.feed(delivered)
+	}
+	if delivered {
+		s.live.SaveIfDue()
+	}
+	return delivered, err
 }
 
 // isFault reports whether an error ends a move. The lack of VSYNC does only when this very move has waited long.
 func isFault(err error, cycles int64, c *console.Console) bool {
-	stuck, lost := errors.AsType[*console.NoVSyncError](err)
-	return !lost || stuck.InARM || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
+	stuck, lacksVSync := errors.AsType[*console.NoVSyncError](err)
+	return !lacksVSync || stuck.InARM || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
 }
 
-// A mark is a moment at which a move back could stop.
-type mark struct {
-	cycle int64
-	hits  []Hit // none at a unit's boundary
+// RunToCycle runs forwards, past any breakpoint, to the first instruction that begins at or after a cycle. It is for
+// opening the debugger at a moment of a run that another tool has made with the same input.
+func (s *Session) RunToCycle(cycle int64) {
+	s.Halt()
+	for s.live.Now() < cycle && s.live.Console.Err() == nil {
+		_, _ = s.stepForwards(cycle) // the other tool has told of any fault
+	}
+	s.live.Extend()
+	s.markDeparture()
+	s.macroAhead = nil
+	s.stopped(Stop{})
 }
 
-func (s *Session) backwards(ctx context.Context, move Move) Stop {
-	cycle, stop := s.searchBack(ctx, move)
-	if stop.Reason != AtStart || move.Until == nil { // a search that finds nothing goes nowhere
-		s.scout.env.Mark = s.live.env.Mark
-		s.scout.seek(cycle)
-		s.live.copyFrom(s.scout)
+// PlayFrame is for a player that keeps its own pace and sound, and wants breakpoints to stop it. It runs one frame, or
+// a piece of a very long one, with some input, in place of whatever the history had after the present. The frame is
+// nil unless the stop's reason is Arrived. Between calls the player may run or rewind the console and its history.
+func (s *Session) PlayFrame(input console.Input) (*console.Frame, Stop) {
+	s.Halt()
+	if s.live.IsStale() {
+		s.live.Resync(s.spare)
 	}
-	return stop
-}
-
-// searchBack finds where a move back ends. It replays the stretches between states, the latest first.
-func (s *Session) searchBack(ctx context.Context, move Move) (cycle int64, stop Stop) {
-	var marks []mark
-	for end := s.live.now(); end > s.history.start(); {
-		if s.moving(false); ctx.Err() != nil {
-			return end, Stop{Reason: Interrupted}
-		}
-		from := s.history.states[s.history.latest(end-1)]
-		marks = s.appendMarks(marks[:0], move, from, end)
-		for _, mark := range slices.Backward(marks) {
-			if mark.hits != nil {
-				return mark.cycle, Stop{Reason: Broke, Hits: mark.hits}
-			}
-			if move.Count--; move.Count == 0 {
-				return mark.cycle, Stop{}
-			}
-		}
-		end = from.cycle
+	s.takeInput(input)
+	s.markDeparture()
+	s.beginRun(context.Background(), false)
+	stop := s.travel(Move{Unit: piece, Count: 1})
+	s.endRun()
+	if stop.Reason != Arrived {
+		s.stopped(stop)
+		return nil, s.lastStop
 	}
-	if move.Count == 1 && move.Unit < Out && s.live.now() > s.history.start() { // the start is a boundary too
-		return s.history.start(), Stop{}
-	}
-	return s.history.start(), Stop{Reason: AtStart}
-}
-
-func (s *Session) appendMarks(marks []mark, move Move, from *state, end int64) []mark {
-	m, present, breakpoints := s.scout, s.live.now(), s.wanted(move)
-	if m.env.Mark = s.live.env.Mark; slices.ContainsFunc(breakpoints, func(b *Breakpoint) bool { return b.condition != nil }) {
-		m.seek(from.cycle) // a condition may look at the last frame
-	} else {
-		m.restore(from)
-	}
-	reached, wires := s.goal(m, move.Unit), s.arm(m, move, end)
-	defer wires.disarm()
-	for m.now() < end && m.replayTo(wires.reach()) {
-		var done, here []Hit
-		for _, hit := range wires.check() {
-			if hit.Breakpoint.Kind.looksBack() {
-				done = append(done, hit)
-			} else {
-				here = append(here, hit)
-			}
-		}
-		if done != nil { // going back, the stop is on the instruction that did it
-			marks = append(marks, mark{m.ranAt, done})
-		}
-		if arrived := reached != nil && reached(); m.now() < present && (arrived || here != nil) {
-			marks = append(marks, mark{m.now(), here})
-		}
-	}
-	return marks
+	s.revision++
+	return &s.live.LastFrame, stop
 }

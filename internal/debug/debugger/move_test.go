@@ -13,7 +13,7 @@ import (
 
 func routines(s *Session) string {
 	var names []string
-	for _, frame := range s.Stack() {
+	for _, frame := range s.Inspect().Stack() {
 		names = append(names, frame.Routine)
 	}
 	return strings.Join(names, " ")
@@ -232,7 +232,7 @@ func TestARunEnds(t *testing.T) {
 		if stop := move(t, s, Move{Unit: Run}); !strings.Contains(stop.String(), "jammed") {
 			t.Errorf("at a JAM: %v", stop)
 		}
-		if text := s.Source().Text(s.Line().Position); text != "Jam .byte 2" {
+		if text := s.Inspect().Source().Text(s.Inspect().Line().Position); text != "Jam .byte 2" {
 			t.Errorf("a JAM shows as %q", text)
 		}
 	}
@@ -247,7 +247,7 @@ func TestShortcutsMissNoStop(t *testing.T) {
 		for i, other := range []string{"frame < -1", "elapsed < 0"} {
 			s, random := open(t, game, loader.Setup{}), rand.New(rand.NewPCG(5, 6))
 			move(t, s, Move{Unit: Frame, Count: 10})
-			trail := slices.Collect(s.Trail(t.Context(), 5000))
+			trail := slices.Collect(s.Inspect().Trail(5000))
 			for range rounds(5) {
 				past := trail[random.IntN(len(trail))]
 				for _, b := range s.Breakpoints() {
@@ -259,7 +259,7 @@ func TestShortcutsMissNoStop(t *testing.T) {
 				add(t, s, Spec{Kind: OnRead + Kind(random.IntN(4)), Where: fmt.Sprint(random.IntN(0x100)), Condition: "line % 16 < 2"})
 				for range 8 {
 					stop := move(t, s, Move{Unit: Run, Back: random.IntN(3) == 0})
-					stops[i] = append(stops[i], fmt.Sprint(s.live.now(), stop, s.Stack(), s.TIARegisters()))
+					stops[i] = append(stops[i], fmt.Sprint(s.live.Now(), stop, s.Inspect().Stack(), s.Inspect().TIAWriters()))
 				}
 			}
 		}

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
-func profileOf(t *testing.T, s *Session, frames int) *Profile {
+func profileOf(t *testing.T, s *Session, frames int) *inspect.Profile {
 	t.Helper()
 	move(t, s, Move{Unit: Frame, Count: frames + 2})
-	profile, err := s.Profile(t.Context(), frames)
+	profile, err := s.Inspect().Profile(t.Context(), frames)
 	must(t, err)
 	if profile.Frames != frames {
 		t.Fatalf("the profile has %d frames, want %d", profile.Frames, frames)
@@ -22,7 +23,7 @@ func profileOf(t *testing.T, s *Session, frames int) *Profile {
 func TestTheProfileAccountsForEveryCycle(t *testing.T) {
 	const frames = 10
 	profile := profileOf(t, assemble(t, frameLoop), frames)
-	for _, costs := range [][]*Cost{profile.Routines, profile.Spots} {
+	for _, costs := range [][]*inspect.Cost{profile.Routines, profile.Statements} {
 		var total int64
 		for _, cost := range costs {
 			total += cost.Own.Total
@@ -31,7 +32,7 @@ func TestTheProfileAccountsForEveryCycle(t *testing.T) {
 			t.Errorf("the parts have %d cycles, and the frames %d", total, profile.Cycles.Total)
 		}
 	}
-	deeper := profile.Routines[slices.IndexFunc(profile.Routines, func(c *Cost) bool { return c.Name == "Deeper" })]
+	deeper := profile.Routines[slices.IndexFunc(profile.Routines, func(c *inspect.Cost) bool { return c.Name == "Deeper" })]
 	if deeper.Own.Total != 6*frames || deeper.Called.Most != 6+2+4+4+2+4+3+6 {
 		t.Errorf("a JSR and its routine cost %+v", deeper)
 	}
@@ -67,7 +68,7 @@ func TestTheProfileTellsALateWait(t *testing.T) {
 
 func TestTheProfileWeighsARMCallsAgainstTheTimeLeft(t *testing.T) {
 	s := open(t, "spacerocks", loader.Setup{})
-	overruns := func(profile *Profile) (calls, late int) {
+	overruns := func(profile *inspect.Profile) (calls, late int) {
 		for _, w := range profile.Waits {
 			if w.ARM != nil {
 				if calls++; w.ARM.Least > w.ARM.Left {
@@ -83,19 +84,19 @@ func TestTheProfileWeighsARMCallsAgainstTheTimeLeft(t *testing.T) {
 	}
 	image := slices.Clone(s.Program().Image)
 	add(t, s, Spec{Kind: OnWrite, Where: "TIM64T"})
-	for frame := s.Console().Beam().Frame; s.Console().Beam().Frame < frame+2; {
+	for frame := s.Inspect().Console().Beam().Frame; s.Inspect().Console().Beam().Frame < frame+2; {
 		move(t, s, Move{Unit: Run})
 		must(t, s.Poke("TIM64T 2"))
-		copy(image[s.live.ran.Offset:], "\xEA\xEA\xEA")
+		copy(image[s.live.Ran.Offset:], "\xEA\xEA\xEA")
 	}
-	profile, err := s.Profile(t.Context(), 1)
+	profile, err := s.Inspect().Profile(t.Context(), 1)
 	must(t, err)
 	if _, late := overruns(profile); late == 0 {
 		t.Error("the calls fit in two intervals of the timer")
 	}
 
 	for _, w := range profile.Waits {
-		copy(image[w.place.Offset:], "\xEA\xEA\xEA\xEA\xEA")
+		copy(image[w.Place.Offset:], "\xEA\xEA\xEA\xEA\xEA")
 	}
 	s = open(t, write(t, "untimed.bin", image), loader.Setup{})
 	move(t, s, Move{Unit: Frame, Count: 30})

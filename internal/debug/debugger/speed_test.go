@@ -16,7 +16,7 @@ func BenchmarkContinue(b *testing.B) {
 		for name, watch := range watches {
 			b.Run(fmt.Sprintf("%s/%s", game, name), func(b *testing.B) {
 				s := open(b, game, loader.Setup{})
-				for _, symbol := range s.Source().Symbols() {
+				for _, symbol := range s.Inspect().Source().Symbols() {
 					if symbol.Kind == source.Label && !source.IsLocal(symbol.Name) && len(s.Breakpoints()) < 10 {
 						_, _ = s.Add(Spec{AtCode, symbol.Name, never}) // those of data are refused
 					}

@@ -1,13 +1,17 @@
 package debugger
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 )
 
+// addresses is the number that the 6507's 13 lines can tell apart.
 const addresses = 0x2000
 
 // A use is a set of the two ways to access an address.
@@ -25,153 +29,186 @@ func useOf(write bool) use {
 	return reading
 }
 
-// A change watches bytes by comparing them, which also catches what an ARM call or the chips themselves do.
-type change struct {
-	breakpoint *Breakpoint
-	memory     []byte // the bytes themselves, if they are RAM
-	read       func() []byte
-	old        []byte
-}
-
-func (w *wires) armChange(b *Breakpoint) {
-	c := &change{breakpoint: b, memory: b.cells.memory(w.m.console)}
-	c.read = func() []byte { return c.memory }
-	if c.memory == nil {
-		peeked := make([]byte, b.cells.Size)
-		c.read = func() []byte {
-			for i := range peeked {
-				peeked[i] = b.cells.peek(w.m, i, !b.cells.readOnly)
-			}
-			return peeked
-		}
-	}
-	if c.memory == nil || b.cells.InCart { // more than a write can change those
-		w.eachInstruction = true
-	} else {
-		w.stopAfterWrites(b)
-	}
-	c.old = append(c.old, c.read()...)
-	w.changes = append(w.changes, c)
-}
-
-func (w *wires) checkChange(c *change) {
-	now := c.read()
-	if string(now) == string(c.old) {
-		return
-	}
-	w.trip(c.breakpoint, func() string {
-		i := 0
-		for now[i] == c.old[i] {
-			i++
-		}
-		return fmt.Sprintf("%s changed %s from $%02X to $%02X", w.culprit(), w.nameCell(c.breakpoint.cells, i), c.old[i], now[i])
-	})
-	copy(c.old, now)
-}
-
-// nameCell names one byte of a range.
-func (w *wires) nameCell(r Range, i int) string {
-	switch known := w.code.Name(uint16(r.Start+i), !r.readOnly); {
-	case known != "" && !r.InCart && r.name == "":
-		return known
-	case r.name == "":
-		return Range{Start: r.Start + i, InCart: r.InCart}.String()
-	case i > 0:
-		return fmt.Sprintf("%s+%d", r.name, i)
-	}
-	return r.name
-}
-
-func (w *wires) culprit() string { return w.m.ran.Describe(w.code.Symbols) }
-
+// uses returns the accesses that a watch must see.
 func (b *Breakpoint) uses() (uses use) {
-	if b.Kind != OnRead && !b.cells.readOnly {
+	if b.Kind != OnRead && !b.Cells.ReadOnly {
 		uses |= writing
 	}
-	if (b.Kind == OnRead || b.Kind == OnAccess) && !b.cells.writeOnly {
+	if (b.Kind == OnRead || b.Kind == OnAccess) && !b.Cells.WriteOnly {
 		uses |= reading
 	}
 	return uses
 }
 
-// reaches reports whether an access, by whichever mirror, is to one of the breakpoint's bytes.
-func (b *Breakpoint) reaches(c *console.Console, addr uint16, write bool) bool {
-	if offset, ok := cartRAMAt(c, addr); b.cells.InCart && (!ok || offset < b.cells.Start || offset >= b.cells.Start+b.cells.Size) {
-		return false
-	}
-	return b.mirrors()[addr%addresses]&useOf(write) != 0
-}
-
-func (w *wires) armWatch(b *Breakpoint) {
-	if w.watches = append(w.watches, b); w.watched == nil {
-		w.watched = new([addresses]use)
-	}
-	if b.uses()&reading != 0 && w.unobserve == nil { // writes need no observer, which slows the console
-		w.unobserve = w.m.console.Observe(console.Observer{Access: func(a console.Access) {
-			if w.watched[a.Addr%addresses]&reading != 0 && !a.Write {
-				w.accesses, w.m.probe.StopRequested = append(w.accesses, a), true
-			}
-		}})
-	}
-	for addr, uses := range b.mirrors() {
-		w.watched[addr] |= uses
-	}
-	w.stopAfterWrites(b)
-}
-
-func (w *wires) stopAfterWrites(b *Breakpoint) {
-	for addr, uses := range b.mirrors() {
-		if uses&writing != 0 {
-			w.m.probe.Watched[addr] = true
-		}
-	}
-}
-
-// mirrors returns the uses of each address that may reach the breakpoint's bytes.
-func (b *Breakpoint) mirrors() *[addresses]use {
-	if b.reach != nil {
-		return b.reach
-	}
-	b.reach = new([addresses]use)
+// findMirrors returns the uses of each address that may reach a watch's bytes. Any address of the cartridge may reach
+// its RAM, depending on the banks.
+func (b *Breakpoint) findMirrors() *[addresses]use {
+	mirrors := new([addresses]use)
 	for _, write := range []bool{false, true} {
-		var usual [addresses]bool
-		for i := range min(b.cells.Size, addresses) {
-			usual[console.Canonical(uint16(b.cells.Start+i), write)] = true
+		var isWatched [addresses]bool
+		for i := range min(b.Cells.Size, addresses) {
+			isWatched[console.Canonical(uint16(b.Cells.Start+i), write)] = true
 		}
 		for addr := range uint16(addresses) {
-			if b.cells.InCart && console.Decode(addr) == console.Cartridge || !b.cells.InCart && usual[console.Canonical(addr, write)] {
-				b.reach[addr] |= b.uses() & useOf(write)
+			reaches := isWatched[console.Canonical(addr, write)]
+			if b.Cells.InCart {
+				reaches = console.Decode(addr) == console.Cartridge
+			}
+			if reaches {
+				mirrors[addr] |= b.uses() & useOf(write)
 			}
 		}
 	}
-	return b.reach
+	return mirrors
 }
 
-func (w *wires) checkAccesses() {
-	m := w.m
-	for _, a := range w.accesses {
+// isReachedBy reports whether an access, by whichever mirror, is to one of a watch's bytes.
+func (b *Breakpoint) isReachedBy(c *console.Console, access console.Access) bool {
+	if b.Cells.InCart {
+		offset, ok := inspect.CartRAMAt(c, access.Addr)
+		if !ok || offset < b.Cells.Start || offset >= b.Cells.Start+b.Cells.Size {
+			return false
+		}
+	}
+	return b.mirrors[access.Addr%addresses]&useOf(access.Write) != 0
+}
+
+func (a *armed) armWatch(b *Breakpoint) {
+	a.watches = append(a.watches, b)
+	if a.watched == nil {
+		a.watched = new([addresses]use)
+	}
+	if b.uses()&reading != 0 && a.stopObserving == nil { // writes need no observer, which slows the console
+		a.stopObserving = a.m.Console.Observe(console.Observer{Access: a.noteRead})
+	}
+	for addr, uses := range b.mirrors {
+		a.watched[addr] |= uses
+	}
+	a.stopAfterWrites(b)
+	if b.Kind == OnStore && b.Cells.InCart {
+		a.armChange(b)
+	}
+}
+
+func (a *armed) noteRead(access console.Access) {
+	if a.watched[access.Addr%addresses]&reading != 0 && !access.Write {
+		a.accesses = append(a.accesses, access)
+		a.m.Probe.StopRequested = true
+	}
+}
+
+func (a *armed) stopAfterWrites(b *Breakpoint) {
+	for addr, uses := range b.mirrors {
+		if uses&writing != 0 {
+			a.m.Probe.Watched[addr] = true
+		}
+	}
+}
+
+// checkAccesses trips the watches whose bytes the last instruction used.
+func (a *armed) checkAccesses() {
+	m := a.m
+	for _, write := range instrument.Of(m.Console).Writes() {
+		if a.watched[write.Addr%addresses]&writing != 0 {
+			access := console.Access{Cycle: write.Cycle, Addr: write.Addr, Value: write.Value, Write: true}
+			a.accesses = append(a.accesses, access)
+		}
+	}
+	for _, access := range a.accesses {
 		// A dummy access can switch a bank or strobe a register, but means nothing to RAM.
-		index := int(a.Cycle - m.ranAt - 1)
-		if console.Decode(a.Addr) == console.RAM && disasm.IsDummy(m.console.Peek(m.ran.Addr), index, int(m.now()-m.ranAt)) {
+		index, cycles := int(access.Cycle-m.RanAt-1), int(m.Now()-m.RanAt)
+		if console.Decode(access.Addr) == console.RAM && disasm.IsDummy(m.Console.Peek(m.Ran.Addr), index, cycles) {
 			continue
 		}
-		for _, b := range w.watches {
-			if b.reaches(m.console, a.Addr, a.Write) {
-				w.trip(b, func() string { return w.describeAccess(a) })
+		for _, b := range a.watches {
+			if b.isReachedBy(m.Console, access) {
+				a.trip(b, func() string { return a.describeAccess(access) })
 			}
 		}
 	}
-	w.accesses = w.accesses[:0]
+	a.accesses = a.accesses[:0]
 }
 
-func (w *wires) describeAccess(a console.Access) string {
-	address := fmt.Sprintf("$%02X", a.Addr)
-	name := cmp.Or(w.code.Name(a.Addr, a.Write), address)
-	if name != address && console.Decode(a.Addr) != console.Cartridge && console.Canonical(a.Addr, a.Write) != a.Addr {
+func (a *armed) describeAccess(access console.Access) string {
+	address := fmt.Sprintf("$%02X", access.Addr)
+	name := cmp.Or(a.code.Name(access.Addr, access.Write), address)
+	isMirror := console.Canonical(access.Addr, access.Write) != access.Addr
+	if name != address && isMirror && console.Decode(access.Addr) != console.Cartridge {
 		name += " at its mirror " + address
 	}
-	if a.Write {
-		return fmt.Sprintf("%s wrote $%02X to %s", w.culprit(), a.Value, name)
+	if access.Write {
+		return fmt.Sprintf("%s wrote $%02X to %s", a.culprit(), access.Value, name)
 	}
-	return fmt.Sprintf("%s read $%02X from %s", w.culprit(), a.Value, name)
+	return fmt.Sprintf("%s read $%02X from %s", a.culprit(), access.Value, name)
+}
+
+// culprit names the instruction that ran last.
+func (a *armed) culprit() string { return a.m.Ran.Describe(a.code.Symbols) }
+
+// A changeWatch compares bytes with their old values, which also catches what the chips themselves do.
+type changeWatch struct {
+	breakpoint *Breakpoint
+	storage    []byte // the bytes themselves, if they are RAM
+	peeked     []byte // otherwise, a place to read them into
+	old        []byte
+}
+
+func (a *armed) armChange(b *Breakpoint) {
+	c := &changeWatch{breakpoint: b, storage: b.Cells.Storage(a.m.Console), peeked: make([]byte, b.Cells.Size)}
+	if c.storage == nil || b.Cells.InCart { // more than a write can change those
+		a.eachInstruction = true
+	} else {
+		a.stopAfterWrites(b)
+	}
+	c.old = bytes.Clone(a.read(c))
+	a.changes = append(a.changes, c)
+}
+
+func (a *armed) read(c *changeWatch) []byte {
+	if c.storage != nil {
+		return c.storage
+	}
+	cells := c.breakpoint.Cells
+	cells.Peek(a.m, c.peeked, !cells.ReadOnly)
+	return c.peeked
+}
+
+func (a *armed) checkChange(c *changeWatch) {
+	now := a.read(c)
+	if bytes.Equal(now, c.old) {
+		return
+	}
+	a.trip(c.breakpoint, func() string {
+		i := 0
+		for now[i] == c.old[i] {
+			i++
+		}
+		name := a.nameCell(c.breakpoint.Cells, i)
+		return fmt.Sprintf("%s changed %s from $%02X to $%02X", a.culprit(), name, c.old[i], now[i])
+	})
+	copy(c.old, now)
+}
+
+// ignoreChange makes one of the user's own changes in a replay, which stops nothing.
+func (a *armed) ignoreChange(change func()) {
+	for _, c := range a.changes {
+		a.checkChange(c)
+	}
+	change()
+	for _, c := range a.changes {
+		copy(c.old, a.read(c))
+	}
+}
+
+// nameCell names one byte of a range.
+func (a *armed) nameCell(r inspect.Range, i int) string {
+	switch known := a.code.Name(uint16(r.Start+i), !r.ReadOnly); {
+	case r.Name == "" && known != "" && !r.InCart:
+		return known
+	case r.Name == "":
+		return r.Part(i, 1).Address()
+	case i > 0:
+		return fmt.Sprintf("%s+%d", r.Name, i)
+	}
+	return r.Name
 }

@@ -37,9 +37,10 @@ func (r Reader) Name(addr uint16, write bool) string {
 
 // nameInSource returns the name that an instruction's own line has for an address. Variables often share theirs.
 func (r Reader) nameInSource(instruction, addr uint16) string {
-	span, _ := r.span(instruction)
+	span, _ := r.Symbols.SpanAt(r.Place(instruction).Offset)
 	code, _, _ := strings.Cut(r.Symbols.Text(span.Position), ";")
-	for _, word := range strings.FieldsFunc(code, func(c rune) bool { return strings.ContainsRune(" \t()[],+-", c) }) {
+	isSeparator := func(c rune) bool { return strings.ContainsRune(" \t()[],+-", c) }
+	for _, word := range strings.FieldsFunc(code, isSeparator) {
 		if symbol, ok := r.Symbols.Lookup(word); ok && symbol.Value == int(addr) && console.Decode(addr) != console.TIA {
 			return word
 		}

@@ -1,10 +1,10 @@
 package prompt
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 )
 
@@ -13,7 +13,7 @@ func (p *Prompt) set(args string) error { return p.session.Assign(args) }
 func (p *Prompt) poke(args string) error { return p.session.Poke(args) }
 
 func (p *Prompt) hold(args string) error {
-	input := p.session.Console().Input()
+	input := p.inspect().Console().Input()
 	if err := controls.Hold(&input, strings.Fields(args)...); err != nil {
 		return err
 	}
@@ -24,7 +24,7 @@ func (p *Prompt) hold(args string) error {
 func (p *Prompt) release(args string) error {
 	var input console.Input
 	if args != "" {
-		input = p.session.Console().Input()
+		input = p.inspect().Console().Input()
 	}
 	for name := range strings.FieldsSeq(args) {
 		control, err := controls.Lookup(name)
@@ -38,6 +38,7 @@ func (p *Prompt) release(args string) error {
 }
 
 func (p *Prompt) setInput(input console.Input) {
+	p.session.SetSource(nil)
 	p.session.SetInput(input)
-	p.printf("Holding %s.\n", cmp.Or(strings.Join(controls.Tokens(input), " "), "nothing"))
+	p.printf("Holding %s.\n", describe.Held(input))
 }

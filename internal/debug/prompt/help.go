@@ -9,7 +9,8 @@ import (
 
 func (p *Prompt) help(args string) error {
 	if strings.EqualFold(args, "expressions") {
-		p.printf("Numbers are 200, $C8 or %%11001000. A symbol is its value, so lives is an address and [lives] the byte there.\n" +
+		p.printf("Numbers are 200, $C8 or %%11001000. " +
+			"A symbol is its value, so lives is an address and [lives] the byte there.\n" +
 			"The operators are those of C. docs/expressions.md has the rest.\n")
 		for _, word := range expr.Words() {
 			p.printf("  %-16s %s\n", word.Form, word.Help)
@@ -18,7 +19,7 @@ func (p *Prompt) help(args string) error {
 	}
 	if args == "" {
 		for _, g := range table() {
-			p.printf("%s\n", p.styled(bold, g.title))
+			p.println(p.styled(bold, g.title))
 			for _, c := range g.commands {
 				p.printf("  %-12s %s\n", c.name, c.summary)
 			}
@@ -30,7 +31,8 @@ func (p *Prompt) help(args string) error {
 	if err != nil {
 		return err
 	}
-	p.printf("%s%s\n%s\n", p.styled(bold, c.usage()), c.also("%s"), wrap(c.description(), 79))
+	p.println(p.styled(bold, c.usage()), p.styled(usual, c.also("%s")))
+	p.printf("%s\n", wrap(c.description(), 79))
 	for _, line := range c.exampleLines() {
 		p.printf("  %s\n", line)
 	}
@@ -52,10 +54,11 @@ func (c *command) also(format string) string {
 
 func (c *command) exampleLines() (lines []string) {
 	for _, example := range c.examples {
-		if example[1] != "" {
-			example[0] = fmt.Sprintf("%-26s # %s", example[0], example[1])
+		line := example.line
+		if example.effect != "" {
+			line = fmt.Sprintf("%-26s # %s", line, example.effect)
 		}
-		lines = append(lines, example[0])
+		lines = append(lines, line)
 	}
 	return lines
 }

@@ -12,19 +12,20 @@ import (
 
 func units() map[string]debugger.Unit {
 	return map[string]debugger.Unit{
-		"instruction": debugger.Instruction, "over": debugger.StatementOver, "out": debugger.Out,
-		"line": debugger.Scanline, "scanline": debugger.Scanline, "frame": debugger.Frame,
+		"instruction": debugger.Instruction, "into": debugger.Statement, "over": debugger.StatementOver,
+		"out": debugger.Out, "line": debugger.Scanline, "scanline": debugger.Scanline, "frame": debugger.Frame,
 	}
 }
 
 func unitNames() []string { return slices.Sorted(maps.Keys(units())) }
 
 // count reads how many times to do something.
-func (p *Prompt) count(text string, usual int) (int, error) {
+func (p *Prompt) count(text string, otherwise int) (int, error) {
 	if text == "" {
-		return usual, nil
+		return otherwise, nil
 	}
-	n, _, err := p.session.Evaluate(text)
+	value, err := p.inspect().Value(text)
+	n := value.Number
 	if err == nil && (n < 1 || n > math.MaxInt32) {
 		err = fmt.Errorf("the count is %d, and must be from 1 to %d", n, math.MaxInt32)
 	}
@@ -52,13 +53,15 @@ func (p *Prompt) parseMove(args string) (move debugger.Move, err error) {
 	return move, err
 }
 
-func mover(unit debugger.Unit, back bool) func(*Prompt, string) error {
-	return func(p *Prompt, args string) error {
-		count, err := p.count(args, 1)
+// moveCommand returns a command that makes a move as many times as its argument says.
+func moveCommand(once debugger.Move) func(*Prompt, string) error {
+	return func(p *Prompt, args string) (err error) {
+		move := once
+		move.Count, err = p.count(args, 1)
 		if err != nil {
 			return err
 		}
-		return p.move(debugger.Move{Unit: unit, Count: count, Back: back})
+		return p.move(move)
 	}
 }
 
@@ -84,9 +87,10 @@ func (p *Prompt) step(args string) error {
 
 func (p *Prompt) back(args string) error {
 	move, err := p.parseMove(args)
-	if move.Back = true; err != nil {
+	if err != nil {
 		return err
 	}
+	move.Back = true
 	return p.move(move)
 }
 
@@ -105,12 +109,15 @@ func (p *Prompt) lastWrite(args string) error {
 		return err
 	}
 	stop, err := p.session.Move(p.ctx, debugger.Move{Unit: debugger.Run, Back: true, Until: b, Unbroken: true})
-	if err == nil && stop.Reason == debugger.AtStart {
+	if err != nil {
+		return err
+	}
+	if stop.Reason == debugger.AtStart {
 		p.printf("The history has no write of %s.\n", args)
-	} else if err == nil {
+	} else {
 		p.showStop(stop)
 	}
-	return err
+	return nil
 }
 
 func (p *Prompt) move(move debugger.Move) error {

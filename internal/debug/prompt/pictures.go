@@ -6,15 +6,17 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/sixer-emu/sixer/internal/debug/debugger"
-	"github.com/sixer-emu/sixer/internal/debug/debugger/picture"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/picture"
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/files/output"
 )
 
-func (p *Prompt) saveScreen(args string) error   { return p.save(args, picture.Screen) }
-func (p *Prompt) saveTimeline(args string) error { return p.save(args, picture.Timeline) }
+func (p *Prompt) saveScreen(args string) error   { return p.savePicture(args, picture.Screen) }
+func (p *Prompt) saveTimeline(args string) error { return p.savePicture(args, picture.Timeline) }
 
-func (p *Prompt) save(name string, draw func(*debugger.Sight) *picture.Picture) error {
+func (p *Prompt) savePicture(name string, draw func(*inspect.Screen) *picture.Picture) error {
 	name = strings.Trim(name, `"'`)
 	if rest, atHome := strings.CutPrefix(name, "~/"); atHome {
 		home, err := os.UserHomeDir()
@@ -23,10 +25,13 @@ func (p *Prompt) save(name string, draw func(*debugger.Sight) *picture.Picture) 
 		}
 		name = filepath.Join(home, rest)
 	}
-	if !strings.EqualFold(filepath.Ext(name), ".png") { // so that a slip of the Tab key cannot replace a source
+	if !strings.EqualFold(filepath.Ext(name), ".png") {
 		return fmt.Errorf("a picture's name must end in .png, and %q does not", name)
 	}
-	if err := capture.WritePNG(name, draw(p.session.Look()).RGBA); err != nil {
+	if err := output.Check(p.session.Program().Files, output.File{Path: name, Kind: output.PNG}); err != nil {
+		return err
+	}
+	if err := capture.WritePNG(name, draw(p.inspect().Screen()).RGBA); err != nil {
 		return err
 	}
 	p.printf("Wrote %s.\n", name)
@@ -34,36 +39,45 @@ func (p *Prompt) save(name string, draw func(*debugger.Sight) *picture.Picture) 
 }
 
 func (p *Prompt) pixel(args string) error {
-	numbers, err := p.session.Numbers(args, false)
+	in := p.inspect()
+	numbers, err := in.Numbers(args, in.Scope())
 	if err != nil {
 		return err
 	}
 	if len(numbers) != 2 {
 		return fmt.Errorf("pixel takes a column and a line, and was given %.40q", args)
 	}
-	lines, err := p.session.Look().Explain(int(numbers[0]), int(numbers[1]))
-	p.showLines(lines)
-	return err
-}
-
-func (p *Prompt) writes(args string) error {
-	sight := p.session.Look()
-	line := int64(sight.Beam.Line)
-	if args != "" {
-		var err error
-		if line, _, err = p.session.Evaluate(args); err != nil {
-			return err
-		}
+	pixel, err := in.Screen().Pixel(int(numbers[0]), int(numbers[1]))
+	if err != nil {
+		return err
 	}
-	lines := sight.WritesIn(int(line))
-	if p.showLines(lines); lines == nil {
-		p.printf("No write landed in scanline %d.\n", line)
-	}
+	p.printf("%s\n", strings.Join(describe.Pixel(pixel, in.Source()), "\n"))
 	return nil
 }
 
-func (p *Prompt) showLines(lines []string) {
-	for _, line := range lines {
-		p.printf("%s\n", printable(line))
+func (p *Prompt) writes(args string) error {
+	in := p.inspect()
+	screen := in.Screen()
+	line := screen.Beam.Line
+	if args != "" {
+		value, err := in.Value(args)
+		if err != nil {
+			return err
+		}
+		line = int(value.Number)
 	}
+	none := true
+	for _, scan := range []*inspect.Scan{&screen.Present, &screen.Last} {
+		for _, w := range scan.Writes {
+			if w.Line == line && screen.Shows(scan, w) {
+				none = false
+				x := w.Clock - inspect.BlankClocks
+				p.printf("frame %d, pixel %3d:  %s\n", scan.Number, x, describe.Write(w, in.Source()))
+			}
+		}
+	}
+	if none {
+		p.printf("No write landed in scanline %d.\n", line)
+	}
+	return nil
 }

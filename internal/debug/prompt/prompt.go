@@ -6,26 +6,30 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"strings"
+	"unicode"
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 )
 
 // A Prompt runs commands on a session.
 type Prompt struct {
 	// Colour says that the output may use a terminal's styles.
 	Colour bool
+	// Greeting, if not "", says why the program is stopped where it is, before the first command.
+	Greeting string
 
-	session  *debugger.Session
-	out      *bufio.Writer
-	ctx      context.Context // of the command that is running
-	repeat   string          // what an empty line does
-	displays []string
-	quit     bool
+	session   *debugger.Session
+	out       *bufio.Writer
+	ctx       context.Context // of the command that is running, or nil
+	repeat    string          // what an empty line does
+	displayed []string        // the commands that run at every stop
+	failed    bool            // a run has ended in a fault, or given up
+	quit      bool
 }
 
 // New returns a prompt that writes its results to out.
@@ -33,9 +37,9 @@ func New(session *debugger.Session, out io.Writer) *Prompt {
 	return &Prompt{session: session, out: bufio.NewWriter(out)}
 }
 
-func (p *Prompt) printf(format string, values ...any) { fmt.Fprintf(p.out, format, values...) }
+func (p *Prompt) inspect() *inspect.Inspector { return p.session.Inspect() }
 
-// Execute runs one line. The end of ctx stops a run.
+// Execute runs one line. The end of ctx stops a run. If the session is shared, call it inside the session's Do.
 func (p *Prompt) Execute(ctx context.Context, line string) error {
 	line, _, _ = strings.Cut(line, "#")
 	name, args := cutWord(line)
@@ -50,7 +54,9 @@ func (p *Prompt) Execute(ctx context.Context, line string) error {
 		return err
 	}
 	p.ctx = ctx
-	if err = c.run(p, args); err == nil && c.repeats {
+	err = c.run(p, args)
+	p.ctx = nil
+	if err == nil && c.repeats {
 		p.repeat = line
 	}
 	return errors.Join(err, p.out.Flush())
@@ -58,46 +64,30 @@ func (p *Prompt) Execute(ctx context.Context, line string) error {
 
 func cutWord(text string) (word, rest string) {
 	text = strings.TrimSpace(text)
-	if i := strings.IndexAny(text, " \t"); i >= 0 {
+	if i := strings.IndexFunc(text, unicode.IsSpace); i >= 0 {
 		return text[:i], strings.TrimSpace(text[i:])
 	}
 	return text, ""
 }
 
-// interruptibly runs a line that Ctrl-C may stop.
-func (p *Prompt) interruptibly(line string) error {
+// executeTyped takes its turn with the session, and runs a line that Ctrl-C may stop.
+func (p *Prompt) executeTyped(line string) (err error) {
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer release()
-	return p.Execute(ctx, line)
+	p.session.Do(func() { err = p.Execute(ctx, line) })
+	return err
 }
 
-func (p *Prompt) greet() error {
-	p.showPlace()
-	return p.out.Flush()
-}
-
-// maxLine is far longer than the longest expression.
-const maxLine = 1 << 16
-
-// Script runs each line of a script, and tells messages of those that are wrong. It returns how many were.
-func (p *Prompt) Script(script io.Reader, messages io.Writer) (wrong int, err error) {
-	if err := p.greet(); err != nil {
-		return 0, err
-	}
-	lines, number := bufio.NewScanner(script), 0
-	lines.Buffer(nil, maxLine)
-	for !p.quit && lines.Scan() {
-		line := strings.TrimPrefix(lines.Text(), "\uFEFF")
-		if number++; strings.ContainsRune(line, 0) {
-			return wrong, fmt.Errorf("line %d of the script is not text; if it is UTF-16, save it as UTF-8", number)
+func (p *Prompt) greet(hint string) (err error) {
+	p.session.Do(func() {
+		if p.Greeting != "" {
+			p.println(p.styled(yellow, p.Greeting))
 		}
-		if err := p.interruptibly(line); err != nil {
-			wrong++
-			fmt.Fprintf(messages, "sixer: line %d: %v\n", number, err)
+		if hint != "" {
+			p.println(p.styled(faint, hint))
 		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return wrong, fmt.Errorf("line %d of the script is longer than %d bytes", number+1, maxLine)
-	}
-	return wrong, lines.Err()
+		p.showPlace()
+		err = p.out.Flush()
+	})
+	return err
 }

@@ -65,8 +65,6 @@ func open(t *testing.T, rom string, out io.Writer) *Prompt {
 	return New(session, out)
 }
 
-const promptText = "(sixer) "
-
 // replay gives a transcript's commands to a prompt, and writes what a user would see.
 func replay(t *testing.T, p *Prompt, out *strings.Builder, transcript string) (ran []string, wrong int) {
 	for line := range strings.Lines(transcript) {
@@ -142,7 +140,7 @@ func TestCompletion(t *testing.T) {
 		"back 2 fr": "frame", "hold p2.fi": "p2.fire p2.fire2", "help lastw": "lastwrite", "break Row if cou": "count", "é": "",
 		"break check st": "stack start-bank",
 	} {
-		head, words, tail := p.complete(line+"!", len([]rune(line)))
+		head, words, tail := p.Complete(line+"!", len([]rune(line)))
 		if got := strings.Join(words, " "); got != want || !strings.HasPrefix(line, head) || tail != "!" {
 			t.Errorf("%q completes to %q, %q, %q; want %q", line, head, got, tail, want)
 		}

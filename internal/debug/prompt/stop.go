@@ -3,34 +3,17 @@ package prompt
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
-	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
 )
-
-// A style is the parameter of a terminal's escape sequence.
-type style string
-
-const (
-	bold   style = "1"
-	faint  style = "2"
-	red    style = "31"
-	yellow style = "1;33"
-	cyan   style = "36"
-)
-
-func (p *Prompt) styled(s style, text string) string {
-	if !p.Colour {
-		return text
-	}
-	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
-}
 
 func (p *Prompt) showStop(stop debugger.Stop) {
+	if stop.Reason == debugger.Faulted || stop.Reason == debugger.GaveUp {
+		p.failed = true
+	}
 	if text := stop.String(); text != "" {
-		p.printf("%s\n", p.styled(yellow, text))
+		p.println(p.styled(yellow, text))
 	}
 	p.showPlace()
 }
@@ -39,73 +22,84 @@ func (p *Prompt) showStop(stop debugger.Stop) {
 const linesBefore, linesAfter = 2, 3
 
 func (p *Prompt) showPlace() {
-	place, line := p.session.Place(), p.session.Line()
+	in := p.inspect()
+	place, line := in.Place(), in.Line()
 	if line.Line == 0 {
-		p.printf("%s\n", p.styled(cyan, p.session.Describe(place)))
-		p.showCode(p.session.Code().Around(place.Addr, -linesBefore, linesBefore+1+linesAfter))
+		p.println(p.styled(cyan, place.Describe(in.Source())))
+		p.showCode(in.Code().Around(place.Addr, -linesBefore, linesBefore+1+linesAfter))
 	} else {
 		heading := line.Position.String()
-		if routine, ok := p.session.Source().RoutineAt(place.Offset); ok {
+		if routine, ok := in.Source().RoutineAt(place.Offset); ok {
 			heading += " in " + routine.Name
 		}
-		p.printf("%s\n", p.styled(cyan, heading+line.Uses()))
+		p.println(p.styled(cyan, heading+line.Uses()))
 		p.showSource(line.Position, linesBefore, linesAfter)
-		next := p.session.Code().At(place.Addr)
-		p.printf("$%04X  %-8s  %s\n", place.Addr, next.Hex(), next.Text)
+		next := in.Code().At(place.Addr)
+		text := fmt.Sprintf("$%04X  %-8s  %-*s", place.Addr, next.Hex(), instructionWidth, next.Text)
+		p.println(p.styled(usual, text), p.figuresOf(next))
 	}
 	p.showRegisters()
-	for _, text := range p.displays {
-		p.showDisplay(text)
-	}
-}
-
-func (p *Prompt) showSource(at source.Position, before, after int) {
-	lines, here := p.session.Source().Lines(at.File), p.session.Line().Position
-	for number := max(at.Line-before, 1); number <= min(at.Line+after, len(lines)); number++ {
-		p.showLine(source.Position{File: at.File, Line: number} == here, fmt.Sprintf("%4d  %s", number, printable(lines[number-1])))
-	}
-}
-
-func (p *Prompt) showLine(isNext bool, text string) {
-	if text = strings.TrimRight(text, " "); isNext {
-		p.printf("%s\n", p.styled(bold, "=> "+text))
-	} else {
-		p.printf("   %s\n", text)
-	}
-}
-
-// printable expands tabs, and keeps a source's control characters from the terminal.
-func printable(line string) string {
-	var text []rune
-	for _, r := range line {
-		switch {
-		case r == '\t':
-			text = append(text, []rune("        ")[len(text)%8:]...)
-		case unicode.IsControl(r):
-			text = append(text, unicode.ReplacementChar)
-		default:
-			text = append(text, r)
-		}
-	}
-	return string(text)
-}
-
-func (p *Prompt) showCode(lines []disasm.Instruction) {
-	width := len("LF000")
-	for _, line := range lines {
-		width = max(width, len(line.Label))
-	}
-	for _, line := range lines {
-		p.showLine(line.Place.Addr == p.session.Place().Addr, fmt.Sprintf("$%04X  %-8s  %-*s  %s", line.Place.Addr, line.Hex(), width, line.Label, line.Text))
-	}
+	p.showDisplays()
 }
 
 func (p *Prompt) showRegisters() {
-	cpu := p.session.Console().CPU()
-	p.printf("A=$%02X X=$%02X Y=$%02X SP=$%02X PC=$%04X P=$%02X %s\n", cpu.A, cpu.X, cpu.Y, cpu.S, cpu.PC, cpu.P(), debugger.Flags(cpu.P()))
+	in := p.inspect()
+	r := in.Registers()
+	p.printf("A=$%02X X=$%02X Y=$%02X SP=$%02X PC=$%04X P=$%02X %s\n", r.A, r.X, r.Y, r.SP, r.PC, byte(r.P), r.P)
 	var parts []string
-	for _, f := range p.session.Position() {
+	for _, f := range describe.Position(in.Position()) {
 		parts = append(parts, f.Name+" "+f.Value)
 	}
 	p.printf("%s\n", strings.Join(parts, "  "))
+}
+
+func (p *Prompt) display(args string) error {
+	if args == "" {
+		p.displayed = nil
+		p.session.SetDisplays(nil)
+		return nil
+	}
+	_, err := p.inspect().Value(args)
+	if err == nil {
+		p.session.SetDisplays(append(p.session.Displays(), args))
+		p.showValue(args)
+		return nil
+	}
+	name, _ := cutWord(args)
+	if c := lookupWhole(name); c == nil || !c.displayable {
+		return err
+	}
+	if err := p.runDisplayed(args); err != nil {
+		return err
+	}
+	p.displayed = append(p.displayed, args)
+	return nil
+}
+
+func (p *Prompt) runDisplayed(line string) error {
+	name, args := cutWord(line)
+	c := lookupWhole(name)
+	if err := c.checkArguments(args); err != nil {
+		return err
+	}
+	return c.run(p, args)
+}
+
+func (p *Prompt) showDisplays() {
+	for _, line := range p.displayed {
+		if err := p.runDisplayed(line); err != nil {
+			p.printf("%s: %v\n", line, err)
+		}
+	}
+	for _, expression := range p.session.Displays() {
+		p.showValue(expression)
+	}
+}
+
+func (p *Prompt) showValue(expression string) {
+	if value, err := p.inspect().Value(expression); err != nil {
+		p.printf("%s = %v\n", expression, err)
+	} else {
+		p.printf("%s = %s\n", expression, describe.Value(expression, value).Value)
+	}
 }

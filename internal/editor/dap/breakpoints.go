@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -38,11 +39,12 @@ func (s *server) replace(group, reason string, specs []debugger.Spec) (any, erro
 			s.lastID++
 			b.id = s.lastID
 		}
-		s.groups[group], answers[i] = append(s.groups[group], b), s.resolve(b)
+		s.groups[group] = append(s.groups[group], b)
+		answers[i] = s.resolve(b)
 	}
 	for _, b := range old {
 		if b.set != nil {
-			s.session.Remove(b.set)
+			s.remove(b.set)
 		}
 	}
 	return protocol.SetBreakpointsResponseBody{Breakpoints: answers}, nil
@@ -55,25 +57,66 @@ func (s *server) resolve(b *breakpoint) protocol.Breakpoint {
 		return answer
 	}
 	if b.set == nil {
-		var err error
-		if b.set, err = s.session.Add(b.spec); err != nil {
+		err := s.change(func() (err error) {
+			b.set, err = s.session.Add(b.spec)
+			return err
+		})
+		if err != nil {
 			answer.Message = err.Error()
 			return answer
 		}
 	}
-	if answer.Verified = true; len(b.set.Places) > 0 {
+	answer.Verified = true
+	if len(b.set.Places) > 0 {
 		answer.InstructionReference = hex(int(b.set.Places[0].Addr))
 	}
 	if line := b.set.Line; line.Line > 0 {
-		answer.Source, answer.Line = s.sourceOf(line.File), s.clientLine(line.Line)
+		answer.Source = s.sourceOf(line.File)
+		answer.Line = s.clientLine(line.Line)
 	}
 	return answer
 }
 
-func (s *server) resolveEarlyBreakpoints() {
+func (s *server) remove(set *debugger.Breakpoint) {
+	s.changing = true
+	s.session.Remove(set)
+	s.changing = false
+}
+
+// announceOthersBreakpoints tells the client of the breakpoints that the window has deleted, and of those that it has
+// set on source lines.
+func (s *server) announceOthersBreakpoints() {
+	all := s.session.Breakpoints()
+	for group, breakpoints := range s.groups {
+		s.groups[group] = slices.DeleteFunc(breakpoints, func(b *breakpoint) bool {
+			removed := b.set != nil && !slices.Contains(all, b.set)
+			if removed {
+				s.announce("removed", protocol.Breakpoint{Id: b.id})
+			}
+			return removed
+		})
+	}
+	for _, set := range all {
+		if s.breakpointOf(set).id != 0 || set.Line.Line == 0 {
+			continue
+		}
+		s.lastID++
+		b := &breakpoint{id: s.lastID, spec: set.Spec, reason: "breakpoint", set: set}
+		group := sourceGroup(set.Line.File)
+		s.groups[group] = append(s.groups[group], b)
+		s.announce("new", s.resolve(b))
+	}
+}
+
+func (s *server) announce(reason string, b protocol.Breakpoint) {
+	s.event("breakpoint", protocol.BreakpointEventBody{Reason: reason, Breakpoint: b})
+}
+
+// announceBreakpoints tells the client where its breakpoints are in a program that has just been loaded.
+func (s *server) announceBreakpoints() {
 	for _, group := range slices.Sorted(maps.Keys(s.groups)) {
 		for _, b := range s.groups[group] {
-			s.event("breakpoint", protocol.BreakpointEventBody{Reason: "changed", Breakpoint: s.resolve(b)})
+			s.announce("changed", s.resolve(b))
 		}
 	}
 }
@@ -84,13 +127,16 @@ func (s *server) breakpointOf(set *debugger.Breakpoint) *breakpoint {
 			return group[i]
 		}
 	}
-	return &breakpoint{reason: "breakpoint"} // it was removed during a search backwards
+	return &breakpoint{reason: "breakpoint"} // the window's, or one that was removed during a move
 }
 
 func (s *server) setBreakpoints(arguments protocol.SetBreakpointsArguments) (any, error) {
 	file := cmp.Or(arguments.Source.Path, arguments.Source.Name)
 	if known, ok := s.referenced(arguments.Source.SourceReference); ok {
 		file = known.Name
+	}
+	if known, ok := s.symbols().FindFile(arguments.Source.Path); ok && filepath.IsAbs(arguments.Source.Path) {
+		s.clientPaths[known.Name] = arguments.Source.Path
 	}
 	if arguments.Breakpoints == nil {
 		for _, line := range arguments.Lines {
@@ -99,10 +145,17 @@ func (s *server) setBreakpoints(arguments protocol.SetBreakpointsArguments) (any
 	}
 	var specs []debugger.Spec
 	for _, b := range arguments.Breakpoints {
-		specs = append(specs, debugger.Spec{Where: fmt.Sprintf("%s:%d", file, b.Line+1-s.firstLine), Condition: b.Condition})
+		where := fmt.Sprintf("%s:%d", file, b.Line+1-s.firstLine)
+		specs = append(specs, debugger.Spec{Where: where, Condition: b.Condition})
 	}
-	return s.replace("source "+file, "breakpoint", specs)
+	group := sourceGroup(file)
+	if known, ok := s.symbols().FindFile(file); ok && s.groups[group] == nil {
+		group = sourceGroup(known.Name) // where the window's breakpoints are too
+	}
+	return s.replace(group, "breakpoint", specs)
 }
+
+func sourceGroup(file string) string { return "source " + file }
 
 // setFunctionBreakpoints takes whatever the prompt's break does, so that editors can stop on the beam too.
 func (s *server) setFunctionBreakpoints(arguments protocol.SetFunctionBreakpointsArguments) (any, error) {
@@ -118,16 +171,20 @@ func (s *server) setFunctionBreakpoints(arguments protocol.SetFunctionBreakpoint
 func (s *server) setInstructionBreakpoints(arguments protocol.SetInstructionBreakpointsArguments) (any, error) {
 	var specs []debugger.Spec
 	for _, b := range arguments.Breakpoints {
-		specs = append(specs, debugger.Spec{Where: fmt.Sprintf("%s + %d", b.InstructionReference, b.Offset), Condition: b.Condition})
+		where := fmt.Sprintf("%s + %d", b.InstructionReference, b.Offset)
+		specs = append(specs, debugger.Spec{Where: where, Condition: b.Condition})
 	}
 	return s.replace("instruction", "instruction breakpoint", specs)
 }
 
 func (s *server) setDataBreakpoints(arguments protocol.SetDataBreakpointsArguments) (any, error) {
-	kinds := map[protocol.DataBreakpointAccessType]debugger.Kind{"read": debugger.OnRead, "write": debugger.OnStore, "readWrite": debugger.OnAccess}
+	kinds := map[protocol.DataBreakpointAccessType]debugger.Kind{
+		"read": debugger.OnRead, "write": debugger.OnStore, "readWrite": debugger.OnAccess,
+	}
 	var specs []debugger.Spec
 	for _, b := range arguments.Breakpoints {
-		specs = append(specs, debugger.Spec{Kind: cmp.Or(kinds[b.AccessType], debugger.OnUse), Where: b.DataId, Condition: b.Condition})
+		kind := cmp.Or(kinds[b.AccessType], debugger.OnUse)
+		specs = append(specs, debugger.Spec{Kind: kind, Where: b.DataId, Condition: b.Condition})
 	}
 	return s.replace("data", "data breakpoint", specs)
 }
@@ -148,7 +205,9 @@ func (s *server) setExceptionBreakpoints(arguments protocol.SetExceptionBreakpoi
 func (s *server) dataBreakpointInfo(arguments protocol.DataBreakpointInfoArguments) (any, error) {
 	id, description, err := s.watchable(arguments.VariablesReference, arguments.Name)
 	body := protocol.DataBreakpointInfoResponseBody{
-		DataId: id, Description: description, AccessTypes: []protocol.DataBreakpointAccessType{"read", "write", "readWrite"},
+		DataId:      id,
+		Description: description,
+		AccessTypes: []protocol.DataBreakpointAccessType{"read", "write", "readWrite"},
 	}
 	if err != nil {
 		body = protocol.DataBreakpointInfoResponseBody{Description: err.Error()}
@@ -157,14 +216,17 @@ func (s *server) dataBreakpointInfo(arguments protocol.DataBreakpointInfoArgumen
 }
 
 func (s *server) watchable(reference int, name string) (id, description string, err error) {
-	if id = name; reference != 0 {
+	id = name
+	if reference != 0 {
 		f, err := s.field(reference, name)
-		if id = f.Memory; id == "" {
+		if f.Memory == "" {
 			return "", "", cmp.Or(err, fmt.Errorf("%s is not in memory", name))
 		}
+		id = f.Memory
 	}
-	cells, err := s.session.Range(id)
-	if description = cells.String(); !strings.HasPrefix(description, name) {
+	cells, err := s.session.Inspect().Range(id)
+	description = cells.String()
+	if !strings.HasPrefix(description, name) {
 		description = name + " (" + description + ")"
 	}
 	return id, description, err

@@ -8,8 +8,9 @@ import (
 
 	protocol "github.com/google/go-dap"
 
-	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 )
 
 // cartRAM is the memory reference of the first byte of the cartridge's RAM. Those below it are the 6507's addresses.
@@ -17,8 +18,8 @@ const cartRAM = 0x10000
 
 func hex(addr int) string { return fmt.Sprintf("0x%04X", addr) }
 
-func (s *server) memoryReference(f debugger.Field) string {
-	r, err := s.session.Addresses(f.Memory)
+func (s *server) memoryReference(f describe.Field) string {
+	r, err := s.session.Inspect().Addresses(f.Memory)
 	switch {
 	case err != nil:
 		return ""
@@ -30,18 +31,22 @@ func (s *server) memoryReference(f debugger.Field) string {
 
 // address reads a memory reference, which a user may also have typed as an expression.
 func (s *server) address(reference string, offset int) (int, error) {
-	value, _, err := s.session.Evaluate(reference)
-	if limit := int64(1 << 31); err == nil && (value < 0 || value >= limit || int64(offset) >= limit || int64(offset) < -limit) {
-		err = fmt.Errorf("%.40s plus %d is not an address", reference, offset)
+	const limit = 1 << 31
+	value, err := s.session.Inspect().Value(reference)
+	if err != nil {
+		return 0, err
 	}
-	return int(value) + offset, err
+	if value.Number < 0 || value.Number >= limit || int64(offset) >= limit || int64(offset) < -limit {
+		return 0, fmt.Errorf("%.40s plus %d is not an address", reference, offset)
+	}
+	return int(value.Number) + offset, nil
 }
 
 // within returns as many of count bytes from an address on as there are.
-func (s *server) within(addr, count int) debugger.Range {
-	r, end := debugger.Range{Start: addr}, cartRAM
+func (s *server) within(addr, count int) inspect.Range {
+	r, end := inspect.Range{Start: addr}, cartRAM
 	if addr >= cartRAM {
-		r, end = debugger.Range{Start: addr - cartRAM, InCart: true}, len(s.session.Console().Cart().RAM())
+		r, end = inspect.Range{Start: addr - cartRAM, InCart: true}, s.session.Inspect().CartRAM().Size
 	}
 	if addr >= 0 {
 		r.Size = max(min(count, end-r.Start), 0)
@@ -55,11 +60,14 @@ func (s *server) readMemory(arguments protocol.ReadMemoryArguments) (any, error)
 		return nil, err
 	}
 	if addr < 0 {
-		return protocol.ReadMemoryResponseBody{Address: strconv.Itoa(addr), UnreadableBytes: min(-addr, arguments.Count)}, nil
+		unreadable := min(-addr, arguments.Count)
+		return protocol.ReadMemoryResponseBody{Address: strconv.Itoa(addr), UnreadableBytes: unreadable}, nil
 	}
-	data := s.session.Read(s.within(addr, arguments.Count))
+	data := s.session.Inspect().Read(s.within(addr, arguments.Count))
 	return protocol.ReadMemoryResponseBody{
-		Address: hex(addr), Data: base64.StdEncoding.EncodeToString(data), UnreadableBytes: max(arguments.Count-len(data), 0),
+		Address:         hex(addr),
+		Data:            base64.StdEncoding.EncodeToString(data),
+		UnreadableBytes: max(arguments.Count-len(data), 0),
 	}, nil
 }
 
@@ -76,7 +84,8 @@ func (s *server) writeMemory(arguments protocol.WriteMemoryArguments) (any, erro
 	if r.Size < len(data) && !arguments.AllowPartial {
 		return nil, fmt.Errorf("there are only %d bytes from %s on", r.Size, hex(addr))
 	}
-	return protocol.WriteMemoryResponseBody{BytesWritten: r.Size}, s.session.Write(r, data)
+	err = s.change(func() error { return s.session.Write(r, data) })
+	return protocol.WriteMemoryResponseBody{BytesWritten: r.Size}, err
 }
 
 func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, error) {
@@ -87,10 +96,10 @@ func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, erro
 	}
 	skip, count := arguments.InstructionOffset, arguments.InstructionCount
 	if addr < 0 || addr >= cartRAM || count < 0 || count > most || skip < -most || skip > most {
-		return nil, fmt.Errorf("a disassembly starts within the 6507's 64K, and goes at most %d instructions from there", most)
+		return nil, fmt.Errorf("a disassembly starts in the 6507's 64K, and goes at most %d instructions from there", most)
 	}
 	lines := make([]protocol.DisassembledInstruction, count)
-	for i, line := range s.session.Code().Around(uint16(addr), skip, count) {
+	for i, line := range s.session.Inspect().Code().Around(uint16(addr), skip, count) {
 		at := int(line.Place.Addr)
 		// The protocol wants exactly so many, in order, even where the addresses run out.
 		switch {
@@ -107,10 +116,14 @@ func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, erro
 
 func (s *server) instruction(line disasm.Instruction) protocol.DisassembledInstruction {
 	instruction := protocol.DisassembledInstruction{
-		Address: hex(int(line.Place.Addr)), InstructionBytes: strings.ToLower(line.Hex()), Instruction: line.Text, Symbol: line.Label,
+		Address:          hex(int(line.Place.Addr)),
+		InstructionBytes: strings.ToLower(line.Hex()),
+		Instruction:      line.Text,
+		Symbol:           line.Label,
 	}
 	if at := line.Place.Line(s.symbols()); at.Line > 0 {
-		instruction.Location, instruction.Line = s.sourceOf(at.File), s.clientLine(at.Line)
+		instruction.Location = s.sourceOf(at.File)
+		instruction.Line = s.clientLine(at.Line)
 	}
 	return instruction
 }

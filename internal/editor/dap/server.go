@@ -1,31 +1,21 @@
 // Package dap is "sixer dap": the debugger as an adapter for editors that speak the Debug Adapter Protocol.
 //
-// One goroutine reads requests and another, the session's, serves them. While the program runs, that one looks for
-// requests between frames, so nothing needs a lock.
+// One goroutine reads requests and another serves them. While a move that the editor asked for is under way, the
+// second looks for requests between frames. The debugger's window may share the session, so once there is one, the
+// server's own state too is used only inside the session's Do.
 package dap
 
 import (
-	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"time"
 
-	protocol "github.com/google/go-dap"
-
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
 )
 
-// threadID is that of the one thread, the 6507.
+// threadID is that of the one thread. An ARM call is part of it, since the 6507 waits for the call.
 const threadID = 1
-
-// A request has its arguments still in JSON, since go-dap's types cannot tell some that are absent from false or 0.
-type request struct {
-	protocol.Request
-	Arguments json.RawMessage `json:"arguments"`
-	malformed error
-}
 
 type server struct {
 	out        io.Writer
@@ -35,14 +25,16 @@ type server struct {
 	err        error // of the first write that failed
 	ended      bool
 
-	firstLine, firstColumn int // as the client counts
+	firstLine, firstColumn int               // as the client counts
+	clientPaths            map[string]string // the client's own path to each source file, by the file's name
 
 	session    *debugger.Session
 	options    launchArguments
 	configured bool
-	running    bool
 	terminated bool
-	settled    bool
+	moving     bool     // a request is moving the session
+	changing   bool     // a request is editing the session or its breakpoints
+	disturbed  bool     // a command has moved or edited the session
 	after      []func() // what follows the response to the present request
 
 	groups     map[string][]*breakpoint
@@ -53,168 +45,99 @@ type server struct {
 // Serve serves one debugging session, until the client disconnects or its input ends.
 // It calls openWindow if the client asks for a window.
 func Serve(in io.Reader, out io.Writer, openWindow func(*debugger.Session) error) error {
-	requests, done, failed := make(chan request), make(chan struct{}), make(chan error, 1)
+	requests := make(chan request)
+	done := make(chan struct{})
+	failed := make(chan error, 1)
 	defer close(done)
 	go func() {
 		defer close(requests)
 		failed <- readRequests(in, requests, done)
 	}()
-	s := &server{out: out, requests: requests, openWindow: openWindow, firstLine: 1, firstColumn: 1, groups: map[string][]*breakpoint{}}
-	for !s.ended {
-		r, ok := <-requests
-		s.take(r, ok)
+	s := &server{
+		out: out, requests: requests, openWindow: openWindow, firstLine: 1, firstColumn: 1,
+		clientPaths: map[string]string{}, groups: map[string][]*breakpoint{},
 	}
+	writeErr := s.serveAll()
 	select {
-	case err := <-failed:
-		return errors.Join(s.err, err)
+	case readErr := <-failed:
+		return errors.Join(writeErr, readErr)
 	default:
-		return s.err
+		return writeErr
 	}
 }
 
-// maxMessage is above go-dap's limit on a message's content. Its header has none.
-const maxMessage = 5 << 20
-
-func readRequests(stream io.Reader, requests chan<- request, done <-chan struct{}) error {
-	limited := &io.LimitedReader{R: stream}
-	for in := bufio.NewReader(limited); ; {
-		limited.N = maxMessage
-		if _, err := in.Peek(1); errors.Is(err, io.EOF) {
-			return nil
+func (s *server) serveAll() (err error) {
+	ended := false
+	for r := range s.requests {
+		for _, r := range s.withLaunchFirst(r) {
+			s.inTurn(func() { s.serve(r) })
 		}
-		content, err := protocol.ReadBaseMessage(in)
-		if err != nil {
-			if limited.N == 0 {
-				err = fmt.Errorf("a message has more than %d MB", maxMessage>>20)
-			}
-			return fmt.Errorf("the input is not the Debug Adapter Protocol: %w", err)
-		}
-		// Its length was right, so the next message can still be found.
-		var r request
-		if r.malformed = json.Unmarshal(content, &r); r.malformed == nil && r.Type != "request" {
-			continue
-		}
-		select {
-		case requests <- r:
-		case <-done:
-			return nil
+		s.inTurn(func() { ended = s.ended })
+		if ended {
+			break
 		}
 	}
-}
-
-// take serves what a receive from the requests gave.
-func (s *server) take(r request, ok bool) {
-	if !ok {
+	s.inTurn(func() {
 		s.end()
-		return
+		err = s.err
+	})
+	return err
+}
+
+// inTurn calls a function that has the session to itself, if there is one yet.
+func (s *server) inTurn(use func()) {
+	if s.session == nil {
+		use()
+	} else {
+		s.session.Do(use)
 	}
-	if s.session != nil || handlers()[r.Command].needs != launchIfSoon {
-		s.serve(r)
-		return
-	}
-	// A client may send its breakpoints just before the launch that tells what they mean, or wait for their answer first.
+}
+
+// withLaunchFirst returns the requests to serve next. A client may send its breakpoints just before the launch that
+// tells what they mean, or wait for their answer first. So they are held back for a moment, in case a launch follows.
+func (s *server) withLaunchFirst(first request) []request {
 	const patience = 300 * time.Millisecond
-	held := []request{r}
-	for timeout, waiting := time.After(patience), true; waiting && s.session == nil && !s.ended; {
+	held := []request{first}
+	if s.session != nil || handlers()[first.Command].needs != launchIfSoon {
+		return held
+	}
+	timeout := time.After(patience)
+	for {
 		select {
 		case next, ok := <-s.requests:
-			if waiting = ok; ok && next.Command == "launch" {
-				s.serve(next)
-			} else if ok {
-				held = append(held, next)
+			if !ok {
+				return held
 			}
+			if next.Command == "launch" {
+				return append([]request{next}, held...)
+			}
+			held = append(held, next)
 		case <-timeout:
-			waiting = false
+			return held
 		}
 	}
-	for _, r := range held {
-		s.serve(r)
-	}
 }
 
-func (s *server) end() {
-	if s.ended = true; s.running {
-		s.session.Interrupt()
-	}
-}
-
-// Moving serves the requests that have come while the program runs.
-func (s *server) Moving(bool) {
-	for s.running && !s.ended {
+// serveWaiting serves the requests that have come during a move.
+func (s *server) serveWaiting() {
+	for !s.ended {
 		select {
 		case r, ok := <-s.requests:
-			s.take(r, ok)
+			if ok {
+				s.serve(r)
+			} else {
+				s.end()
+			}
 		default:
 			return
 		}
 	}
 }
 
-// Settled notes that the machine may have changed.
-func (s *server) Settled() { s.settled = true }
-
-// A need is the state in which a request makes sense.
-type need uint8
-
-const (
-	nothing need = iota
-	launchIfSoon
-	launched
-	stopped
-)
-
-// A handler returns the body of the response, or nil.
-type handler struct {
-	needs need
-	serve func(*server, json.RawMessage) (body any, err error)
-}
-
-func handle[Arguments any](needs need, serve func(*server, Arguments) (any, error)) handler {
-	return handler{needs, func(s *server, raw json.RawMessage) (any, error) {
-		var arguments Arguments
-		if len(raw) > 0 {
-			if err := json.Unmarshal(raw, &arguments); err != nil {
-				return nil, fmt.Errorf("the arguments are wrong: %w", err)
-			}
-		}
-		return serve(s, arguments)
-	}}
-}
-
-func handlers() map[string]handler {
-	return map[string]handler{
-		"initialize":        handle(nothing, (*server).initialize),
-		"launch":            handle(nothing, (*server).launch),
-		"configurationDone": handle(nothing, (*server).configurationDone),
-		"disconnect":        handle(nothing, (*server).disconnect),
-		"terminate":         handle(nothing, (*server).terminate),
-		"threads":           handle(nothing, (*server).threads),
-
-		"setBreakpoints":            handle(launchIfSoon, (*server).setBreakpoints),
-		"setFunctionBreakpoints":    handle(launchIfSoon, (*server).setFunctionBreakpoints),
-		"setInstructionBreakpoints": handle(launchIfSoon, (*server).setInstructionBreakpoints),
-		"setDataBreakpoints":        handle(launchIfSoon, (*server).setDataBreakpoints),
-		"setExceptionBreakpoints":   handle(launchIfSoon, (*server).setExceptionBreakpoints),
-		"dataBreakpointInfo":        handle(launched, (*server).dataBreakpointInfo),
-
-		"continue":        mover(debugger.Run, debugger.Run, false),
-		"next":            mover(debugger.StatementOver, debugger.InstructionOver, false),
-		"stepIn":          mover(debugger.Statement, debugger.Instruction, false),
-		"stepOut":         mover(debugger.StatementOut, debugger.Out, false),
-		"stepBack":        mover(debugger.Statement, debugger.Instruction, true),
-		"reverseContinue": mover(debugger.Run, debugger.Run, true),
-		"pause":           handle(launched, (*server).pause),
-
-		"stackTrace":    handle(launched, (*server).stackTrace),
-		"source":        handle(launched, (*server).source),
-		"scopes":        handle(launched, (*server).scopes),
-		"variables":     handle(launched, (*server).variables),
-		"evaluate":      handle(launched, (*server).evaluate),
-		"setVariable":   handle(stopped, (*server).setVariable),
-		"setExpression": handle(stopped, (*server).setExpression),
-		"readMemory":    handle(launched, (*server).readMemory),
-		"writeMemory":   handle(stopped, (*server).writeMemory),
-		"disassemble":   handle(launched, (*server).disassemble),
+func (s *server) end() {
+	s.ended = true
+	if s.session != nil {
+		s.session.Interrupt()
 	}
 }
 
@@ -225,31 +148,8 @@ func (s *server) serve(r request) {
 		s.print("A malformed message was ignored: " + r.malformed.Error())
 		return
 	}
-	response := struct {
-		protocol.Response
-		Body any `json:"body,omitempty"`
-	}{Response: protocol.Response{RequestSeq: r.Seq, Command: r.Command}}
-	var err error
-	switch h, known := handlers()[r.Command]; {
-	case !known:
-		err = fmt.Errorf("sixer does not serve the request %.40q", r.Command)
-	case h.needs >= launched && s.session == nil:
-		err = errors.New("no program has been launched")
-	case h.needs == stopped && s.terminated:
-		err = errors.New("the program has been terminated")
-	case h.needs == stopped && s.running:
-		err = errRunning
-	default:
-		response.Body, err = h.serve(s, r.Arguments)
-	}
-	if response.Success = err == nil; err != nil {
-		// The text goes in as a variable, since braces in a format have a meaning.
-		response.Message, response.Body = err.Error(), protocol.ErrorResponseBody{Error: &protocol.ErrorMessage{
-			Id: 1, Format: "{_cause}", Variables: map[string]string{"_cause": err.Error()}, ShowUser: r.Command == "launch",
-		}}
-	}
-	response.ProtocolMessage = s.header("response")
-	s.send(&response)
+	body, err := s.answer(r)
+	s.respond(r, body, err)
 	after := s.after
 	s.after = nil
 	for _, do := range after {
@@ -257,28 +157,26 @@ func (s *server) serve(r request) {
 	}
 }
 
+func (s *server) answer(r request) (body any, err error) {
+	h, known := handlers()[r.Command]
+	switch {
+	case !known:
+		return nil, fmt.Errorf("sixer does not serve the request %.40q", r.Command)
+	case h.needs >= launched && s.session == nil:
+		return nil, errors.New("no program has been launched")
+	case h.needs == stopped && s.terminated:
+		return nil, errors.New("the program has been terminated")
+	case h.needs == stopped && s.session.Running():
+		return nil, errRunning
+	}
+	return h.serve(s, r.Arguments)
+}
+
 func (s *server) afterwards(do func()) { s.after = append(s.after, do) }
 
-func (s *server) header(kind string) protocol.ProtocolMessage {
-	s.seq++
-	return protocol.ProtocolMessage{Seq: s.seq, Type: kind}
-}
-
-func (s *server) send(message protocol.Message) {
-	if s.err == nil {
-		if s.err = protocol.WriteProtocolMessage(s.out, message); s.err != nil {
-			s.end()
-		}
-	}
-}
-
-func (s *server) event(name string, body any) {
-	s.send(&struct {
-		protocol.Event
-		Body any `json:"body,omitempty"`
-	}{protocol.Event{ProtocolMessage: s.header("event"), Event: name}, body})
-}
-
-func (s *server) print(text string) {
-	s.event("output", protocol.OutputEventBody{Category: "console", Output: text + "\n"})
+// change makes a change to the session that the client has asked for, and so need not be told of.
+func (s *server) change(do func() error) error {
+	s.changing = true
+	defer func() { s.changing = false }()
+	return do()
 }

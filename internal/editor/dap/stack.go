@@ -1,6 +1,7 @@
 package dap
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"path/filepath"
@@ -16,7 +17,7 @@ func (s *server) symbols() *source.Map {
 	if s.session == nil {
 		return nil
 	}
-	return s.session.Source()
+	return s.session.Program().Source()
 }
 
 func (s *server) clientLine(line int) int { return line - 1 + s.firstLine }
@@ -26,7 +27,7 @@ func (s *server) sourceOf(name string) *protocol.Source {
 	files := s.symbols().Files()
 	i := slices.IndexFunc(files, func(f source.File) bool { return f.Name == name })
 	if absolute, err := filepath.Abs(name); err == nil && i >= 0 && files[i].OnDisk {
-		return &protocol.Source{Name: path.Base(name), Path: absolute}
+		return &protocol.Source{Name: path.Base(name), Path: cmp.Or(s.clientPaths[name], absolute)}
 	}
 	return &protocol.Source{Name: name, SourceReference: i + 1}
 }
@@ -41,9 +42,10 @@ func (s *server) referenced(reference int) (source.File, bool) {
 func (s *server) source(arguments protocol.SourceArguments) (any, error) {
 	file, ok := s.referenced(arguments.SourceReference)
 	if !ok && arguments.Source != nil {
-		if file, ok = s.referenced(arguments.Source.SourceReference); !ok {
-			file, ok = s.symbols().FindFile(arguments.Source.Path)
-		}
+		file, ok = s.referenced(arguments.Source.SourceReference)
+	}
+	if !ok && arguments.Source != nil {
+		file, ok = s.symbols().FindFile(arguments.Source.Path)
 	}
 	if !ok {
 		return nil, errors.New("the program has no such source; without one, use the disassembly")
@@ -54,11 +56,13 @@ func (s *server) source(arguments protocol.SourceArguments) (any, error) {
 // stackTrace gives each use of a macro a frame, as if it were a call.
 func (s *server) stackTrace(arguments protocol.StackTraceArguments) (any, error) {
 	var frames []protocol.StackFrame
-	for _, level := range s.session.Stack() {
+	for _, level := range s.session.Inspect().Stack() {
 		add := func(name string, at source.Position) {
-			frame := protocol.StackFrame{Id: len(frames) + 1, Name: name, InstructionPointerReference: hex(int(level.Place.Addr))}
+			frame := protocol.StackFrame{Id: len(frames) + 1, Name: name}
+			frame.InstructionPointerReference = hex(int(level.Place.Addr))
 			if at.Line > 0 {
-				frame.Source, frame.Line, frame.Column = s.sourceOf(at.File), s.clientLine(at.Line), s.firstColumn
+				frame.Source = s.sourceOf(at.File)
+				frame.Line, frame.Column = s.clientLine(at.Line), s.firstColumn
 			}
 			frames = append(frames, frame)
 		}
@@ -69,7 +73,8 @@ func (s *server) stackTrace(arguments protocol.StackTraceArguments) (any, error)
 		}
 		add(level.Routine, at)
 	}
-	return protocol.StackTraceResponseBody{StackFrames: page(frames, arguments.StartFrame, arguments.Levels), TotalFrames: len(frames)}, nil
+	wanted := page(frames, arguments.StartFrame, arguments.Levels)
+	return protocol.StackTraceResponseBody{StackFrames: wanted, TotalFrames: len(frames)}, nil
 }
 
 // page returns count items from start on, or all of them if count is 0. It is never nil, which JSON would make null.

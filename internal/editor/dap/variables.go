@@ -10,11 +10,13 @@ import (
 	protocol "github.com/google/go-dap"
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/debug/prompt"
 )
 
 // A container gives the present children of a scope or a variable.
-type container func() []debugger.Field
+type container func() []describe.Field
 
 func (s *server) reference(c container) int {
 	s.containers = append(s.containers, c)
@@ -28,38 +30,47 @@ func (s *server) container(reference int) (container, error) {
 	return s.containers[reference-1], nil
 }
 
-func (s *server) field(reference int, name string) (debugger.Field, error) {
+func (s *server) field(reference int, name string) (describe.Field, error) {
 	c, err := s.container(reference)
 	if err != nil {
-		return debugger.Field{}, err
+		return describe.Field{}, err
 	}
 	fields := c()
-	if i := slices.IndexFunc(fields, func(f debugger.Field) bool { return f.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(fields, func(f describe.Field) bool { return f.Name == name }); i >= 0 {
 		return fields[i], nil
 	}
-	return debugger.Field{}, fmt.Errorf("there is no %.40q there", name)
+	return describe.Field{}, fmt.Errorf("there is no %.40q there", name)
 }
 
 // scopes are the same in every frame, since a 6507 program has no local variables.
 func (s *server) scopes(none) (any, error) {
+	type fields = []describe.Field
 	var scopes []protocol.Scope
-	add := func(name, hint string, fields container) {
-		scopes = append(scopes, protocol.Scope{Name: name, PresentationHint: hint, VariablesReference: s.reference(fields)})
+	add := func(scope protocol.Scope, of func(*inspect.Inspector) fields) {
+		scope.VariablesReference = s.reference(func() fields { return of(s.session.Inspect()) })
+		scopes = append(scopes, scope)
 	}
-	rows := func(r debugger.Range) container { return func() []debugger.Field { return s.session.Rows(r) } }
-	add("Variables", "locals", s.session.Variables)
-	add("Registers", "registers", s.session.Registers)
-	add("Beam", "", s.session.Position)
-	add("TIA", "", s.session.TIA)
-	add("TIA registers", "", s.session.TIARegisters)
-	add("RIOT", "", s.session.RIOT)
-	add("RAM", "", rows(debugger.Range{Start: 0x80, Size: 0x80}))
-	add("Cartridge", "", s.session.Cartridge)
-	if size := len(s.session.Console().Cart().RAM()); size > 0 {
-		add("Cartridge RAM", "", rows(debugger.Range{Size: size, InCart: true}))
-		scopes[len(scopes)-1].Expensive = true
+	add(protocol.Scope{Name: "Variables", PresentationHint: "locals"}, describe.Variables)
+	add(protocol.Scope{Name: "Registers", PresentationHint: "registers"},
+		func(in *inspect.Inspector) fields { return describe.Registers(in.Registers()) })
+	add(protocol.Scope{Name: "Beam"}, func(in *inspect.Inspector) fields { return describe.Position(in.Position()) })
+	add(protocol.Scope{Name: "TIA"}, func(in *inspect.Inspector) fields { return describe.TIA(in.TIA()) })
+	add(protocol.Scope{Name: "TIA registers"},
+		func(in *inspect.Inspector) fields { return describe.TIARegisters(in.TIAWriters(), in.Source()) })
+	add(protocol.Scope{Name: "RIOT"}, func(in *inspect.Inspector) fields { return describe.RIOT(in.RIOT()) })
+	add(protocol.Scope{Name: "RAM"}, func(in *inspect.Inspector) fields { return describe.Memory(in, in.RAM()) })
+	add(protocol.Scope{Name: "Cartridge"},
+		func(in *inspect.Inspector) fields { return describe.Cartridge(in.Cartridge()) })
+	if s.session.Inspect().CartRAM().Size > 0 {
+		add(protocol.Scope{Name: "Cartridge RAM", Expensive: true},
+			func(in *inspect.Inspector) fields { return describe.Memory(in, in.CartRAM()) })
 	}
 	return protocol.ScopesResponseBody{Scopes: scopes}, nil
+}
+
+func (s *server) value(expression string) (describe.Field, error) {
+	value, err := s.session.Inspect().Value(expression)
+	return describe.Value(expression, value), err
 }
 
 func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
@@ -69,9 +80,11 @@ func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
 	}
 	var variables []protocol.Variable
 	for i, f := range c() {
-		v := protocol.Variable{Name: f.Name, Value: f.Value, EvaluateName: f.Expression, MemoryReference: s.memoryReference(f)}
+		v := protocol.Variable{
+			Name: f.Name, Value: f.Value, EvaluateName: f.Expression, MemoryReference: s.memoryReference(f),
+		}
 		if f.Parts != nil {
-			v.VariablesReference = s.reference(func() []debugger.Field { return c()[i].Parts })
+			v.VariablesReference = s.reference(func() []describe.Field { return c()[i].Parts })
 		}
 		if f.Expression == "" {
 			v.PresentationHint = &protocol.VariablePresentationHint{Attributes: []string{"readOnly"}}
@@ -82,8 +95,9 @@ func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
 }
 
 func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
-	f, err := s.session.Value(arguments.Expression)
-	if isCommand, suits := prompt.IsCommand(arguments.Expression); err != nil && arguments.Context == "repl" && isCommand {
+	f, err := s.value(arguments.Expression)
+	isCommand, suits := prompt.IsCommand(arguments.Expression)
+	if err != nil && arguments.Context == "repl" && isCommand {
 		if !suits {
 			return nil, errors.New("the editor has its own way to do that")
 		}
@@ -94,8 +108,8 @@ func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
 	}
 	body := protocol.EvaluateResponseBody{Result: f.Value, MemoryReference: s.memoryReference(f)}
 	if f.Parts != nil {
-		body.VariablesReference = s.reference(func() []debugger.Field {
-			now, _ := s.session.Value(arguments.Expression) // a variable's name cannot fail
+		body.VariablesReference = s.reference(func() []describe.Field {
+			now, _ := s.value(arguments.Expression) // a variable's name cannot fail
 			return now.Parts
 		})
 	}
@@ -104,13 +118,15 @@ func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
 
 // command runs one of the prompt's commands for the debug console.
 func (s *server) command(line string) (any, error) {
-	if s.running {
+	if s.session.Running() {
 		return nil, errRunning
 	}
 	var out strings.Builder
-	s.running, s.settled = true, false
+	s.moving = true
+	s.disturbed = false
 	err := prompt.New(s.session, &out).Execute(context.Background(), line)
-	if s.running = false; s.settled {
+	s.moving = false
+	if s.disturbed {
 		s.afterwards(func() { s.report(debugger.Stop{}) }) // so that the client reads everything again
 	}
 	return protocol.EvaluateResponseBody{Result: strings.TrimRight(out.String(), "\n")}, err
@@ -118,10 +134,11 @@ func (s *server) command(line string) (any, error) {
 
 // assign stores a value, which may still end with the other base in which it was shown, as in "$0A (10)".
 func (s *server) assign(target, value string) error {
-	if number, rest, ok := strings.Cut(strings.TrimSpace(value), " ("); ok && strings.Trim(number+rest, "$%0123456789ABCDEFabcdef") == ")" {
+	number, rest, hasBracket := strings.Cut(strings.TrimSpace(value), " (")
+	if hasBracket && strings.Trim(number+rest, "$%0123456789ABCDEFabcdef") == ")" {
 		value = number
 	}
-	return s.session.Assign(fmt.Sprintf("%s = (%s)", target, value))
+	return s.change(func() error { return s.session.Assign(fmt.Sprintf("%s = (%s)", target, value)) })
 }
 
 func (s *server) setVariable(arguments protocol.SetVariableArguments) (any, error) {
@@ -142,6 +159,6 @@ func (s *server) setExpression(arguments protocol.SetExpressionArguments) (any, 
 	if err := s.assign(arguments.Expression, arguments.Value); err != nil {
 		return nil, err
 	}
-	f, err := s.session.Value(arguments.Expression)
+	f, err := s.value(arguments.Expression)
 	return protocol.SetExpressionResponseBody{Value: f.Value}, err
 }

@@ -26,7 +26,7 @@ type State struct {
 	// Edited says that something other than the program and the input made this state, such as a poke. A replay
 	// cannot arrive at it, and so restores it when its cycle comes.
 	Edited bool
-	Notes  Notes // what the history's Annotate gave, or nil
+	Notes  Notes // nil until a tool has given it some; see History.Annotate
 
 	size int
 }
@@ -42,9 +42,6 @@ type Notes interface {
 type History struct {
 	Input  Log
 	States []*State // in order
-	// Annotate, if set, is called for each new state. It may use again the notes of a forgotten one, if those are
-	// not nil.
-	Annotate func(spare Notes) Notes
 	// MostFrames, if not 0, limits how far back the history reaches. Otherwise only its memory does.
 	MostFrames int64
 
@@ -93,10 +90,7 @@ func (h *History) Save(c *console.Console) *State {
 	state.Edited = false
 	c.Save(&state.Snapshot)
 	state.size = state.Snapshot.Size()
-	if h.Annotate != nil {
-		state.Notes = h.Annotate(state.Notes)
-		state.size += state.Notes.Size()
-	}
+	state.Notes = nil
 	if key := c.SaveKey(); key != nil && *key != h.saveKey { // states share its bytes until it is written
 		h.saveKey = *key
 		state.size += controller.MemorySize
@@ -112,6 +106,13 @@ func (h *History) Save(c *console.Console) *State {
 func (h *History) isTooLong() bool {
 	span := h.States[len(h.States)-1].Cycle - h.Start()
 	return h.size > historyBudget || h.MostFrames > 0 && span > h.MostFrames*frameCycles
+}
+
+// Annotate gives notes to a state that has none. They count towards the history's memory.
+func (h *History) Annotate(state *State, notes Notes) {
+	state.Notes = notes
+	state.size += notes.Size()
+	h.size += notes.Size()
 }
 
 func (h *History) forgetOldest() {

@@ -5,10 +5,11 @@ import (
 	"image"
 	"os"
 	"sync"
-	"time"
 
+	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
@@ -33,7 +34,7 @@ func Debug(frontEnd func(openWindow func(*debugger.Session) error) error) error 
 			tried = true
 			wanted <- v
 			if err = <-v.opened; err == nil {
-				session.Attach(v.link)
+				session.Do(func() { session.Subscribe(v.link.follow) })
 			}
 			return err
 		})
@@ -57,11 +58,11 @@ type debugLink struct {
 	held    console.Input // what the window held last; only a change of that overrides the history and the prompt
 	owed    bool          // the session has yet to be told of that
 	sweep   player.Sweep
-	due     time.Time // when the next frame is
 
 	mu        sync.Mutex
 	mapper    *input.Mapper
-	sight     *debugger.Sight // nil once the window has taken it
+	sight     *inspect.Screen // nil once the window has taken it
+	symbols   *source.Map
 	running   bool
 	interrupt bool
 	closed    bool
@@ -96,24 +97,23 @@ func (l *debugLink) Settled() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.closed {
-		l.sight, l.running, l.interrupt = l.session.Look(), false, false
-		l.mapper.Kinds = l.session.Console().Controllers()
+		l.sight, l.running, l.interrupt = l.session.Inspect().Screen(), false, false
+		l.symbols = l.session.Program().Source()
+		l.mapper.Kinds = l.session.Inspect().Console().Controllers()
 	}
 }
 
-// Moving holds a run forwards to the television's pace, so that it can be played.
-func (l *debugLink) Moving(forwards bool) {
-	if !l.exchange(forwards) {
-		return
+// follow keeps up with the session. It holds a run forwards to the television's pace, so that it can be played.
+func (l *debugLink) follow(event debugger.Event) {
+	switch event.Kind {
+	case debugger.FrameEnded:
+		l.session.SetPaced(l.exchange(true))
+	case debugger.Searching:
+		l.exchange(false)
+	case debugger.Stopped, debugger.Edited, debugger.Restarted:
+		l.Settled()
+	case debugger.Started, debugger.BreakpointsChanged:
 	}
-	const mostLate = 50 * time.Millisecond
-	c := l.session.Console()
-	lines := len(c.LastFrame().Video) / console.Width
-	if now := time.Now(); now.Sub(l.due) > mostLate {
-		l.due = now
-	}
-	l.due = l.due.Add(time.Second * time.Duration(lines*console.LineCycles) / time.Duration(c.Standard().CyclesPerSecond()))
-	time.Sleep(time.Until(l.due))
 }
 
 // exchange gives the window a sight and the session the input. It reports whether the next frame must wait its turn.
@@ -128,9 +128,9 @@ func (l *debugLink) exchange(forwards bool) (paced bool) {
 		return false
 	}
 	if l.sight == nil {
-		l.sight = l.session.Look()
+		l.sight = l.session.Inspect().Screen()
 	}
-	l.sweep.Tune(l.mapper, l.session.Console().Beam().Frame, l.session.Scratch)
+	l.sweep.Tune(l.mapper, l.session.Inspect().Console().Beam().Frame, l.session.Inspect().Scratch)
 	// Keys are let go during a stop. That must not end a replay of what was played, so it waits for the replay's end.
 	held := l.mapper.Next()
 	changed := held != l.held
@@ -143,7 +143,7 @@ func (l *debugLink) exchange(forwards bool) (paced bool) {
 }
 
 // refresh gives the mapper the devices, and returns the new sight, if there is one.
-func (l *debugLink) refresh(devices *input.Devices) (sight *debugger.Sight, running bool) {
+func (l *debugLink) refresh(devices *input.Devices) (sight *inspect.Screen, running bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, action := range l.mapper.Update(devices) {

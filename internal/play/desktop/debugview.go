@@ -6,7 +6,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
-	"github.com/sixer-emu/sixer/internal/debug/debugger/picture"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/picture"
 	"github.com/sixer-emu/sixer/internal/play/widget"
 )
 
@@ -21,7 +23,7 @@ type debugView struct {
 	opened chan error      // gets one value
 	told   bool
 
-	sight   *debugger.Sight
+	sight   *inspect.Screen
 	running bool
 	panes   [2]pane
 	chosen  *image.Point // the pixel that was clicked: its x and its line
@@ -30,7 +32,7 @@ type debugView struct {
 
 type pane struct {
 	room    widget.Rect
-	draw    func(*debugger.Sight) *picture.Picture
+	draw    func(*inspect.Screen) *picture.Picture
 	picture *picture.Picture
 	area    image.Rectangle // in the window's pixels
 }
@@ -92,8 +94,9 @@ func (v *debugView) explain() {
 		v.answer = []string{"Click a pixel, or a mark on the timeline, to see what made it."}
 		return
 	}
-	var err error
-	if v.answer, err = v.sight.Explain(v.chosen.X, v.chosen.Y); err != nil {
+	pixel, err := v.sight.Pixel(v.chosen.X, v.chosen.Y)
+	v.answer = describe.Pixel(pixel, v.link.symbols)
+	if err != nil {
 		v.answer = []string{"The beam has not drawn that yet."}
 	}
 }

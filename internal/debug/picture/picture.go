@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 )
 
 var (
@@ -34,18 +34,18 @@ const (
 	topMargin               = 2*textHeight + 10
 )
 
-// A Picture is an image of a sight, which knows where it has drawn each pixel.
+// A Picture is an image of a screen, which knows where it has drawn each pixel.
 type Picture struct {
 	*image.RGBA
-	sight      *debugger.Sight
+	screen     *inspect.Screen
 	firstClock int
 	lineHeight int
 	lines      int
 }
 
-func newPicture(sight *debugger.Sight, firstClock, lineHeight, footer int) *Picture {
-	p := &Picture{sight: sight, firstClock: firstClock, lineHeight: lineHeight, lines: max(sight.Lines(), leastLines)}
-	corner := p.point(p.lines, debugger.LineClocks)
+func newPicture(screen *inspect.Screen, firstClock, lineHeight, footer int) *Picture {
+	p := &Picture{screen: screen, firstClock: firstClock, lineHeight: lineHeight, lines: max(screen.Lines(), leastLines)}
+	corner := p.point(p.lines, inspect.LineClocks)
 	p.RGBA = image.NewRGBA(image.Rect(0, 0, corner.X+rightMargin, corner.Y+footer))
 	p.fill(p.Rect, paper)
 	p.fill(image.Rectangle{p.point(0, firstClock), corner}, blank)
@@ -63,14 +63,14 @@ func (p *Picture) point(line, clock int) image.Point {
 
 // Cell returns where a pixel is drawn. Those of the horizontal blank have a negative x.
 func (p *Picture) Cell(x, line int) image.Rectangle {
-	return image.Rectangle{p.point(line, x+debugger.BlankClocks), p.point(line+1, x+debugger.BlankClocks+1)}
+	return image.Rectangle{p.point(line, x+inspect.BlankClocks), p.point(line+1, x+inspect.BlankClocks+1)}
 }
 
 // Pixel is the reverse of Cell.
 func (p *Picture) Pixel(at image.Point) (x, line int, ok bool) {
-	area := image.Rectangle{p.point(0, p.firstClock), p.point(p.lines, debugger.LineClocks)}
+	area := image.Rectangle{p.point(0, p.firstClock), p.point(p.lines, inspect.LineClocks)}
 	inside := at.Sub(area.Min)
-	return p.firstClock + inside.X/clockWidth - debugger.BlankClocks, inside.Y / p.lineHeight, at.In(area)
+	return p.firstClock + inside.X/clockWidth - inspect.BlankClocks, inside.Y / p.lineHeight, at.In(area)
 }
 
 func (p *Picture) fill(r image.Rectangle, colour color.RGBA) {
@@ -78,7 +78,8 @@ func (p *Picture) fill(r image.Rectangle, colour color.RGBA) {
 }
 
 func (p *Picture) text(baseline image.Point, text string) (right int) {
-	d := font.Drawer{Dst: p.RGBA, Src: image.NewUniform(ink), Face: basicfont.Face7x13, Dot: fixed.P(baseline.X, baseline.Y)}
+	d := font.Drawer{Dst: p.RGBA, Src: image.NewUniform(ink), Face: basicfont.Face7x13}
+	d.Dot = fixed.P(baseline.X, baseline.Y)
 	d.DrawString(text)
 	return d.Dot.X.Round()
 }
@@ -98,14 +99,14 @@ func dimmed(c color.RGBA, percent int) color.RGBA {
 // stale reports whether a place shows the last frame while the present one is under way. As a frame begins, the last
 // is all that there is to see.
 func (p *Picture) stale(line, clock int) bool {
-	return p.sight.Beam.Line > 0 && !p.sight.Fresh(line, clock)
+	return p.screen.Beam.Line > 0 && !p.screen.Fresh(line, clock)
 }
 
 // paint draws the pixels at a brightness, in per cent, and those of the last frame at less than half of it.
 func (p *Picture) paint(brightness int) {
 	const staleShare = 45
 	var shades [2][128][4 * clockWidth]byte
-	for i, c := range p.sight.Standard.Palette() {
+	for i, c := range p.screen.Standard.Palette() {
 		for age, c := range [...]color.RGBA{dimmed(c, brightness), dimmed(c, brightness*staleShare/100)} {
 			for x := range clockWidth {
 				copy(shades[age][i][4*x:], []byte{c.R, c.G, c.B, c.A})
@@ -113,14 +114,14 @@ func (p *Picture) paint(brightness int) {
 		}
 	}
 	for line := range p.lines {
-		corner := p.point(line, debugger.BlankClocks)
+		corner := p.point(line, inspect.BlankClocks)
 		row := p.Pix[p.PixOffset(corner.X, corner.Y):][:4*clockWidth*console.Width]
 		for x := range console.Width {
-			clock, at, age := x+debugger.BlankClocks, line*console.Width+x, 0
+			clock, at, age := x+inspect.BlankClocks, line*console.Width+x, 0
 			if p.stale(line, clock) {
 				age = 1
 			}
-			if video := p.sight.Shown(line, clock).Video; at < len(video) {
+			if video := p.screen.Shown(line, clock).Video; at < len(video) {
 				copy(row[4*clockWidth*x:], shades[age][video[at]/2][:])
 			}
 		}
@@ -133,18 +134,19 @@ func (p *Picture) paint(brightness int) {
 // markBeam draws a cross that leaves the beam's own pixel clear, and arrows in the margins.
 func (p *Picture) markBeam() {
 	const gap, arm, arrow = 4, 14, 6
-	b := p.sight.Beam
+	b := p.screen.Beam
 	at := p.point(b.Line, max(b.Clock, p.firstClock))
 	at.Y += p.lineHeight / 2
 	if b.Clock >= p.firstClock {
 		for _, bar := range []image.Rectangle{
-			image.Rect(-arm, -1, -gap, 1), image.Rect(gap, -1, arm, 1), image.Rect(-1, -arm, 1, -gap), image.Rect(-1, gap, 1, arm),
+			image.Rect(-arm, -1, -gap, 1), image.Rect(gap, -1, arm, 1),
+			image.Rect(-1, -arm, 1, -gap), image.Rect(-1, gap, 1, arm),
 		} {
 			p.fill(bar.Add(at).Inset(-1), marker)
 			p.fill(bar.Add(at), beam)
 		}
 	}
-	left, right := p.point(0, p.firstClock).X, p.point(0, debugger.LineClocks).X
+	left, right := p.point(0, p.firstClock).X, p.point(0, inspect.LineClocks).X
 	for i := range arrow {
 		p.fill(image.Rect(left-2-i, at.Y-i, left-1-i, at.Y+i+1), beam)
 		p.fill(image.Rect(right+1+i, at.Y-i, right+2+i, at.Y+i+1), beam)
@@ -152,9 +154,9 @@ func (p *Picture) markBeam() {
 }
 
 func (p *Picture) caption(axis string) {
-	b := p.sight.Beam
+	b := p.screen.Beam
 	text := fmt.Sprintf("frame %d, scanline %d, cycle %d, pixel %d", b.Frame, b.Line, b.Cycle(), b.Pixel())
-	if last := p.sight.Frames[0]; len(last.Video) > 0 {
+	if last := p.screen.Last; len(last.Video) > 0 {
 		text += fmt.Sprintf("; frame %d shows beyond the beam", last.Number)
 	}
 	p.text(image.Pt(leftMargin, textHeight), text)
@@ -162,11 +164,11 @@ func (p *Picture) caption(axis string) {
 }
 
 // Screen draws the frame as far as the beam, which is marked, and the last frame dimly from there on.
-func Screen(sight *debugger.Sight) *Picture {
-	p := newPicture(sight, debugger.BlankClocks, 2, rightMargin)
+func Screen(screen *inspect.Screen) *Picture {
+	p := newPicture(screen, inspect.BlankClocks, 2, rightMargin)
 	p.paint(100)
 	for x := 0; x < console.Width; x += 20 {
-		p.tick(x+debugger.BlankClocks, x)
+		p.tick(x+inspect.BlankClocks, x)
 	}
 	p.caption("pixels")
 	p.markBeam()

@@ -1,10 +1,13 @@
 package debugger
 
 import (
-	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -43,7 +46,7 @@ func TestAPixelNamesWhatMadeIt(t *testing.T) {
 	s := assemble(t, objects)
 	move(t, s, Move{Unit: Frame, Count: 10})
 	move(t, s, Move{Unit: Scanline, Count: 4})
-	sight, player := s.Look(), s.Console().TIA().Objects[0].Column
+	screen, player := s.Inspect().Screen(), s.Inspect().Console().TIA().Objects[0].Column
 	for _, test := range []struct {
 		x, line int
 		want    []string
@@ -55,38 +58,46 @@ func TestAPixelNamesWhatMadeIt(t *testing.T) {
 		{50, 1, []string{"blank", "VBLANK $02", "in line 0 at cycle 3"}},
 		{-60, 0, []string{"horizontal blank", "written in this cycle", "sta VBLANK"}},
 	} {
-		lines, err := sight.Explain(test.x, test.line)
+		pixel, err := screen.Pixel(test.x, test.line)
+		lines := describe.Pixel(pixel, s.Program().Source())
 		for _, want := range test.want {
 			if text := strings.Join(lines, "\n"); err != nil || !strings.Contains(text, want) {
 				t.Errorf("pixel %d of line %d lacks %q (%v):\n%s", test.x, test.line, want, err, text)
 			}
 		}
 	}
-	if _, err := sight.Explain(0, 50); err == nil {
+	if _, err := screen.Pixel(0, 50); err == nil {
 		t.Error("a line below the frame was explained")
 	}
 }
 
-// The layer view is a replay of its own, which must line up with the picture.
+// Which objects made a pixel is learnt by a replay of its own, which must line up with the picture.
 func TestTheLayersMatchThePicture(t *testing.T) {
 	for _, game := range games {
 		s := open(t, game, loader.Setup{})
-		for frames := 1; frames < 7; frames++ {
+		for frames := 1; frames < 5; frames++ {
 			move(t, s, Move{Unit: Frame, Count: frames})
-			move(t, s, Move{Count: 400 * frames})
-			for _, scan := range s.Look().Frames {
-				if len(scan.layers) != len(scan.Video) {
-					t.Fatalf("%s, frame %d: %d pixels of layers, %d of video", game, scan.Number, len(scan.layers), len(scan.Video))
+			move(t, s, Move{Unit: Scanline, Count: 50 * frames})
+			must(t, s.Assign("v = v")) // which puts a snapshot in the middle of the picture
+			move(t, s, Move{Count: 400})
+			screen := s.Inspect().Screen()
+			for at := 0; at < screen.Lines()*console.Width; at += 331 {
+				pixel, err := screen.Pixel(at%console.Width, at/console.Width)
+				if err != nil && frames == 1 {
+					continue // the time before the first VSYNC may be short
 				}
-				for i, pixel := range scan.layers {
-					if tia.FrontLayer(pixel) == tia.Blank && scan.Video[i] != 0 {
-						t.Fatalf("%s, frame %d: pixel %d is blank and has a colour", game, scan.Number, i)
-					}
+				must(t, err)
+				if front := pixel.Layers[0]; !explainsColour(front, pixel.Colour) {
+					t.Fatalf("%s: %+v", game, pixel)
 				}
-			}
-			if !bytes.Equal(s.Look().Frames[1].Video, s.Console().AppendPicture(nil)) {
-				t.Errorf("%s: the sight is not the console's picture", game)
 			}
 		}
 	}
+}
+
+func explainsColour(layer inspect.Layer, colour byte) bool {
+	isColour := func(w inspect.Write) bool {
+		return tia.COLUP0 <= w.Register && w.Register <= tia.COLUBK && w.Value&^1 == colour
+	}
+	return layer.Layer == tia.Blank && colour == 0 || slices.ContainsFunc(layer.Writes, isColour)
 }

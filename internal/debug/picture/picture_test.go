@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
+	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/tia"
 )
 
 func TestPicturesPutThingsWhereTheyLanded(t *testing.T) {
-	program, err := loader.Load("../../../../docs/examples/comet.asm")
+	program, err := loader.Load("../../../docs/examples/comet.asm")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,7 +23,7 @@ func TestPicturesPutThingsWhereTheyLanded(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	screen, timeline, sky := Screen(s.Look()), Timeline(s.Look()), tia.NTSC.Palette()[0x90/2]
+	screen, timeline, sky := Screen(s.Inspect().Screen()), Timeline(s.Inspect().Screen()), tia.NTSC.Palette()[0x90/2]
 	at := func(p *Picture, x, line int) any {
 		corner := p.Cell(x, line).Min
 		if gotX, gotLine, ok := p.Pixel(corner); gotX != x || gotLine != line || !ok {
@@ -33,11 +34,11 @@ func TestPicturesPutThingsWhereTheyLanded(t *testing.T) {
 	if at(screen, 80, 99) != sky || at(screen, 80, 100) != dimmed(sky, 45) {
 		t.Error("the sky is not bright before the beam and dim after it")
 	}
-	if edge := screen.point(100, debugger.LineClocks); screen.RGBAAt(edge.X+2, edge.Y+1) != beam {
+	if edge := screen.point(100, inspect.LineClocks); screen.RGBAAt(edge.X+2, edge.Y+1) != beam {
 		t.Error("the beam's line is not marked")
 	}
 	// The kernel writes GRP0 in the third cycle of each line.
-	if grp0 := families[0].colour; at(timeline, -60, 50) != grp0 || at(timeline, -59, 50) == grp0 || at(timeline, -63, 50) == grp0 {
+	if grp0 := ColourOf(tia.GRP0); at(timeline, -60, 50) != grp0 || at(timeline, -59, 50) == grp0 || at(timeline, -63, 50) == grp0 {
 		t.Error("GRP0 is not marked in its cycle")
 	}
 }

@@ -1,0 +1,95 @@
+package debugger
+
+import (
+	"slices"
+
+	"github.com/sixer-emu/sixer/internal/debug/replay"
+)
+
+// A candidate is a time at which a move backwards could stop.
+type candidate struct {
+	at    replay.Time
+	frame int
+	hits  []Hit // none at the boundary of a unit
+}
+
+func (s *Session) backwards(move Move) Stop {
+	stop := s.searchBack(move)
+	foundNothing := stop.Reason == AtStart && move.Until != nil
+	stop.Stayed = move.Stay
+	if !move.Stay && !foundNothing {
+		s.jumpTo(stop.At)
+	}
+	return stop
+}
+
+// jumpTo takes the live machine to another time. It goes there on the spare, so that nothing is saved twice in the
+// user's SaveKey file.
+func (s *Session) jumpTo(at replay.Time) {
+	s.spare.Env.Mark = s.live.Env.Mark
+	s.spare.Seek(at.Cycle)
+	s.live.CopyFrom(s.spare)
+}
+
+// searchBack finds where a move backwards ends. It replays the stretches between the history's states, the latest first.
+func (s *Session) searchBack(move Move) Stop {
+	past, now := s.live.Past, s.now()
+	for end := now.Cycle; end > past.Start(); {
+		start := past.States[past.Latest(end-1)].Cycle
+		for _, c := range slices.Backward(s.candidates(move, start, end)) {
+			if c.at.Compare(now) >= 0 {
+				continue
+			}
+			if c.hits != nil {
+				return Stop{Reason: Broke, At: c.at, Hits: c.hits}
+			}
+			move.Count--
+			if move.Count == 0 {
+				return Stop{At: c.at}
+			}
+		}
+		end = start
+		s.publish(Event{Kind: Searching})
+		s.letOthersIn(func() {})
+		if s.run.Err() != nil {
+			return Stop{Reason: Interrupted, At: replay.Time{Cycle: end}}
+		}
+	}
+	stop := Stop{Reason: AtStart, At: replay.Time{Cycle: past.Start()}}
+	if move.Count == 1 && move.Unit < Out && now != stop.At { // the start is a boundary too
+		stop.Reason = Arrived
+	}
+	return stop
+}
+
+// candidates replays from one of the history's states up to a cycle, and returns the times on the way at which a move
+// backwards could stop.
+func (s *Session) candidates(move Move, start, end int64) (found []candidate) {
+	m := s.spare
+	m.Env.Mark = s.live.Env.Mark
+	if slices.ContainsFunc(s.activeBreakpoints(move), (*Breakpoint).hasCondition) {
+		m.Seek(start) // a condition may look at the last frame
+	} else {
+		m.RestoreAtOrBefore(start)
+	}
+	reached := s.goal(m, move.Unit)
+	armed := s.arm(m, move, end)
+	defer armed.disarm()
+	for m.Now() < end && m.ReplayTo(armed.limit()) {
+		var byLast, here []Hit
+		for _, hit := range armed.check() {
+			if hit.Breakpoint.Kind.looksBack() {
+				byLast = append(byLast, hit)
+			} else {
+				here = append(here, hit)
+			}
+		}
+		if byLast != nil { // going back, the stop is on the instruction that did it
+			found = append(found, candidate{replay.Time{Cycle: m.RanAt}, m.Console.Beam().Frame, byLast})
+		}
+		if arrived := reached(); arrived || here != nil {
+			found = append(found, candidate{replay.Time{Cycle: m.Now()}, m.Console.Beam().Frame, here})
+		}
+	}
+	return found
+}
