@@ -9,6 +9,8 @@ import (
 var (
 	//go:embed tankx/tankx.bin
 	tankXImage []byte
+	//go:embed tankx/tankx-pal60.bin
+	tankXPAL60 []byte
 	//go:embed tankx/*.asm tankx/*.h tankx/demo.input include
 	tankXFiles embed.FS
 )
@@ -16,7 +18,7 @@ var (
 var tankX = &Game{
 	Name:    "tankx",
 	Title:   "TankX",
-	Tagline: "One tank, one life, and six gears: you set the pace",
+	Tagline: "One life, six gears, eight bosses: you set the pace",
 	Help: []Hint{
 		{"up left down right", "drive"},
 		{"fire", "start and fire"},
@@ -24,5 +26,6 @@ var tankX = &Game{
 	},
 	Controllers: [2]controller.Kind{controller.BoosterGrip, controller.SaveKey},
 	Image:       tankXImage,
+	PAL60:       tankXPAL60,
 	Files:       tankXFiles,
 }

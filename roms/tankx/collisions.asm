@@ -8,9 +8,11 @@ SOLID_RADIUS_X  = 3             ; tanks and obstacles, plus FormBulk if stretche
 SOLID_RADIUS_Y  = 7
 ICON_RADIUS_X   = 5
 ICON_RADIUS_Y   = 8
+RAM_RADIUS_X    = 7             ; of the player, with the ram
 SHOT_RADIUS_X   = 2
+PIERCE_RADIUS_X = 5
 SHOT_RADIUS_Y   = 3
-SHELL_RADIUS_X  = 1
+SHELL_RADIUS_X  = 2
 SHELL_RADIUS_Y  = 2
 
 CheckCollisions subroutine
@@ -24,7 +26,10 @@ CheckCollisions subroutine
         lda playerY
         sta probeY
         lda #PLAYER_RADIUS_X
-        sta probeRadiusX
+        ldy ram
+        beq .sized
+        lda #RAM_RADIUS_X
+.sized  sta probeRadiusX
         lda #PLAYER_RADIUS_Y
         sta probeRadiusY
 
@@ -33,21 +38,22 @@ CheckCollisions subroutine
         lda bandKind,x
         cmp #FIRST_SOLID
         bcs .solid
-        jmp TakePowerUp
-.solid  lda grace
+        jmp TakeIcon
+.solid  lda ram
+        bne .crush
+        lda grace
         ora flash
         bne .done
         jsr HurtPlayer
-        bcs .rammed
-        lda bandKind,x          ; a tank goes up with the player, unpaid
-        cmp #FIRST_TANK
+        bcs .crush
+        lda bandKind,x          ; a tank or a mine goes up with the player, unpaid
+        cmp #MINE
         bcc .done
-        jmp BurnBand
-.rammed jmp DestroyBand
+        jmp RemoveMember
+.crush  jmp DestroyMember
 
-.shell  lda grace
-        bne .done
-        lda shellY
+.shell  lda shellY
+        beq .done
         ldy #SHELL_RADIUS_Y
         jsr CloseVertically
         bcc .done
@@ -57,44 +63,62 @@ CheckCollisions subroutine
         bcc .done
         lda #0
         sta shellY
+        lda grace
+        ora ram
+        bne .done
         jmp HurtPlayer
 .done   rts
 
 CheckShot subroutine
+        lda burst
+        bne .done
         lda shotY
         beq .done
         sta probeY
         lda shotX
         sta probeX
         lda #SHOT_RADIUS_X
-        sta probeRadiusX
+        ldy pierce
+        beq .sized
+        lda #PIERCE_RADIUS_X
+.sized  sta probeRadiusX
         lda #SHOT_RADIUS_Y
         sta probeRadiusY
-        jsr TouchBand
+        lda bossPhase
+        beq .bands
+        lda shotY
+        cmp #BOSS_BOTTOM + SHOT_RADIUS_Y + 1
+        bcs .bands
+        jmp ShootBoss
+.bands  jsr TouchBand
         bcc .done
         lda bandKind,x
         cmp #FIRST_SOLID
         bcc .done
-        lda #0
-        sta shotY
-        jmp ShootBand
+        jmp ShootMember
 .done   rts
 
-; Sets C if the probe touches an icon, obstacle or tank, whose band is then X.
-; No two radii add up to half a band, so only the nearest band can be in reach.
-TouchBand subroutine
-        lda probeY
+; Returns in X the band whose centre is nearest to the y in A.
+NearestBand subroutine
         sec
         sbc #BAND_CENTRE - BAND_LINES / 2
         sbc scrollLine
-        bcc .done
-        rol
+        bcs .divide
+        lda #0
+.divide rol                     ; by BAND_LINES
         rol
         rol
         rol
         and #7
         tax
+        rts
 
+; Sets C if the probe touches an icon, obstacle or tank. Its band is then X and its column otherX, and
+; members counts it and those to its right. No two radii add up to half a band, so only the nearest
+; band can be in reach.
+TouchBand subroutine
+        lda probeY
+        jsr NearestBand
         lda bandKind,x
         beq .miss
         cmp #BLAST

@@ -46,13 +46,16 @@ ReadControls subroutine
         and #RESET
         sta temp + 1
         lda SWCHA
-        and #RIGHT | LEFT | DOWN | UP
+        and #DIRECTIONS
         ora temp + 1
-        eor #RIGHT | LEFT | DOWN | UP | RESET
+        eor #DIRECTIONS | RESET
         ora temp
         tax
-        ora held
-        eor held
+        ora lastInput
+        eor lastInput
         sta pressed
+        stx lastInput
+        lda demo
+        bne .done
         stx held
-        rts
+.done   rts

@@ -1,126 +1,25 @@
-; The 38 lines under the field: the score; the life, the speed gauge and the
-; cannon; and the power-ups, or a message in their place.
+; The lines under the field:
+;
+;   0        the edge
+;   3 to 9   the life, the speed gauge and the stage's number
+;   11 to 15 the fuel
+;   19 to 25 the score
+;   30 to 36 the caption: the power-ups, or a message
 
 GAUGE_LINES     = GEARS + 1
-LAMP_LINES      = 10
-ENDING_SOON     = 30            ; a lamp blinks for this much of its time
-TWO_FAR         = 4
+FUEL_LINES      = 5
+ENDING_SOON     = 30            ; a power-up blinks for this much of its time
+CAPTION_TIME    = 9             ; what the picture's timer reads from the middle of line 29
 
-; Begins on line 0, the white edge.
+; Begins at about cycle 50 of line 0.
+        ROOM_FOR 250
 DrawDashboard subroutine
-        lda #GREY
-        ldx #BLACK
-        jsr BeginWide           ; lines 1 and 2
-        ldx #score
-        jsr PointAtDigits       ; to line 4
-        lda #WHITE
-        ldy #SKY
-        ldx double
-        beq .ink
-        lda #YELLOW
-        ldy #LIME
-.ink    sta upperInk
-        sty lowerInk
-        jsr DrawNumber          ; lines 5 to 13
-        jsr DrawGauge           ; lines 14 to 23
-
-        lda state
-        cmp #GAME_OVER
-        beq .over
-        lda SWCHB
-        and #COLOUR_SWITCH
-        ora state
-        cmp #PLAYING
-        bne DrawLamps
-        lda #PAUSED_TEXT
-        bne .message
-.over   lda #GAME_OVER_TEXT
-        ldx newRecord
-        beq .message
-        bit frame
-        bvc .message
-        lda #NEW_RECORD_TEXT
-.message
-        sta WSYNC
-        sta WSYNC               ; line 26
-        pha
-        lda #BLACK
-        tax
-        jsr BeginWide           ; lines 27 and 28
-        pla
-        jsr DrawPicture         ; lines 29 to 35
-        sta WSYNC               ; line 37
-        sta VDELP0
-        sta VDELP1
-        rts
-
-; Lights lamp {1} in colour {3} if power-up {2} has at least row left. X is SLATE.
-        MAC LAMP
-        stx lamps + {1}
-        lda {2}
-        beq .off
-        cmp row
-        bcc .off
-        lda #{3}
-        sta lamps + {1}
-.off
-        ENDM
-
-; Begins on line 24.
-DrawLamps subroutine
-        lda frame
-        and #8
-        beq .steady
-        lda #ENDING_SOON
-.steady sta WSYNC               ; line 25
-        sta row
-        ldx #SLATE
-        LAMP 0, shield, SKY
-        LAMP 1, rapid, YELLOW
-        LAMP 2, bomb, WHITE
-        sta WSYNC               ; line 26: cost, total
-        lda #TWO_FAR            ; 2   2
-        sta NUSIZ0              ; 3   5
-        sta NUSIZ1              ; 3   8
-        ldy #0                  ; 2  10
-        SLEEP 17                ;17  27
-        sta RESP0               ; 3  30  columns 27 and 91
-        SLEEP 8                 ; 8  38
-        sta RESP1               ; 3  41  columns 60 and 124
-        LAMP 3, double, LIME
-
-.line   sta WSYNC               ; lines 27 to 36
-        lda ShieldLamp,y        ; 4   4
-        sta GRP0                ; 3   7
-        lda lamps               ; 3  10
-        sta COLUP0              ; 3  13
-        lda RapidLamp,y         ; 4  17
-        sta GRP1                ; 3  20
-        lda lamps + 1           ; 3  23
-        sta COLUP1              ; 3  26
-        SLEEP 4                 ; 4  30
-        lda BombLamp,y          ; 4  34
-        sta GRP0                ; 3  37  between 35 and 52
-        lda lamps + 2           ; 3  40
-        sta COLUP0              ; 3  43
-        lda DoubleLamp,y        ; 4  47
-        sta GRP1                ; 3  50  between 46 and 63
-        lda lamps + 3           ; 3  53
-        sta COLUP1              ; 3  56
-        iny
-        cpy #LAMP_LINES
-        bcc .line
-        sta WSYNC               ; line 37
-        jmp ClearPlayers
-
-; Six bars, each a line taller than the last. The playfield draws them all the time;
-; a bar is black until its line comes, and then lit or grey.
-        ROOM_FOR 200
-DrawGauge subroutine
-        sta VDELP0              ; A is 0, and this is early in line 14
-        sta VDELP1
+        sta WSYNC               ; line 1
+        sta COLUBK              ; A is 0
         sta NUSIZ0
         sta NUSIZ1
+        sta REFP0
+        sta REFP1
         sta CTRLPF
         sta COLUPF
         sta bars
@@ -128,39 +27,48 @@ DrawGauge subroutine
         sta bars + 2
         sta bars + 3
         sta bars + 4
-        sta WSYNC               ; line 15
         ldx #SKY
         lda state
         cmp #PLAYING
         beq .life
         ldx #SLATE
 .life   stx COLUP0
-        lda reload
-        ora shotY
-        beq .ready
-        lda #SLATE - YELLOW
-.ready  clc
-        adc #YELLOW
+        lda #SAND
         sta COLUP1
         ldy gear
         ldx GaugeEnds - 1,y
-        ldy #GAUGE_LINES - 1
 
-        sta WSYNC               ; line 16: cost, total
+        sta WSYNC               ; line 2: cost, total
         lda #%11110000          ; 2   2
         sta PF0                 ; 3   5
         lda #%01111011          ; 2   7
         sta PF1                 ; 3  10
         sta PF2                 ; 3  13  a gap in every fifth cell
-        SLEEP 7                 ; 7  20
+        lda fuel                ; 3  16
+        lsr                     ; 2  18
+        lsr                     ; 2  20
         sta RESP0               ; 3  23  column 6
-        SLEEP 43                ;43  66
-        sta RESP1               ; 3  69  column 144
+        lsr                     ; 2  25
+        tay                     ; 2  27  the cells of the fuel bar that are lit, less one
+        lda FillHighFirst + 1,y ; 4  31
+        sta fuelCells           ; 3  34
+        lda FillLowFirst - 7,y ; 4  38
+        sta fuelCells + 1       ; 3  41
+        lda FillHighFirst - 15,y ; 4  45
+        sta fuelCells + 2       ; 3  48
+        lda FillLowFirst - 23,y ; 4  52
+        sta fuelCells + 3       ; 3  55
+        ldy #GAUGE_LINES - 1    ; 2  57
+        SLEEP 10                ;10  67
+        sta RESP1               ; 3  70  column 147
         sta WSYNC
 
-.line   lda LifeIcon,y          ; 4   4  lines 17 to 23
+; Six bars, each a line taller than the last. The playfield draws them all the time;
+; a bar is black until its line comes, and then lit or grey.
+        ONE_PAGE
+.gauge  lda LifeIcon,y          ; 4   4  lines 3 to 9
         sta GRP0                ; 3   7
-        lda ShellIcon,y         ; 4  11
+        lda stageIcon,y         ; 4  11
         sta GRP1                ; 3  14
         lda GaugeInk,x          ; 4  18
         sta bars - 1,y          ; 5  23
@@ -181,16 +89,201 @@ DrawGauge subroutine
         sta COLUPF              ; 3  69
         dex                     ; 2  71
         dey                     ; 2  73
-        bpl .line               ; 3  76
-        SAME_PAGE DrawGauge, .
-        sta GRP0
+        bpl .gauge              ; 3  76
+        END_PAGE
+
+        sta GRP0                ; line 10
         sta GRP1
         sta PF0
         sta PF1
         sta PF2
+        ldx #REFLECTED
+        stx CTRLPF
+        ldx #GREY
+        stx COLUP0
+        stx COLUP1
+        ldx fuel
+        bne .notEmpty
+        sta fuelCells
+.notEmpty
+        lda #SKY
+        cpx #LOW_FUEL
+        bcs .inked
+        lda frame
+        and #8
+        beq .bright
+        lda #RED
+        bne .inked
+.bright lda #WHITE
+.inked  ldy #FUEL_LINES - 1
+
+        sta WSYNC               ; cost, total
+        sta COLUPF              ; 3   3
+        ONE_PAGE
+.fuel   lda EmptyIcon,y         ; 4   7  lines 11 to 15
+        sta GRP0                ; 3  10
+        lda fuelCells           ; 3  13
+        sta PF1                 ; 3  16
+        lda FullIcon,y          ; 4  20
+        sta GRP1                ; 3  23
+        lda #SLATE              ; 2  25
+        sta COLUBK              ; 3  28  column 16
+        lda fuelCells + 1       ; 3  31
+        sta PF2                 ; 3  34
+        lda fuelCells + 3       ; 3  37
+        sta PF1                 ; 3  40
+        lda fuelCells + 2       ; 3  43
+        nop                     ; 2  45
+        sta PF2                 ; 3  48  just as the beam crosses the middle
+        SLEEP 15                ;15  63
+        lda #BLACK              ; 2  65
+        dey                     ; 2  67
+        sta COLUBK              ; 3  70  column 142
+        sta WSYNC
+        bpl .fuel               ; 3   3
+        END_PAGE
+
+        jsr BeginWide           ; lines 16 and 17
+        POINT_AT_SCORE score
+        USE_SYMBOLS
+        lda #WHITE
+        ldy #SKY
+        ldx double
+        beq .ink
+        lda #YELLOW
+        ldy #LIME
+.ink    jsr DrawInkedText       ; lines 19 to 25
+        jsr ChooseCaption
+        ldx #CAPTION_TIME
+.wait   cpx INTIM
+        bcc .wait
+        tax
+        beq .text
+        jsr DrawPicture
+        jmp EndWide
+.text   jsr DrawText
+EndWide lda #0
+        sta VDELP0
+        sta VDELP1
         rts
 
-        ROOM_FOR 100
+; Returns the picture of the most urgent message. If there is none, it returns 0 and points the glyphs
+; at the power-ups, or failing those at the stage's number.
+ChooseCaption subroutine
+        ldx state
+        cpx #PLAYING
+        bne .over
+        lda SWCHB
+        and #COLOUR_SWITCH
+        beq .paused
+        bit frame               ; the next messages take turns with the power-ups
+        bvs PointAtPowerUps
+        lda demo
+        bne .demo
+        lda fuel
+        cmp #LOW_FUEL
+        bcc .lowFuel
+        ldx bossPhase
+        bne .boss
+        lda wave
+        cmp #WARNING_WAVE
+        bcc PointAtPowerUps
+        lda #DANGER_TEXT
+        rts
+.boss   cpx #BOSS_FIGHTING
+        bne PointAtPowerUps
+        ldx tactic
+        lda Hints,x
+        beq PointAtPowerUps
+        rts
+.paused lda #PAUSED_TEXT
+        rts
+.demo   lda #PRESS_FIRE_TEXT
+        rts
+.lowFuel
+        lda #LOW_FUEL_TEXT
+        rts
+
+.over   cpx #GAME_OVER
+        beq .gameOver
+        lda fuel
+        bne PointAtStage
+        lda #NO_FUEL_TEXT
+        rts
+.gameOver
+        lda #GAME_OVER_TEXT
+        rts
+
+; By tactic.
+Hints   .byte 0, HIT_TRACKS_TEXT, HIT_CORE_TEXT, SPEED_UP_TEXT, 0, HIT_TRACKS_TEXT, SPEED_UP_TEXT, HIT_CORE_TEXT
+
+; Points glyph {1} at that power-up's lamp if it has at least row left.
+        MAC LAMP
+        lda #UNLIT_GLYPH
+        ldy powerUps + {1}
+        cpy row
+        bcc .chosen
+        lda #LAMP_GLYPHS + {1} * GLYPH_BYTES
+.chosen sta glyphs + {1} * 2
+        ENDM
+
+PointAtPowerUps subroutine
+        lda shield
+        ora rapid
+        ora bomb
+        ora double
+        ora pierce
+        ora ram
+        beq PointAtStage
+        ldy #1                  ; the least that a power-up must have left to show
+        lda frame
+        and #8
+        beq .steady
+        ldy #ENDING_SOON
+.steady sty row
+powerUp set 0
+        REPEAT POWER_UPS
+        LAMP powerUp
+powerUp set powerUp + 1
+        REPEND
+        lda #WHITE
+        sta upperInk
+        lda #YELLOW
+        sta lowerInk
+        lda #0
+        rts
+
+PointAtStage subroutine
+        ldx stage
+        lda StageNumbers,x
+        and #$0F
+        asl
+        asl
+        asl
+        sta glyphs + 10
+        lda StageNumbers,x
+        and #$F0
+        lsr
+        bne .tens
+        lda #BLANK_GLYPH
+.tens   sta glyphs + 8
+.glyph  set 0
+        REPEAT 4
+        lda #STAGE_GLYPHS + .glyph * GLYPH_BYTES
+        sta glyphs + .glyph * 2
+.glyph  set .glyph + 1
+        REPEND
+        lda #SAND
+        sta upperInk
+        lda #ORANGE
+        sta lowerInk
+        lda #0
+        rts
+
+StageNumbers
+        STAGE_NUMBERS
+
+        ROOM_FOR 180
 ; For each gear: a spare byte, then the colours of the bars.
 GaugeInk
         .byte 0, GREEN, SLATE, SLATE,  SLATE,  SLATE,  SLATE
@@ -203,14 +296,15 @@ GaugeEnds       .byte 6, 13, 20, 27, 34, 41
 
 ; Bottom row first.
 LifeIcon        .byte %11000011, %11111111, %10111101, %10111101, %11011011, %11011011, %00011000
-ShellIcon       .byte %01111100, %00111000, %00111000, %00111000, %00111000, %00111000, %00010000
+EmptyIcon       .byte %00111110, %00110000, %00111100, %00110000, %00111110
+FullIcon        .byte %01100000, %01100000, %01111000, %01100000, %01111100
 
-ShieldLamp      .byte %10011001, %11111111, %11100111, %11100111, %10000001
-                .byte %11100111, %01100110, %01111110, %00111100, %00011000
-RapidLamp       .byte %00011100, %00111000, %00111000, %01110000, %01111110
-                .byte %00011100, %00011000, %00110000, %00100000, %01000000
-BombLamp        .byte %00000101, %00001000, %00010000, %00111100, %01011110
-                .byte %01011110, %01111110, %01111110, %01111110, %00111100
-DoubleLamp      .byte %00000110, %00001111, %00000011, %00000011, %10100110
-                .byte %10100110, %01001100, %01001100, %10101111, %10101111
+; A playfield register with so many cells lit, from 23 fewer than none to 32: for one that shows its
+; high bit first, and for one that shows its low bit first.
+        ds 23, $00
+FillHighFirst   .byte $00, $80, $C0, $E0, $F0, $F8, $FC, $FE
+        ds 25, $FF
+        ds 23, $00
+FillLowFirst    .byte $00, $01, $03, $07, $0F, $1F, $3F, $7F
+        ds 25, $FF
         SAME_PAGE GaugeInk, . - 1

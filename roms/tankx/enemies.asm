@@ -3,15 +3,19 @@
 BURN_TIME       = 20            ; frames that an explosion lasts
 FAIR_RANGE      = 56            ; a gunner holds fire when fewer lines above the player
 SHELL_CLEARANCE = LANE_BEND / 2 + PLAYER_RADIUS_X + SHELL_RADIUS_X + 3
+SHELL_LEFT      = 42            ; the kernel gives a shell its own colours only between these
+SHELL_RIGHT     = 118
 
 ; By level.
-ShellSpeeds     .byte  1,  1,  2,  2,  2,  2,  3,  3,  3, 4, 4  ; lines a frame over the ground
-ShellWaits      .byte 50, 45, 40, 35, 30, 24, 18, 12,  8, 4, 1  ; frames between shells
+ShellSpeeds     .byte  1,  1,  1,  2,  2,  2,  2,  2,  3, 3, 3, 4       ; lines a frame over the ground
+ShellWaits      .byte 50, 45, 40, 35, 30, 24, 18, 14, 10, 6, 3, 1       ; frames between shells
 
-; Points for each member of a formation, times the gear: from GRUNT on.
-TankPoints      .byte 10, 25, 15, 20, 40, 40
+; Points for a tank, times the gear: from GRUNT on.
+TankPoints      .byte 10, 25, 30, 15, 35, 20, 40, 40
 
-; Returns the y of band X in A. Keeps X and Y.
+        FORMATION_TABLES Form
+
+; Returns the y of band X in A, with C clear. Keeps X and Y.
 BandY subroutine
         lda BandCentres,x
         clc
@@ -29,12 +33,18 @@ BandCentres
 MoveShell subroutine
         lda shellY
         beq .done
-        jsr GetLevel
+        lda bossPhase
+        beq .overGround
+        jsr SteerBossShell
+        jmp .fly
+.overGround
+        ldy level
         lda ShellSpeeds,y
         clc
         adc moved
+.fly    clc
         adc shellY
-        cmp #FIELD_END + MISSILE_LINES
+        cmp #FIELD_END + MISSILE_LINES / 2
         bcc .flying
         lda #0
 .flying sta shellY
@@ -77,6 +87,11 @@ AimGunners subroutine
         adc FormSpacing,y
         dec members
         bpl .member
+        lda shellX
+        cmp #SHELL_LEFT
+        bcc .done
+        cmp #SHELL_RIGHT + 1
+        bcs .done
 
 .lane   lda shellX              ; the shell will cross every band below
         sec
@@ -92,46 +107,101 @@ AimGunners subroutine
         lda temp
         adc #SPRITE_LINES / 2 - 1
         sta shellY
-        jsr GetLevel
+        ldy level
         lda ShellWaits,y
         sta shellWait
         lda #SHELL_SOUND
         jmp StartSound
 
-; The player's shot has struck band X.
-ShootBand subroutine
+; The player's shot has struck the member of band X that TouchBand found.
+ShootMember subroutine
+        lda pierce
+        bne .destroy
         lda bandKind,x
         cmp #FIRST_TANK
         bcc .clang
         cmp #HEAVY
         bne .destroy
-        lda #BURNING_HEAVY
-        sta bandKind,x
+        inc bandKind,x          ; to BURNING_HEAVY
 .clang  lda #CLANG_SOUND
-        jmp StartSound
+        jmp BurstShot
 .destroy
+        jsr DestroyMember
+        lda bandKind,x
+        cmp #BLAST
+        beq .exploded
+        lda otherX
+        sta shotX
+        jsr BandY
+        sta shotY
+        lda #KILL_SOUND
+        jmp BurstShot
+.exploded
+        lda pierce
+        bne .done
+        jmp EndShot
+.done   rts
+
+; Destroys the member of band X that TouchBand found, and pays for it if it is a tank. Keeps X.
+DestroyMember subroutine
         lda #KILL_SOUND
         jsr StartSound
+        ldy bandKind,x
+        cpy #FIRST_TANK
+        bcc RemoveMember
+        lda TankPoints - FIRST_TANK,y
+        jsr AwardPoints
+
+; The same without pay. The others of its formation drive on where they are.
+RemoveMember subroutine
+        lda bandForm,x
+        and #FORMATION
+        tay
+        lda FormMembers,y
+        cmp #1
+        beq BurnBand
+        cmp members
+        beq .first
+        lda members
+        cmp #1
+        beq .atEnd
+        lda WithoutMiddle,y
+        bne .reform
+
+.first  lda bandX,x             ; the second member now gives the band's place
+        clc
+        adc spacing
+        sta bandX,x
+        lda bandMinX,x
+        adc spacing
+        sta bandMinX,x
+        lda bandMaxX,x
+        adc spacing
+        sta bandMaxX,x
+.atEnd  lda WithoutEnd,y
+.reform eor bandForm,x          ; keeps the bits outside FORMATION
+        and #FORMATION
+        eor bandForm,x
+        sta bandForm,x
+        rts
+
+; What is left of each formation when it loses a member.
+WithoutEnd      .byte 0, SINGLE, SINGLE, PAIR,      SINGLE, 0, OPEN_PAIR
+WithoutMiddle   .byte 0, 0,      0,      OPEN_PAIR, 0,      0, FAR_PAIR
 
 ; Blows up the whole formation in band X, and pays for its tanks. Keeps X.
 DestroyBand subroutine
-        lda bandKind,x
-        cmp #FIRST_TANK
-        bcc BurnBand
         lda bandForm,x
         and #FORMATION
         tay
         lda FormMembers,y
         sta members
-        lda bandKind,x
-        lsr
-        lsr
-        lsr
-        lsr
-        tay
+        ldy bandKind,x
+        cpy #FIRST_TANK
+        bcc BurnBand
         lda #0
         clc
-.member adc TankPoints - FIRST_TANK / 16,y
+.member adc TankPoints - FIRST_TANK,y
         dec members
         bne .member
         jsr AwardPoints
@@ -148,10 +218,10 @@ BurnBand subroutine
 BurnWrecks subroutine
         ldx #BANDS - 1
 .band   lda bandKind,x
-        cmp #BLAST
-        bcc .next
         cmp #FIRST_SOLID
         bcs .next
+        cmp #BLAST
+        bcc .next
         dec bandBurn,x
         lda bandBurn,x
         lsr

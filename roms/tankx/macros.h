@@ -1,42 +1,4 @@
-; Macros: bank switching, scores, exact timing, and the layout of pictures.
-
-HOTSPOT         = $1FF6
-GATES           = $FB0                  ; offset in every bank
-
-; Each bank has its own addresses ($9000, $B000, $D000, $F000), so a label names one place.
-        MAC BEGIN_BANK
-        org {1} * $1000
-        rorg $9000 + {1} * $2000
-        ENDM
-
-; Every bank ends with the same gates, so the processor carries on in step when
-; one of them changes the bank under it. Only the rules bank calls the others.
-        MAC END_BANK
-        org {1} * $1000 + GATES
-        rorg $9000 + {1} * $2000 + GATES
-        GATE {1}, FIELD_BANK, DrawField
-        GATE {1}, PANEL_BANK, DrawDashboard
-        GATE {1}, PANEL_BANK, DrawTitle
-        GATE {1}, DEVICE_BANK, PlaySounds
-        GATE {1}, DEVICE_BANK, ServeSaveKey
-.powerOn
-        bit HOTSPOT + RULES_BANK
-        jmp PowerOn
-        org {1} * $1000 + $FFC
-        rorg $9000 + {1} * $2000 + $FFC
-        .word .powerOn, .powerOn
-        ENDM
-
-; GATE bank being built, bank of the routine, routine: defines FarROUTINE.
-        MAC GATE
-        IF {1} == RULES_BANK
-Far{3}
-        ENDIF
-        bit HOTSPOT + {2}
-        jsr {3}
-        bit HOTSPOT + RULES_BANK
-        rts
-        ENDM
+; Macros: exact timing, formations, and the layout of pictures.
 
 ; Skips to the next page unless this many bytes fit in the present one.
         MAC ROOM_FOR
@@ -55,23 +17,41 @@ Far{3}
         sta HMP0 + {1}          ; 3  28
         ENDM
 
-; Clears C if score {1} is less than score {2}.
-        MAC COMPARE_SCORES
-        lda {1} + 2
-        cmp {2} + 2
-        lda {1} + 1
-        sbc {2} + 1
-        lda {1}
-        sbc {2}
+; Waits for the end of the blank, and times the picture from there. Ends at cycle 9 of its line 0. Keeps X and Y.
+        MAC START_PICTURE
+.wait   lda INTIM
+        bne .wait
+        sta WSYNC               ; cost, total
+        sta VBLANK              ; 3   3
+        lda #PICTURE_TIME       ; 2   5
+        sta TIM64T              ; 4   9
         ENDM
 
-; Copies score {1} to {2}.
-        MAC COPY_SCORE
-        ldx #SCORE_BYTES - 1
-.copy   lda {1},x
-        sta {2},x
-        dex
-        bpl .copy
+; Tables by formation, with a prefix for their names, as two banks need them.
+        MAC FORMATION_TABLES
+{1}Members      .byte 1,  2,  2,  3,  2, 1,  3,  1
+{1}Spacing      .byte 0, 16, 32, 16, 64, 0, 32,  0      ; columns between members
+{1}Bulk         .byte 0,  0,  0,  0,  0, 4,  0, 12      ; the extra radius of a stretched sprite
+        ENDM
+
+; The number that is shown for each stage, in BCD.
+        MAC STAGE_NUMBERS
+.number set 1
+        REPEAT LAST_STAGE
+        .byte .number / 10 * 16 + .number % 10
+.number set .number + 1
+        REPEND
+        ENDM
+
+; Two rows of the left verge, as it looks: eight cells of four columns. The fourth and fifth must be
+; set, to hide the change of background. Lays down PF0 if artColumn is 1, and PF1 if it is 2.
+        MAC VERGE
+.cells  set {1}
+        IF artColumn == 1
+        .byte [.cells & $10] * 8 + [.cells & $20] * 2 + [.cells & $40] / 2 + [.cells & $80] / 8
+        ELSE
+        .byte [.cells & $0F] * 16
+        ENDIF
         ENDM
 
 ; SLEEP in fewer bytes, for 0 cycles or more than 1. It uses a byte of the stack.

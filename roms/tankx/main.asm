@@ -1,10 +1,6 @@
-; The main loop, which ties the other files together, and two routines that they all use.
-;
-; A frame is 3 lines of sync, 34 of blank, 199 of picture and 26 of overscan.
+; The main loop, which ties the other files together.
 
-BLANK_TIME      = 41            ; in 64 cycles
-OVERSCAN_TIME   = 31
-DUMP_BUTTONS    = $80           ; in VBLANK: drains the extra buttons' capacitors
+MOVE_DEADLINE   = 26            ; in 64 cycles: time for MoveEnemies and PrepareField
 
 PowerOn subroutine
         cld
@@ -13,7 +9,11 @@ PowerOn subroutine
 .clear  sta 0,x
         inx
         bne .clear
+        ldx #127
+.clearSuperchip
+        sta superchip + WRITE,x
         dex
+        bpl .clearSuperchip
         txs
         inc seed
         jsr ResetPlayer
@@ -22,71 +22,69 @@ PowerOn subroutine
         sta TIM64T
 
 MainLoop subroutine
-        jsr PlayerColumn
-.wait   ldx INTIM
-        bne .wait
-        ldx #DUMP_BUTTONS | 2
-        sta WSYNC
-        stx VSYNC
-        stx VBLANK
-        PLACE_OBJECT 0          ; the three lines of sync each place an object
-        lda shellX
-        sta WSYNC
-        SLEEP 6
-        PLACE_OBJECT 2
-        lda shotX
-        sta WSYNC
-        SLEEP 6
-        PLACE_OBJECT 4
-        lda #0
-        sta WSYNC
-        sta VSYNC
-        lda #BLANK_TIME
-        sta TIM64T
-
-        jsr IsRunning
-        bne .settled
-        jsr ShiftGear
-        jsr MoveEnemies
-        jsr CheckCollisions
-        jsr AgePowerUps
-.settled
+        jsr FarStartFrame
         jsr FarPlaySounds
         lda state
-        beq .title
-        jsr PrepareField
-        jsr FarDrawField
-        jsr FarDrawDashboard
+        cmp #PLAYING
+        bcs .field
+        lda #SCREEN_DEADLINE
+        jsr FarServeSaveKey
+        jsr FarDrawScreen
         jmp .overscan
-.title  jsr FarDrawTitle
+
+.field  jsr IsRunning
+        bne .still
+        jsr ShiftGear
+        jsr CheckCollisions
+        jsr AgePowerUps
+        lda INTIM               ; after several collisions at once, the enemies lose a step
+        cmp #MOVE_DEADLINE
+        bcc .draw
+        jsr MoveEnemies
+        jmp .draw
+.still  lda #FIELD_DEADLINE
+        jsr FarServeSaveKey
+.draw   jsr FarPrepareField
+        lda bossPhase
+        bne .boss
+        jsr FarDrawField
+        jmp .dashboard
+.boss   jsr FarDrawBossZone     ; which goes on into the field
+.dashboard
+        jsr FarDrawDashboard
 
 .overscan
+        lda INTIM
+        bne .overscan
         lda #2
         ldx #OVERSCAN_TIME
         sta WSYNC
         sta VBLANK
         stx TIM64T
-
         jsr ReadControls
-        jsr WantsRun
-        beq .carryOn
-        jsr StartRun
-        jmp .busy
-.carryOn
         jsr AdvanceState
-        jsr IsRunning
-        bne .still
+        lda #OVERSCAN_DEADLINE
+        jsr FarServeSaveKey
+        jmp MainLoop
+
+; The rules that run in the overscan of each frame of a run.
+PlayFrame subroutine
+        jsr SetLevel
         jsr DrivePlayer
-        jsr WorkCannon
         jsr ScrollGround
+        jsr WorkCannon
         jsr MoveShell
+        jsr BurnFuel
+        jsr MoveBoss
         jsr MakeWaves
-        bcs .busy               ; the next three can wait a frame
+        bcs .done               ; the rest can wait a frame
         jsr AimGunners
         jsr AnimateBands
-.still  jsr CountPoints
-.busy   jsr FarServeSaveKey
-        jmp MainLoop
+        jsr CountPoints
+        lda demo
+        beq .done
+        jmp SteerDemo
+.done   rts
 
 ; Starts effect A unless a more important one is playing. Keeps X and Y.
 StartSound subroutine
@@ -96,21 +94,3 @@ StartSound subroutine
         lda #0
         sta soundAge
 .done   rts
-
-; Returns a random byte: a shift register of period 255 mixed with a linear
-; congruence of period 256. Keeps X and Y.
-Random subroutine
-        lda seed
-        lsr
-        bcc .shifted
-        eor #$B8
-.shifted
-        sta seed
-        lda seed + 1
-        asl
-        asl
-        sec
-        adc seed + 1
-        sta seed + 1
-        eor seed
-        rts

@@ -1,12 +1,13 @@
 ; How each kind of enemy moves across its band. Grunts and gunners drive straight.
 
 LOCK_RANGE      = 20            ; a hunter this close above the player stops turning
+AMBUSH_RANGE    = 80            ; a lurker this close above the player becomes a hunter
 
 ; Columns a frame, in 256ths, by level.
-Paces           .byte 96, 116, 136, 156, 176, 196, 216, 232, 240, 248, 255
+Paces           .byte 96, 112, 128, 144, 160, 176, 192, 208, 224, 240, 248, 255
 
 MoveEnemies subroutine
-        jsr GetLevel
+        ldy level
         lda Paces,y
         clc
         adc stride
@@ -14,15 +15,17 @@ MoveEnemies subroutine
         bcc .done
         ldx #BANDS - 1
 .band   lda bandKind,x
-        cmp #WEAVER
+        cmp #LURKER
         bcc .next
-        beq .weave
+        beq .lurk
         cmp #HUNTER
         beq .hunt
-        lda frame               ; a heavy lumbers forward, then sideways
-        and #32
-        bne .next
-
+        bcs .lumber
+        cmp #JEEP
+        bne .weave
+        lda bandForm,x          ; a jeep takes two steps to a weaver's one
+        asl
+        jsr Sidestep
 .weave  lda bandForm,x
         asl
         jsr Sidestep
@@ -30,7 +33,24 @@ MoveEnemies subroutine
         lda bandForm,x
         eor #GOING_LEFT
         sta bandForm,x
-        jmp .next
+.next   dex
+        bpl .band
+.done   rts
+
+.lumber lda frame               ; a heavy goes forward, then sideways
+        and #32
+        beq .weave
+        bne .next
+
+.lurk   lda BandCentres,x
+        adc scrollLine
+        adc #AMBUSH_RANGE - 1
+        bcs .spring
+        cmp playerY
+        bcc .next
+.spring lda #HUNTER
+        sta bandKind,x
+        bne .next
 
 .hunt   lda BandCentres,x
         adc scrollLine
@@ -41,9 +61,7 @@ MoveEnemies subroutine
         cmp playerX
         beq .next
         jsr Sidestep
-.next   dex
-        bpl .band
-.done   rts
+        jmp .next
 
 ; Moves band X one column, to the left if C is set. Sets Z if it is at its limit.
 Sidestep subroutine

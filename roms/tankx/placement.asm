@@ -1,22 +1,20 @@
 ; Where on the road a new formation goes: anywhere that leaves the lane open.
 
 ; Spare columns on each side of the lane, by level.
-LevelSlack      .byte 8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 3
+LevelSlack      .byte 8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 3, 3
 
-; By formation: members, columns between them, from first to last, and extra radius.
-FormMembers     .byte 1,  2,  2,  3,  2, 1,  3,  1
-FormSpacing     .byte 0, 16, 32, 16, 64, 0, 32,  0
-FormSpan        .byte 0, 16, 32, 32, 64, 0, 64,  0
-FormBulk        .byte 0,  0,  0,  0,  0, 4,  0, 12
+        FORMATION_TABLES Wave
+; Columns from the first member to the last.
+WaveSpan        .byte 0, 16, 32, 32, 64, 0, 64,  0
 
 ; Finds room for band 0 beside or astride the lane: sets bandMinX, bandMaxX and bandX.
 PlaceWave subroutine
-        jsr GetLevel
+        ldy level
         ldx bandForm
         lda LevelSlack,y
         sec                     ; one more than the distance that touches
         adc #PLAYER_RADIUS_X + SOLID_RADIUS_X
-        adc FormBulk,x
+        adc WaveBulk,x
         sta temp
         lda lane
         ldy lane + 1
@@ -33,14 +31,14 @@ PlaceWave subroutine
         adc temp
         sta clearRight
 
-        lda FormMembers,x
+        lda WaveMembers,x
         sta tries
         jsr ChooseSplit
 .fit    jsr FitWave
         bcs .aim
         tya
         iny
-        cmp FormMembers,x
+        cmp WaveMembers,x
         bcc .next
         ldy #0
 .next   dec tries
@@ -77,7 +75,7 @@ ChooseSplit subroutine
         bcs WiderSide
         jsr Random
         and #3
-        cmp FormMembers,x
+        cmp WaveMembers,x
         beq .some
         bcc .some
         and #1
@@ -88,24 +86,24 @@ ChooseSplit subroutine
         jmp LeftIfCarry
 WiderSide
         lda lane
-        cmp #START_X
+        cmp #ROAD_MIDDLE
 LeftIfCarry subroutine
         ldy #0
         bcc .done
-        ldy FormMembers,x
+        ldy WaveMembers,x
 .done   rts
 
 ; Works out the limits of formation X with Y members left of the lane.
 ; Sets C if there is room. Keeps X and Y.
 FitWave subroutine
-        lda FormBulk,x
+        lda WaveBulk,x
         clc
         adc #ROAD_LEFT
         sta bandMinX
         lda #ROAD_RIGHT
         sec
-        sbc FormBulk,x
-        sbc FormSpan,x
+        sbc WaveBulk,x
+        sbc WaveSpan,x
         sta bandMaxX
 
         lda #0
@@ -115,7 +113,7 @@ FitWave subroutine
 .offset dec temp                ; A: columns from the first member to the last on the left
         beq .leftOfLane
         clc
-        adc FormSpacing,x
+        adc WaveSpacing,x
         bcc .offset
 .leftOfLane
         sta temp
@@ -128,10 +126,10 @@ FitWave subroutine
         sta bandMaxX
 .leftFits
         tya
-        cmp FormMembers,x
+        cmp WaveMembers,x
         beq .compare
         lda temp
-        adc FormSpacing,x
+        adc WaveSpacing,x
 
 .rightOfLane
         sta temp

@@ -1,24 +1,22 @@
-; The player's tank: steering, gears and cannon.
+; The player's tank: steering, gears and crashing.
 
-START_X         = 80
 START_Y         = 164
 START_GEAR      = 2
 SHIFT_REPEAT    = 20            ; frames between shifts while a control is held
-RELOAD_TIME     = 32
-RAPID_RELOAD    = 10
-SHOT_SPEED      = 6             ; lines a frame
-RAPID_SPEED     = 12
-MUZZLE          = 8             ; lines above the tank's centre
 
 ResetPlayer subroutine
-        lda #START_X
+        lda #ROAD_MIDDLE
         sta playerX
+        sta shotX               ; these are placed in every frame, so they need a column on the screen
+        sta shellX
         lda #START_Y
         sta playerY
         lda #START_GEAR
         sta gear
         lda #RELOAD_TIME        ; the press that starts the run is not a shot
         sta reload
+        lda #FULL_TANK
+        sta fuel
         rts
 
 ; An extra button shifts at once. So that a plain joystick can shift too, so does
@@ -86,7 +84,7 @@ DrivePlayer subroutine
         lsr
         bcc .step
         lda pressed
-        and #RIGHT | LEFT | DOWN | UP
+        and #DIRECTIONS
         bne .step
         jsr .step
 
@@ -120,54 +118,21 @@ DrivePlayer subroutine
         sty playerY
         rts
 
-WorkCannon subroutine
-        lda reload
-        beq .loaded
-        dec reload
-.loaded lda shotY
-        beq .idle
-        sec
-        sbc #SHOT_SPEED
-        ldx rapid
-        beq .flown
-        sbc #RAPID_SPEED - SHOT_SPEED
-.flown  cmp #FIELD_TOP
-        bcs .flying
-        lda #0
-.flying sta shotY
-.done   rts
-
-.idle   lda reload
-        bne .done
-        lda held
-        and #FIRE
-        beq .done
-        lda #RELOAD_TIME
-        ldx rapid
-        beq .fire
-        lda #RAPID_RELOAD
-.fire   sta reload
-        lda bomb
-        beq .shell
-        jmp DetonateBomb
-.shell  lda playerX
-        sta shotX
-        lda playerY
-        sec
-        sbc #MUZZLE
-        sta shotY
-        lda #SHOT_SOUND
-        jmp StartSound
-
-; The player has hit something. Returns with C set if the shield took the blow.
+; The player has hit something. Returns with C set if the shield took the blow. Keeps X.
 HurtPlayer subroutine
         lda shield
-        beq .crash
+        beq Crash
         jsr BreakShield
         sec
         rts
-.crash  sta shotY
+
+; Ends the run. Clears C, and keeps X.
+Crash subroutine
+        lda #0
+        sta shotY
+        sta burst
         sta shellY
+        sta bossHurt
         lda #FLASH_TIME
         sta flash
         lda #CRASH_SOUND

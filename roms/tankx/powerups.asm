@@ -1,25 +1,28 @@
-; The four power-ups: shield, rapid fire, bomb and double score.
+; The six power-ups: shield, rapid fire, bomb, double score, piercing shot and ram.
 
-POWER_TIME      = 150           ; in fours of frames: ten seconds
 GRACE_TIME      = 60
-FLASH_TIME      = 4
+FLASH_TIME      = BANDS
 ICON_POINTS     = 25            ; times the gear
 
-PowerUpSounds   .byte SHIELD_SOUND, RAPID_SOUND, BOMB_SOUND, DOUBLE_SOUND
+; From SHIELD_ICON on. Times are in fours of frames; the shield and the bomb keep theirs until they are used.
+PowerUpTimes    .byte 150, 150, 150, 150, 225, 105
+PowerUpSounds   .byte SHIELD_SOUND, RAPID_SOUND, BOMB_SOUND, DOUBLE_SOUND, PIERCE_SOUND, RAM_SOUND
+
+; The power-ups that run out. They take turns, one in each frame.
+Timers          .byte rapid, double, pierce, ram
 
 ; The player has touched the icon in band X.
-TakePowerUp subroutine
-        lda bandKind,x
-        lsr
-        lsr
-        lsr
-        lsr
-        tay
+TakeIcon subroutine
+        ldy bandKind,x
         lda #NOTHING
         sta bandKind,x
-        lda #POWER_TIME         ; the shield and the bomb keep it until they are used
-        sta shield - 1,y
-        lda PowerUpSounds - 1,y
+        cpy #FUEL_CAN
+        bne .powerUp
+        jmp TakeFuel
+.powerUp
+        lda PowerUpTimes - SHIELD_ICON,y
+        sta powerUps - SHIELD_ICON,y
+        lda PowerUpSounds - SHIELD_ICON,y
         jsr StartSound
         lda #ICON_POINTS
         jmp AwardPoints
@@ -30,26 +33,23 @@ AgePowerUps subroutine
         dec grace
 .timers lda frame
         and #3
+        tay
+        ldx Timers,y
+        lda 0,x
+        beq FadeFlash
+        dec 0,x
         bne FadeFlash
-        ldx #rapid
-        jsr RunDown
-        ldx #double
-        jsr RunDown
+        lda #EXPIRY_SOUND
+        jsr StartSound
+        cpx #ram                ; the ram may run out with a tank just ahead
+        bne FadeFlash
+        lda #GRACE_TIME
+        sta grace
 
 FadeFlash subroutine
         lda flash
         beq .done
         dec flash
-.done   rts
-
-; Counts down the timer at address X.
-RunDown subroutine
-        lda 0,x
-        beq .done
-        dec 0,x
-        bne .done
-        lda #EXPIRY_SOUND
-        jmp StartSound
 .done   rts
 
 ; Keeps X.
@@ -61,14 +61,16 @@ BreakShield subroutine
         lda #BREAK_SOUND
         jmp StartSound
 
-; The bomb is a flash that burns whatever solid thing it falls on.
+; The bomb is a flash that burns whatever solid thing it falls on. It is worth two hits on a boss.
 DetonateBomb subroutine
         lda #0
         sta bomb
-        lda #BANDS
+        lda #FLASH_TIME
         sta flash
         lda #DETONATION_SOUND
-        jmp StartSound
+        jsr StartSound
+        jsr HurtBoss
+        jmp HurtBoss
 
 ; Destroys the lowest solid formation while the flash lasts. One a frame is all
 ; there is time for, and the flash has a frame for each band.

@@ -1,34 +1,55 @@
-; The stored form of the high score: its three BCD bytes and a five-byte check
-; value, enciphered together as one block. A change to any stored bit scrambles all
-; eight bytes, and the check value no longer matches. The key is right here, so this
-; stops casual editing and no more.
+; The stored form of an entry: eight bytes, enciphered together as one block. A change to any stored
+; bit scrambles all eight, and they then fail their check. The key is right here, so this stops casual
+; editing and no more.
+;
+;   format 2   the score's three BCD bytes, three initials, "X", 2
+;   format 1   the score's three BCD bytes, "TNKX", 1; it is read as an unsigned entry, and never written
 
-RECORD_FORMAT   = 1
+RECORD_FORMAT   = 2
+RECORD_MARK     = 6             ; offsets in a record
+RECORD_VERSION  = 7
 
-CheckValue      .byte "TNKX", RECORD_FORMAT
+Format1Check    .byte "TNK"
 ; A round uses eight bytes of this, starting at its own number.
 CipherKey       .byte $5B, $C7, $19, $E2, $8D, $36, $A4, $7F, $D1, $48, $93, $2E, $F5, $6A, $BC
 
+; Makes the record from the entry at offset X.
 ComposeRecord subroutine
-        COPY_SCORE highScore, record
-        ldx #RECORD_BYTES - SCORE_BYTES - 1
-.check  lda CheckValue,x
-        sta record + SCORE_BYTES,x
-        dex
-        bpl .check
+        ldy #0
+.copy   lda table,x
+        sta record + WRITE,y
+        inx
+        iny
+        cpy #RECORD_MARK
+        bcc .copy
+        lda #'X
+        sta record + RECORD_MARK + WRITE
+        lda #RECORD_FORMAT
+        sta record + RECORD_VERSION + WRITE
         rts
 
-; Takes a deciphered record as stored, and sets C, if it is valid and higher.
-OfferRecord subroutine
-        ldx #RECORD_BYTES - SCORE_BYTES - 1
-.check  lda record + SCORE_BYTES,x
-        cmp CheckValue,x
+; Makes the candidate from the deciphered record. Sets C if the record is valid.
+ParseRecord subroutine
+        lda record + RECORD_MARK
+        cmp #'X
         bne .refuse
-        dex
-        bpl .check
-        COMPARE_SCORES stored, record
+        ldx #INITIALS - 1
+.field  lda record,x
+        sta candidate,x
+        lda record + ENTRY_INITIALS,x
+        ldy record + RECORD_VERSION
+        cpy #RECORD_FORMAT
+        beq .initial
+        dey
+        bne .refuse
+        eor Format1Check,x
+        bne .refuse
+.initial
+        cmp #LETTERS
         bcs .refuse
-        COPY_SCORE record, stored
+        sta candidate + ENTRY_INITIALS,x
+        dex
+        bpl .field
         sec
         rts
 .refuse clc
@@ -55,7 +76,7 @@ EncryptRound subroutine
         lda record + RECORD_BYTES - 1
 .next   STIR
         eor record,x
-        sta record,x
+        sta record + WRITE,x
         iny
         inx
         cpx #RECORD_BYTES
@@ -75,7 +96,7 @@ DecryptRound subroutine
         lda record + RECORD_BYTES - 1
 .stir   STIR
         eor record,x
-        sta record,x
+        sta record + WRITE,x
         dey
         dex
         bpl .next

@@ -1,4 +1,4 @@
-; The score and the high score. Points are owed first and counted a few a frame,
+; The score. Points are owed first and counted a few a frame,
 ; so the digits roll and no frame has much decimal work to do.
 
 ; Owes the player A points (at most 127) for each gear, doubled by the power-up. Keeps X.
@@ -24,7 +24,7 @@ CountPoints subroutine
         bne .count
         dex
         lda owed
-        beq .settled
+        beq .done
         cmp #10
         bcs .count
         dex
@@ -51,18 +51,6 @@ CountPoints subroutine
         sta score
         sta score + 1
         sta score + 2
-.done   rts
-
-.settled
-        jsr IsRunning           ; a pause counts too: the player may be about to switch off
-        beq .done
-
-; Makes the score the high score if it is higher.
-KeepHighScore subroutine
-        COMPARE_SCORES highScore, score
-        bcs .done
-        inc newRecord
-        COPY_SCORE score, highScore
 .done   rts
 
 Coins           .byte 1, 10, 100

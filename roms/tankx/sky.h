@@ -1,6 +1,7 @@
-; The title's sky, line by line: background, playfield colour, row of scenery.h,
-; and the left half of the sun. title.asm reads this once for each column.
+; The skies, line by line: background, playfield colour, row of scenery.h, and the left half of the sun.
+; sky.asm reads this once for each column.
 
+        SKY_START TITLE_SKY
         ART BLACK,  BLACK,   0, %00000000
         ART BLACK,  BLACK,   0, %00000000
         ART BLACK,  BLACK,   0, %00000000
@@ -97,3 +98,146 @@
         ART YELLOW, BLACK,  21, %00000000
         ART YELLOW, BLACK,  22, %11111111
         ART YELLOW, BLACK,  22, %01111111
+        SKY_END
+
+        SKY_START VICTORY_SKY
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   WHITE,  23, %00000000
+        ART BLUE,   WHITE,  23, %00000000
+        ART BLUE,   WHITE,  23, %00000000
+        ART BLUE,   WHITE,  23, %00000000
+        ART BLUE,   WHITE,  24, %00000000
+        ART BLUE,   WHITE,  24, %00000000
+        ART BLUE,   WHITE,  24, %00000000
+        ART BLUE,   WHITE,  24, %00000000
+        ART BLUE,   WHITE,  25, %00000000
+        ART BLUE,   WHITE,  25, %00000000
+        ART BLUE,   WHITE,  25, %00000000
+        ART BLUE,   WHITE,  25, %00000000
+        ART BLUE,   WHITE,  26, %00000000
+        ART BLUE,   WHITE,  26, %00000000
+        ART BLUE,   YELLOW, 26, %00000000
+        ART BLUE,   WHITE,  26, %00000000
+        ART BLUE,   YELLOW, 27, %00000000
+        ART BLUE,   WHITE,  27, %00000000
+        ART BLUE,   YELLOW, 27, %00000000
+        ART BLUE,   YELLOW, 27, %00000000
+        ART BLUE,   YELLOW, 28, %00000000
+        ART BLUE,   YELLOW, 28, %00000000
+        ART BLUE,   YELLOW, 28, %00000000
+        ART BLUE,   YELLOW, 28, %00000000
+        ART BLUE,   YELLOW, 29, %00000000
+        ART BLUE,   YELLOW, 29, %00000000
+        ART BLUE,   YELLOW, 29, %00000000
+        ART BLUE,   YELLOW, 29, %00000000
+        ART BLUE,   SAND,   30, %00000000
+        ART BLUE,   YELLOW, 30, %00000000
+        ART BLUE,   SAND,   30, %00000000
+        ART BLUE,   YELLOW, 30, %00000000
+        ART BLUE,   SAND,   31, %00000000
+        ART BLUE,   SAND,   31, %00000000
+        ART BLUE,   SAND,   31, %00000000
+        ART BLUE,   ORANGE, 31, %00000000
+        ART SKY,    SAND,   32, %00000000
+        ART BLUE,   ORANGE, 32, %00000000
+        ART BLUE,   ORANGE, 32, %00000000
+        ART BLUE,   ORANGE, 32, %00000000
+        ART SKY,    BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART SKY,    BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART SKY,    BLACK,   0, %00000000
+        ART SKY,    BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART SKY,    BLACK,   0, %00000000
+        ART SKY,    BLACK,   0, %00000011
+        ART SKY,    BLACK,   0, %00000111
+        ART SKY,    BLACK,   0, %00001111
+        ART SKY,    BLACK,   0, %00001111
+        ART SKY,    BLACK,   0, %00011111
+        ART SKY,    BLACK,   0, %00011111
+        ART SKY,    BLACK,   0, %00111111
+        ART WHITE,  BLACK,   0, %00111111
+        ART SKY,    BLACK,   0, %00111111
+        ART SKY,    BLACK,   0, %01111111
+        ART WHITE,  BLACK,   0, %01111111
+        ART SKY,    BLACK,   0, %01111111
+        ART WHITE,  BLACK,   0, %01111111
+        ART WHITE,  BLACK,   0, %11111111
+        ART YELLOW, BLACK,   0, %11111111
+        ART WHITE,  WHITE,  11, %11111111
+        ART YELLOW, WHITE,  11, %11111111
+        ART YELLOW, WHITE,  12, %11111111
+        ART YELLOW, WHITE,  12, %11111111
+        ART YELLOW, WHITE,  13, %01111111
+        ART SAND,   GREY,   13, %01111111
+        ART YELLOW, WHITE,  14, %01111111
+        ART YELLOW, GREY,   14, %01111111
+        ART SAND,   GREEN,  15, %00111111
+        ART YELLOW, GREY,   15, %00111111
+        ART SAND,   GREEN,  16, %00111111
+        ART SAND,   GREEN,  16, %00011111
+        ART SAND,   GREEN,  17, %00011111
+        ART ORANGE, GREEN,  17, %00001111
+        ART SAND,   GREEN,  18, %00001111
+        ART SAND,   PINE,   18, %00000111
+        ART ORANGE, GREEN,  19, %00000011
+        ART SAND,   PINE,   19, %00000000
+        ART ORANGE, GREEN,  20, %00000000
+        ART ORANGE, PINE,   20, %00000000
+        ART ORANGE, PINE,   21, %00000000
+        ART ORANGE, PINE,   21, %00000000
+        ART ORANGE, PINE,   22, %00000000
+        ART ORANGE, PINE,   22, %00000000
+        SKY_END
+
+        SKY_START HEROES_SKY
+        ART BLACK,  BLACK,   0, %00000000
+        ART BLACK,  BLACK,   0, %00000000
+        ART BLACK,  BLACK,   0, %00000000
+        ART BLACK,  BLACK,   0, %00000000
+        ART BLACK,  WHITE,  33, %00000000
+        ART BLACK,  WHITE,  33, %00000000
+        ART BLACK,  WHITE,  33, %00000000
+        ART BLACK,  WHITE,  34, %00000000
+        ART BLACK,  WHITE,  34, %00000000
+        ART BLACK,  WHITE,  34, %00000000
+        ART BLACK,  WHITE,  35, %00000000
+        ART BLACK,  YELLOW, 35, %00000000
+        ART BLACK,  WHITE,  35, %00000000
+        ART BLACK,  YELLOW, 36, %00000000
+        ART BLACK,  YELLOW, 36, %00000000
+        ART BLACK,  YELLOW, 36, %00000000
+        ART BLACK,  YELLOW, 37, %00000000
+        ART BLACK,  YELLOW, 37, %00000000
+        ART BLACK,  YELLOW, 37, %00000000
+        ART BLUE,   ORANGE, 38, %00000000
+        ART BLACK,  YELLOW, 38, %00000000
+        ART BLACK,  ORANGE, 38, %00000000
+        ART BLACK,  YELLOW, 39, %00000000
+        ART BLUE,   ORANGE, 39, %00000000
+        ART BLACK,  ORANGE, 39, %00000000
+        ART BLACK,  ORANGE, 40, %00000000
+        ART BLUE,   ORANGE, 40, %00000000
+        ART BLACK,  ORANGE, 40, %00000000
+        ART BLUE,   RED,    41, %00000000
+        ART BLACK,  ORANGE, 41, %00000000
+        ART BLUE,   RED,    41, %00000000
+        ART BLUE,   RED,    42, %00000000
+        ART BLUE,   RED,    42, %00000000
+        ART BLUE,   RED,    42, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART VIOLET, BLACK,   0, %00000000
+        ART BLUE,   BLACK,   0, %00000000
+        ART VIOLET, BLACK,   0, %00000000
+        ART RED,    BLACK,   0, %00000000
+        ART BLACK,  BLACK,   0, %00000000
+        SKY_END

@@ -1,8 +1,22 @@
-; The states of the game: the title, a run, its crash, and game over.
+; The states of the game, and what leads from one to the next.
+;
+; Left alone, the title leads to the demonstration, that to the scores, and those back to the title.
+; A run leads through its crash and game over to the scores, by way of signing if it earned a place.
 
-CRASH_AGE       = 24            ; in fours of frames
-RETRY_AGE       = 8             ; so that a last, late shot does not start a game
-GAME_OVER_AGE   = 180
+; In eights of frames.
+TITLE_AGE       = 150
+DEMO_AGE        = 225
+SCORES_AGE      = 60
+SIGNING_AGE     = 225           ; without a touch of the controls
+ENDING_AGE      = 15            ; before fire is heeded
+CRASH_AGE       = 12
+RETRY_AGE       = 4             ; so that a last, late shot does not dismiss game over
+RANKED_AGE      = 24
+GAME_OVER_AGE   = 75
+
+; Values of outcome.
+UNRANKED        = 1
+RANKED          = $80
 
 ; Sets Z if a run is under way and not paused.
 IsRunning subroutine
@@ -12,52 +26,61 @@ IsRunning subroutine
         eor state
         rts
 
-; Clears Z if the player asks for a new run: by RESET, or by fire on the title or after game over.
-WantsRun subroutine
-        lda #RESET | FIRE
-        ldx state
-        beq .ask
-        cpx #GAME_OVER
-        bne .reset
-        ldx stateAge
-        cpx #RETRY_AGE
-        bcs .ask
-.reset  lda #RESET
-.ask    and pressed
-        rts
-
 AdvanceState subroutine
-        jsr Random              ; the moment of each start picks the waves
+        inc seed + 1            ; the timing of all that the player does picks the waves
         inc frame
         lda frame
-        and #3
+        and #7
         bne .aged
         inc stateAge
         bne .aged
         dec stateAge
-.aged   ldx stateAge
-        lda state
-        cmp #CRASHED
-        beq .crashed
-        bcc .done
+.aged   lda pressed
+        lsr                     ; C is RESET
+        bcs AbandonRun
+        ldx state
+        lda StatesHigh,x
+        pha
+        lda StatesLow,x
+        pha
+        ldx stateAge
+        lda pressed
+        and #FIRE
+        rts
 
-        cpx #GAME_OVER_AGE
-        bcc BurnOut
-        lda #TITLE
-        beq EnterState
-.done   rts
+; Each of these starts with the state's age in X, and Z clear if fire has just been pressed.
+        MAC STATE_ROUTINES
+        .byte {1}[OnTitle - 1], {1}[OnScores - 1], {1}[OnSigning - 1], {1}[OnEnding - 1]
+        .byte {1}[OnPlaying - 1], {1}[OnCrashed - 1], {1}[OnGameOver - 1]
+        ENDM
+StatesLow
+        STATE_ROUTINES <
+StatesHigh
+        STATE_ROUTINES >
 
-.crashed
-        cpx #CRASH_AGE
-        bcc BurnOut
-        lda #GAME_OVER_TUNE
-        ldx newRecord
-        beq .tune
-        lda #RECORD_TUNE
-.tune   jsr StartSound
-        lda #GAME_OVER
+; RESET starts a new run at once. The score of the old one goes into the table unsigned.
+AbandonRun subroutine
+        lda outcome
+        ora demo
+        bne StartRun
+        clc
+        jsr FarOfferScore
 
-; Enters state A.
+StartRun subroutine
+        lda #0
+        sta sound
+        ldx #[RUN_END - RUN_START - 1] / 2
+.clear  sta RUN_START,x         ; two at a time, as the frame has little to spare
+        sta RUN_START + [RUN_END - RUN_START] / 2,x
+        dex
+        bpl .clear
+        jsr ResetPlayer
+        jsr FarResetBands
+        lda #START_SOUND
+        jsr StartSound
+        lda #PLAYING
+
+; Enters state A. Keeps X.
 EnterState subroutine
         sta state
         lda #0
@@ -65,22 +88,106 @@ EnterState subroutine
         sta stateAge
         rts
 
-; Lets the explosions finish after a crash.
+OnTitle subroutine
+        bne StartRun
+        lda pressed
+        bne ShowScores
+        cpx #TITLE_AGE
+        bcc .done
+        jmp StartDemo
+.done   rts
+
+ShowScores subroutine
+        lda #SCORES
+        bne EnterState
+
+OnScores subroutine
+        bne StartRun
+        lda pressed
+        bne .leave
+        cpx #SCORES_AGE
+        bcc .done
+.leave  lda #TITLE
+        beq EnterState
+.done   rts
+
+OnEnding subroutine
+        beq .count
+        cpx #ENDING_AGE
+        bcc .count
+        lda #0
+        sta musicStep
+        lda #PLAYING
+        bne EnterState
+.count  jmp CountPoints
+
+OnPlaying subroutine
+        ldy demo
+        beq .play
+        tay
+        bne StartRun
+        lda pressed
+        bne ShowScores
+        cpx #DEMO_AGE
+        bcs ShowScores
+.play   jsr IsRunning
+        bne .done
+        jmp PlayFrame
+.done   rts
+
+OnCrashed subroutine
+        cpx #CRASH_AGE
+        bcc BurnOut
+        lda demo
+        bne ShowScores
+        lda outcome
+        beq BurnOut
+        asl                     ; C is RANKED
+        lda #GAME_OVER_TUNE
+        bcc .tune
+        lda #RECORD_TUNE
+.tune   jsr StartSound
+        lda #GAME_OVER
+        bne EnterState
+
+; Lets the explosions finish, and offers the score to the table as soon as it has been counted.
+; It goes in unsigned, so that it is safe on the SaveKey even if the player never signs it.
 BurnOut subroutine
         jsr BurnWrecks
-        jmp FadeFlash
+        jsr FadeFlash
+        lda owed
+        ora owed + 1
+        beq .counted
+        jmp CountPoints
+.counted
+        lda outcome
+        ora demo
+        bne .done
+        clc
+        jsr FarOfferScore
+        lda #UNRANKED
+        bcc .judged
+        lda #RANKED
+.judged sta outcome
+.done   rts
 
-StartRun subroutine
-        jsr KeepHighScore
-        lda #0
-        sta sound
-        ldx #RUN_END - RUN_START - 1
-.clear  sta RUN_START,x
-        dex
-        bpl .clear
-        jsr ResetPlayer
-        jsr ResetBands
-        lda #START_SOUND
-        jsr StartSound
-        lda #PLAYING
+OnGameOver subroutine
+        cpx #RETRY_AGE
+        bcc .done
+        bit outcome
+        bmi .ranked
+        tay
+        beq .wait
+        jmp StartRun
+.wait   cpx #GAME_OVER_AGE
+        bcc .done
+        jmp ShowScores
+.ranked tay
+        bne .sign
+        cpx #RANKED_AGE
+        bcc .done
+.sign   lda #0
+        sta cursor
+        lda #SIGNING
         jmp EnterState
+.done   rts

@@ -1,83 +1,86 @@
-; Pictures and numbers 48 columns wide, in the middle of the screen: three copies of
+; Pictures and text 48 columns wide, in the middle of the screen: three copies of
 ; each player, with the graphics rewritten as the beam passes.
 
 THREE_CLOSE     = 3
-DIGIT_LINES     = 9
+GLYPH_LINES     = 7
+GLYPH_BYTES     = 8
 
-; Sets the players up for DrawNumber and DrawPicture. Takes the next line, on which
-; the background becomes A, and ends after an HMOVE on the one after, where it becomes X.
-BeginWide subroutine
-        sta WSYNC               ; cost, total
-        sta COLUBK              ; 3   3
-        lda #THREE_CLOSE        ; 2   5
-        sta NUSIZ0              ; 3   8
-        sta NUSIZ1              ; 3  11
-        sta VDELP0              ; 3  14
-        sta VDELP1              ; 3  17
-        sta REFP0               ; 3  20
-        sta REFP1               ; 3  23
-        lda #0                  ; 2  25
-        sta GRP0                ; 3  28
-        sta GRP1                ; 3  31
-        sta GRP0                ; 3  34
-        SLEEP 3                 ; 3  37
+; Sets the players up for DrawText and DrawPicture, and clears the playfield. Call it at cycle 2 of
+; a line, with 0 in A. It ends after an HMOVE on the next line, whose background must be black.
+BeginWide subroutine            ; 6   8
+        sta GRP0                ; 3  11
+        sta GRP1                ; 3  14
+        sta GRP0                ; 3  17
+        sta PF1                 ; 3  20
+        sta PF2                 ; 3  23
+        lda #THREE_CLOSE        ; 2  25
+        sta NUSIZ0              ; 3  28
+        sta NUSIZ1              ; 3  31
+        sta VDELP0              ; 3  34
+        sta VDELP1              ; 3  37
         sta RESP0               ; 3  40  column 57
         sta RESP1               ; 3  43  column 66
+        sta REFP1
+        sta HMCLR
         lda #$10
         sta HMP0
         asl
         sta HMP1
         sta WSYNC
         sta HMOVE               ; to 56 and 64
-        stx COLUBK
         rts
 
-; Points digits at the BCD number at address X. 153 cycles with the call.
-PointAtDigits subroutine
+; Points the glyphs at the digits of the score at {1}, which may be indexed by X. 72 cycles for a score in RAM.
+        MAC POINT_AT_SCORE
 .pair   set 0
-        REPEAT 3
-        lda .pair,x
+        REPEAT SCORE_BYTES
+        lda .pair + {0}
+        and #$F0
         lsr
-        lsr
-        lsr
-        lsr
-        tay
-        lda DigitStarts,y
-        sta digits + .pair * 4
-        lda .pair,x
+        sta glyphs + .pair * 4
+        lda .pair + {0}
         and #$0F
-        tay
-        lda DigitStarts,y
-        sta digits + .pair * 4 + 2
+        asl
+        asl
+        asl
+        sta glyphs + .pair * 4 + 2
 .pair   set .pair + 1
         REPEND
-        lda #>Digits
-        sta digits + 1
-        sta digits + 3
-        sta digits + 5
-        sta digits + 7
-        sta digits + 9
-        sta digits + 11
+        ENDM
+
+; Makes all six glyphs those of the Symbols page. Keeps X and Y.
+        MAC USE_SYMBOLS
+        lda #>Symbols
+        sta glyphs + 1
+        sta glyphs + 3
+        sta glyphs + 5
+        sta glyphs + 7
+        sta glyphs + 9
+        sta glyphs + 11
+        ENDM
+
+UseSymbols subroutine
+        USE_SYMBOLS
         rts
 
-; One line of a number, with ink {2}.
-        MAC NUMBER_LINE
+; One line of text, with ink {2}.
+        MAC TEXT_LINE
         ldy #{1}                ; 2  58
         lda {2}                 ; 3  61
         sta COLUP0              ; 3  64
         sta COLUP1              ; 3  67
-        lda (digits),y          ; 5  72
+        lda (glyphs),y          ; 5  72
         sta WSYNC               ; cost, total
         sta GRP0                ; 3   3
-        lda (digits + 2),y      ; 5   8
+        lda (glyphs + 2),y      ; 5   8
         sta GRP1                ; 3  11
-        lda (digits + 4),y      ; 5  16
+        lda (glyphs + 4),y      ; 5  16
         sta GRP0                ; 3  19
-        lda (digits + 10),y     ; 5  24
+        lda (glyphs + 10),y     ; 5  24
         sta lastColumn          ; 3  27
-        lda (digits + 8),y      ; 5  32
+        lda (glyphs + 8),y      ; 5  32
         tax                     ; 2  34
-        lda (digits + 6),y      ; 5  39
+        lda (glyphs + 6),y      ; 5  39
         ldy lastColumn          ; 3  42
         sta GRP1                ; 3  45  44 or 45
         stx GRP0                ; 3  48
@@ -85,16 +88,21 @@ PointAtDigits subroutine
         sta GRP0                ; 3  54  shows the last
         ENDM
 
-; Draws the digits in upperInk and lowerInk on the next DIGIT_LINES lines.
-DrawNumber subroutine
-numberLine set 0
-        REPEAT DIGIT_LINES
-        IF numberLine < 4
-        NUMBER_LINE numberLine, upperInk
+; Draws the six glyphs with their upper rows in A and the others in Y.
+DrawInkedText subroutine
+        sta upperInk
+        sty lowerInk
+
+; Draws the six glyphs in upperInk and lowerInk on the next GLYPH_LINES lines.
+DrawText subroutine
+textLine set 0
+        REPEAT GLYPH_LINES
+        IF textLine < 4
+        TEXT_LINE textLine, upperInk
         ELSE
-        NUMBER_LINE numberLine, lowerInk
+        TEXT_LINE textLine, lowerInk
         ENDIF
-numberLine set numberLine + 1
+textLine set textLine + 1
         REPEND
         jmp ClearPlayers
 
@@ -139,57 +147,3 @@ ClearPlayers subroutine
         sta GRP1
         sta GRP0
         rts
-
-        ROOM_FOR 10 + 10 * DIGIT_LINES
-DigitStarts
-.digit  set 0
-        REPEAT 10
-        .byte <[Digits + .digit * DIGIT_LINES]
-.digit  set .digit + 1
-        REPEND
-Digits  include "digits.h"
-
-; Names the row at which a picture starts.
-        MAC PICTURE
-        IF artColumn == 0
-{1} = * - Picture0
-        ENDIF
-        ENDM
-
-; The left half, the right half and the colour of a row.
-        MAC WIDE_ROW
-        IF artColumn < 3
-.half   set {1}
-        .byte [.half >> [16 - 8 * artColumn]] & $FF
-        ELSE
-        IF artColumn < 6
-.half   set {2}
-        .byte [.half >> [40 - 8 * artColumn]] & $FF
-        ELSE
-        .byte {3}
-        ENDIF
-        ENDIF
-        ENDM
-
-        MAC END_PICTURE
-        WIDE_ROW 0, 0, BLACK | 1
-        ENDM
-
-PICTURE_ROWS    = 75
-
-; Lays down column {1} of all the pictures at label {2}.
-        MAC PICTURE_COLUMN
-artColumn set {1}
-        ROOM_FOR PICTURE_ROWS
-{2}
-        include "pictures.h"
-        SAME_PAGE {2}, . - 1
-        ENDM
-
-        PICTURE_COLUMN 0, Picture0
-        PICTURE_COLUMN 1, Picture1
-        PICTURE_COLUMN 2, Picture2
-        PICTURE_COLUMN 3, Picture3
-        PICTURE_COLUMN 4, Picture4
-        PICTURE_COLUMN 5, Picture5
-        PICTURE_COLUMN 6, PictureInk

@@ -238,12 +238,12 @@ func TestGoingBackLeavesTheSaveKeysFileAlone(t *testing.T) {
 	move(t, s, Move{Unit: Frame, Count: 5})
 	s.SetInput(console.Input{})
 	blank := s.Inspect().Console().SaveKey().Bytes()
-	move(t, s, Move{Unit: Frame, Count: 60})
+	move(t, s, Move{Unit: Frame, Count: 400})
 	saved := s.Inspect().Console().SaveKey().Bytes()
 	must(t, file.Flush())
 	must(t, os.Remove(path))
 
-	move(t, s, Move{Unit: Frame, Count: 60, Back: true})
+	move(t, s, Move{Unit: Frame, Count: 400, Back: true})
 	must(t, file.Flush())
 	if _, err := os.Stat(path); err == nil || bytes.Equal(blank, saved) || !bytes.Equal(blank, s.Inspect().Console().SaveKey().Bytes()) {
 		t.Errorf("the file was written again (%t), nothing was saved (%t), or the chip did not go back", err == nil, bytes.Equal(blank, saved))

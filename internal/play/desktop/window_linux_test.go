@@ -176,18 +176,21 @@ func TestTankXKeepsItsHighScore(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	symbol, _ := program.Source().Lookup("highScore")
-	highScore := func(c *console.Console) [3]byte { return [3]byte(c.RAM()[symbol.Value-0x80:]) }
-	started := func(c *console.Console) bool { return c.Beam().Frame > 30 }
+	symbol, _ := program.Source().Lookup("table")
+	table := uint16(symbol.Value)
+	highScore := func(c *console.Console) [3]byte {
+		return [3]byte{c.Peek(table), c.Peek(table + 1), c.Peek(table + 2)}
+	}
+	started := func(c *console.Console) bool { return c.Beam().Frame > 60 }
+	stored := func(c *console.Console) bool { return c.SaveKey().At(0x3080)&c.SaveKey().At(0x30C0) != 0xFF }
 	for name, end := range map[string]func(*desk){
 		"closed": func(d *desk) {
-			d.saveWhen("tankx", "the record", func(c *console.Console) bool {
-				return c.SaveKey().At(0x3000)&c.SaveKey().At(0x3040) != 0xFF
-			})
+			d.saveWhen("tankx", "the record", stored)
 			d.keys("ctrl+q")
 			d.expectExit()
 		},
 		"killed": func(d *desk) {
+			d.saveWhen("tankx", "the record", stored)
 			time.Sleep(2 * time.Second)
 			d.must(d.process.Process.Kill())
 			_ = d.process.Wait() // it says "killed"

@@ -335,7 +335,7 @@ func TestARecordedGamePassesAsATest(t *testing.T) {
 	}
 	b := newBench(t, "tankx", Config{Record: recordTo(filepath.Join(scripts, "stored.sixtest"))})
 	b.hold("Space", 30)
-	for b.game.console.SaveKey().At(0x3000)&b.game.console.SaveKey().At(0x3040) == 0xFF && b.frames < 9999 {
+	for b.game.console.SaveKey().At(0x3080)&b.game.console.SaveKey().At(0x30C0) == 0xFF && b.frames < 9999 {
 		b.runFrame()
 	}
 	b.hold("Backspace", 60)

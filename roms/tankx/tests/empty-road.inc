@@ -10,9 +10,10 @@ poke scrollLine 0
 poke bandKind 0 0 0 0 0 0
 poke bandForm 0 0 0 0 0 0
 poke bandX 80 80 80 80 80 80
-poke bandMinX 36 36 36 36 36 36
-poke bandMaxX 124 124 124 124 124 124
+poke bandMinX 38 38 38 38 38 38
+poke bandMaxX 122 122 122 122 122 122
 poke lane 120 120 120 120 120 120 120
 poke playerY 149
+poke fuel 255
 poke score 0 0 0
 poke owed 0 0
