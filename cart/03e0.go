@@ -30,3 +30,5 @@ func detect03E0(rom []byte) string {
 	}
 	return ""
 }
+
+var brazilianParkerIdioms = idioms{"0D E0 03 0D", "AD E0 03 AD"} // Popeye and Montezuma's Revenge

@@ -10,3 +10,10 @@ func detect0840(rom []byte) string {
 	}
 	return ""
 }
+
+func hint0840(rom []byte) string {
+	if count(rom, func(r reference) bool { return (r.names(0x0800) || r.names(0x0840)) && r.inCode() }) >= 2 {
+		return "its code seems to touch the hot spots at $0800 and $0840"
+	}
+	return ""
+}

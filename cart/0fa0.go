@@ -9,3 +9,6 @@ func detect0FA0(rom []byte) string {
 	}
 	return ""
 }
+
+// These choose the second bank, in H.E.R.O., Pole Position, Front Line and Motocross.
+var fotomaniaIdioms = idioms{"2C C0 0F", "8D C0 0F", "AD C0 0F", "2C C0 EF"}

@@ -67,3 +67,10 @@ func detect3EX(rom []byte) string {
 	}
 	return ""
 }
+
+func hint3E(rom []byte) string {
+	if storesTo(rom, ramSpot) > 0 && storesTo(rom, romSpot) >= 2 && !wakesInEveryBank(rom) {
+		return "its code seems to store bank numbers at $3E and $3F"
+	}
+	return ""
+}

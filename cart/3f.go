@@ -1,5 +1,7 @@
 package cart
 
+import "bytes"
+
 // tigervision has the last 2K of the image in the upper half of the window, and any 2K in the lower. An access with
 // A12, A7 and A6 low arms its latch, and if A12 rises in the next cycle the byte still on the bus numbers the bank.
 // So its games use the TIA at $40. Evidence: missingno-vcs-tests cartridge/bank-3f.
@@ -8,7 +10,8 @@ type tigervision struct{ cart *Cart }
 const (
 	romSpot = 0x3F // where programs store, on this board and its descendants
 
-	staZeroPage, stxZeroPage = 0x85, 0x86
+	wsync     = 0x02
+	tiaMirror = 0x40
 )
 
 func build3F(c *Cart) board {
@@ -36,7 +39,8 @@ func (b tigervision) access(a Access) byte {
 
 // storesTo counts what look like stores to an address in the zero page.
 func storesTo(rom []byte, addr byte) int {
-	return countFollowed(rom, staZeroPage, addr) + countFollowed(rom, stxZeroPage, addr) + countFollowed(rom, styZeroPage, addr)
+	return countFollowed(rom, staZeroPage, addr) + countFollowed(rom, stxZeroPage, addr) +
+		countFollowed(rom, styZeroPage, addr)
 }
 
 // likeTigervision reports whether an image wakes in a fixed last 2K, and has no other way to switch.
@@ -46,9 +50,16 @@ func likeTigervision(rom []byte) bool {
 }
 
 func detect3F(rom []byte) string {
-	const wsync, mirror = 0x02, 0x40
-	if storesTo(rom, romSpot) >= 2 && storesTo(rom, mirror+wsync) > storesTo(rom, wsync)/2 && likeTigervision(rom) {
+	if storesTo(rom, romSpot) >= 2 && storesTo(rom, tiaMirror+wsync) > storesTo(rom, wsync)/2 && likeTigervision(rom) {
 		return "its code stores bank numbers at $3F, and uses the TIA at $40"
+	}
+	return ""
+}
+
+// hint3F asks only that the program does not prefer the TIA's addresses below $40, which would switch banks.
+func hint3F(rom []byte) string {
+	if bytes.Count(rom, []byte{staZeroPage, romSpot}) >= 2 && storesTo(rom, tiaMirror+wsync) >= storesTo(rom, wsync) {
+		return "its code seems to store bank numbers at $3F"
 	}
 	return ""
 }

@@ -113,8 +113,7 @@ func (b *fourA50) switchByData(addr, data uint16) {
 }
 
 func detect4A50(rom []byte) string {
-	const nmiFromEnd, signature = 6, 0x4A50
-	if wordAt(rom, len(rom)-nmiFromEnd) == signature {
+	if nmiVector(rom) == 0x4A50 {
 		return "its unused NMI vector is $4A50"
 	}
 	// Only the last page is sure to be there at power-on, so a program must switch from it.

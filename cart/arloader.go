@@ -41,6 +41,14 @@ func readTape(image []byte) (tape []load) {
 	return tape
 }
 
+// firstLoad returns the number of the load that plays at power-on.
+func firstLoad(tape []load) byte {
+	if slices.ContainsFunc(tape, func(l load) bool { return l.number == 0 }) {
+		return 0
+	}
+	return tape[0].number
+}
+
 // play copies a load into the RAM, in no time. Checksums are not checked: many dumps of working games have wrong ones.
 func (b *supercharger) play(number byte) {
 	found := slices.IndexFunc(b.tape, func(l load) bool { return l.number == number })
@@ -70,10 +78,7 @@ const (
 // TIA and $81-$9D cleared, the stack empty, and the last six bytes of RAM used.
 func withLoader(image []byte, tape []load) []byte {
 	const reset, jam = 0xF805, 0x02
-	first := tape[0].number
-	if slices.ContainsFunc(tape, func(l load) bool { return l.number == 0 }) {
-		first = 0
-	}
+	first := firstLoad(tape)
 	code := []byte{
 		0xA4, 0xFA, //       $F800 ldy $FA
 		0x4C, 0x11, 0xF8, //       jmp load

@@ -19,16 +19,10 @@ func (b wholeBanks) arrange(window *layout, banks selection) {
 
 func (b wholeBanks) access(a Access) byte { return b.cart.memory(a) }
 
-// shortBy is how much an image lacks whose source ends with the reset vector.
-const shortBy = 2
-
 // buildPlain makes a board with no banks. Address lines that a small ROM lacks are not connected, so it repeats.
 func buildPlain(c *Cart) board {
-	switch size := len(c.rom); {
-	case size < pageSize:
-		c.rom = bytes.Repeat(c.rom, pageSize/size)
-	case size%pageSize != 0:
-		c.rom = append(bytes.Clone(c.rom), make([]byte, shortBy)...)
+	if len(c.rom) < pageSize {
+		c.rom = bytes.Repeat(c.rom, pageSize/len(c.rom))
 	}
 	return wholeBanks{c}
 }
@@ -112,12 +106,11 @@ func (h hotSpots) buildsSwitch(code []byte) bool {
 // usedBy reports whether an image's code switches between banks with these hot spots.
 func (h hotSpots) usedBy(rom []byte) bool { return h.banksLeaving(rom) >= 2 }
 
-// detect suits the schemes that are usual for their size.
 func (h hotSpots) detect(rom []byte) string {
 	if h.usedBy(rom) {
 		return fmt.Sprintf("its code touches the hot spots at $%04X-$%04X", h.first, h.last())
 	}
-	return usualForSize(rom)
+	return ""
 }
 
 // switchesLikeAtari reports whether an image uses the hot spots of the usual board for its size.

@@ -93,6 +93,8 @@ type Cart struct {
 	evidence    string
 	config      Config
 	rom         []byte // never written
+	imageSize   int    // which is a multiple of the ROM's if the image is an overdump
+	plusROM     bool
 	ram         []byte
 	board       board
 	watcher     watcher // the board, or nil
@@ -120,14 +122,16 @@ type latches struct {
 	fault     error
 }
 
-// New builds the cartridge that holds an image. It keeps rom, and does not change it.
-func New(rom []byte, config Config) (*Cart, error) {
-	scheme, evidence, err := choose(rom, config.Scheme)
+// New builds the cartridge that holds an image. It may keep the image, and does not change it.
+func New(image []byte, config Config) (*Cart, error) {
+	guess, rom, err := choose(image, config.Scheme)
 	if err != nil {
 		return nil, err
 	}
-	c := &Cart{scheme: scheme, evidence: evidence, config: config, rom: rom, startBanks: 1}
-	c.board = scheme.build(c)
+	c := &Cart{scheme: guess.Scheme, evidence: guess.Evidence, config: config, rom: rom, startBanks: 1}
+	c.imageSize = len(image)
+	c.plusROM = namesServer(rom)
+	c.board = c.scheme.build(c)
 	c.watcher, _ = c.board.(watcher)
 	c.stuffer, _ = c.board.(stuffer)
 	c.Connect(func(*fastpath.View) {})
@@ -180,7 +184,13 @@ func (c *Cart) Registers() []Register {
 }
 
 // Access serves a cycle with A12 high and returns the byte on the bus.
-func (c *Cart) Access(a Access) byte { return c.board.access(a) }
+func (c *Cart) Access(a Access) byte {
+	value := c.board.access(a)
+	if c.readsPlusROM(a.Addr) && !a.Write {
+		return 0
+	}
+	return value
+}
 
 // Watches reports whether Watch must be told of accesses to an address below Base, whatever the cartridge's state.
 func (c *Cart) Watches(addr uint16) bool { return c.watcher != nil && c.watcher.watches(addr) }
@@ -205,6 +215,9 @@ func (c *Cart) Stuff(a Access) byte {
 
 // Peek returns the byte at an address in the window, and changes nothing. A write port shows the RAM behind it.
 func (c *Cart) Peek(addr uint16) byte {
+	if c.readsPlusROM(Base | addr%WindowSize) {
+		return 0
+	}
 	if board, ok := c.board.(peeker); ok {
 		if value, ok := board.peek(Base | addr%WindowSize); ok {
 			return value

@@ -3,7 +3,11 @@ package cart
 import (
 	"bytes"
 	"encoding/binary"
+	"encoding/hex"
+	"fmt"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/sixer-emu/sixer/cpu6507"
 )
@@ -16,6 +20,8 @@ const (
 	resetFromEnd = 4 // the reset vector's distance from the end of the bank that holds it
 
 	jsrAbsolute = 0x20
+	staZeroPage = 0x85
+	stxZeroPage = 0x86
 )
 
 // A reference is what may be an instruction that reads or writes an absolute address.
@@ -28,34 +34,27 @@ type reference struct {
 
 // references yields those by the instructions with which programs touch hot spots and RAM.
 func references(rom []byte) iter.Seq[reference] {
-	const direct, indexed, stores = 1, 2, 4
-	var kinds [256]uint8
-	for opcode, op := range cpu6507.Opcodes {
-		var kind uint8
-		switch op.Mode {
-		case cpu6507.Absolute:
-			kind = direct
-		case cpu6507.AbsoluteX, cpu6507.AbsoluteY:
-			kind = indexed
-		default:
-			continue
-		}
-		switch op.Mnemonic {
-		case "LDA", "LDX", "LDY", "BIT", "CMP", "ORA", "NOP":
-			kinds[opcode] = kind
-		case "STA", "STX", "STY":
-			kinds[opcode] = kind | stores
-		}
-	}
 	return func(yield func(reference) bool) {
 		for at, opcode := range rom[:len(rom)-2] {
-			if kind := kinds[opcode]; kind != 0 &&
-				!yield(reference{rom, at, wordAt(rom, at+1), kind&indexed != 0, kind&stores != 0}) {
+			use := &opcodeUses[opcode]
+			if use.refers && !yield(reference{rom, at, wordAt(rom, at+1), use.indexed, use.stores}) {
 				return
 			}
 		}
 	}
 }
+
+// opcodeUses says which opcodes make a reference, and of what kind.
+var opcodeUses = func() (uses [256]struct{ refers, indexed, stores bool }) {
+	for opcode, op := range cpu6507.Opcodes {
+		use := &uses[opcode]
+		use.indexed = op.Mode == cpu6507.AbsoluteX || op.Mode == cpu6507.AbsoluteY
+		use.stores = slices.Contains([]string{"STA", "STX", "STY"}, op.Mnemonic)
+		loads := slices.Contains([]string{"LDA", "LDX", "LDY", "BIT", "CMP", "ORA", "NOP"}, op.Mnemonic)
+		use.refers = (use.indexed || op.Mode == cpu6507.Absolute) && (loads || use.stores)
+	}
+	return uses
+}()
 
 func wordAt(rom []byte, at int) uint16 { return binary.LittleEndian.Uint16(rom[at:]) }
 
@@ -78,7 +77,8 @@ func readsAsCode(rom []byte, at int) bool {
 			return true
 		}
 		op := cpu6507.Opcodes[rom[at]]
-		switch absolute := op.Mode.Size() == 3; {
+		absolute := op.Mode.Size() == 3
+		switch {
 		case op.Mnemonic == "BRK", op.Undocumented && op.Mnemonic != "NOP" && op.Mnemonic != "LAX":
 			return false
 		case absolute && wordAt(rom, at+1)&Base == 0 && wordAt(rom, at+1) >= pastChips:
@@ -125,10 +125,54 @@ func countFollowed(rom []byte, code ...byte) (n int) {
 		if next < 0 {
 			return n
 		}
-		if at += next + len(code); readsAsCode(rom, at) {
+		at += next + len(code)
+		if readsAsCode(rom, at) {
 			n++
 		}
 	}
+}
+
+// idioms are sequences of bytes, in hexadecimal, with which published games work a board. One alone could be chance,
+// so it is only a hint.
+type idioms []string
+
+func (list idioms) hint(rom []byte) string {
+	for _, idiom := range list {
+		code, err := hex.DecodeString(strings.ReplaceAll(idiom, " ", ""))
+		if err == nil && bytes.Contains(rom, code) {
+			return fmt.Sprintf("it holds the bytes %s, as published games of this type do", idiom)
+		}
+	}
+	return ""
+}
+
+// reachable marks the instructions that a ROM without banks can get to from its reset vector, without following
+// indirect jumps.
+func reachable(rom []byte) []bool {
+	reached := make([]bool, len(rom))
+	pending := []uint16{resetVector(rom)}
+	for len(pending) > 0 {
+		addr := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		at := int(addr) % len(rom)
+		if addr&Base == 0 || reached[at] || at+3 > len(rom) {
+			continue
+		}
+		reached[at] = true
+		op := cpu6507.Opcodes[rom[at]]
+		next := addr + uint16(op.Mode.Size())
+		switch {
+		case rom[at] == jmpAbsolute:
+			pending = append(pending, wordAt(rom, at+1))
+		case rom[at] == jsrAbsolute:
+			pending = append(pending, next, wordAt(rom, at+1))
+		case op.Mode == cpu6507.Relative:
+			pending = append(pending, next, next+uint16(int8(rom[at+1])))
+		case !slices.Contains([]string{"JMP", "RTS", "RTI", "BRK", "JAM"}, op.Mnemonic):
+			pending = append(pending, next)
+		}
+	}
+	return reached
 }
 
 // signed reports whether a text is among the last bytes of the image, where the unused vector and hot spots leave room.
@@ -139,6 +183,9 @@ func signed(rom []byte, text string) bool {
 
 // resetVector returns the one at the end of an image or a bank.
 func resetVector(rom []byte) uint16 { return wordAt(rom, len(rom)-resetFromEnd) }
+
+// nmiVector returns the vector before the reset vector. The 6507 has no such interrupt, so images put other things there.
+func nmiVector(rom []byte) uint16 { return wordAt(rom, len(rom)-resetFromEnd-2) }
 
 // wakesIn reports whether the reset vector points into the top of the window, from an address on.
 func wakesIn(rom []byte, first uint16) bool {

@@ -194,7 +194,8 @@ func (b *chetiry) inspect() []Register {
 
 func detectCTY(rom []byte) string {
 	const audv0, inEveryKernel = 0x19, 8
-	if bytes.Count(rom, []byte{ldaImmediate, ctyLevel, staZeroPage, audv0}) >= inEveryKernel && touches(rom, flashSpot) {
+	playsMusic := []byte{ldaImmediate, ctyLevel, staZeroPage, audv0}
+	if bytes.Count(rom, playsMusic) >= inEveryKernel && touches(rom, flashSpot) {
 		return "its code keeps storing the driver's music level, LDA #$F2, in AUDV0"
 	}
 	return ""

@@ -22,18 +22,44 @@ func (b commaVid) arrange(window *layout, _ selection) {
 	window.showROM(upperHalf, half, len(b.cart.rom)/half-1)
 }
 
+// detectCV asks for code that is all in the upper 2K, and that stores to the RAM's write port.
 func detectCV(rom []byte) string {
-	code, origin := rom[len(rom)-half:], resetVector(rom)&^(WindowSize-1)
-	writePort := origin + kilobyte
-	stores := count(code, func(r reference) bool {
-		return r.stores && (r.addr-writePort < kilobyte || r.indexed && r.addr == writePort-1) && r.inCode()
-	})
-	// A plain 4K game that stores into its ROM by mistake also has code in the lower half.
-	const rarely = 8
-	inLower, inUpper := jumps(code, origin, origin+half-1), jumps(code, origin+half, origin+WindowSize-1)
-	if stores > 0 && wakesIn(rom, upperHalf) && inLower*rarely <= inUpper &&
-		(len(rom) == half || jumps(rom[:half], origin+kilobyte, origin+half-1) < rarely) {
+	const rarely, beyondChance = 8, 3
+	code := rom[len(rom)-half:]
+	origin := resetVector(rom) &^ (WindowSize - 1)
+	if !mayBeCV(rom) || jumps(code, origin, origin+half-1)*rarely > jumps(code, origin+half, origin+WindowSize-1) {
+		return ""
+	}
+	reached := reachable(code)
+	stores := func(r reference) bool { return r.stores && namesCVWritePort(r) }
+	if count(code, func(r reference) bool { return stores(r) && reached[r.at] }) > 0 ||
+		count(code, func(r reference) bool { return stores(r) && r.inCode() }) >= beyondChance {
 		return "its code is all in the upper 2K and stores to the RAM's write port at $1400"
 	}
 	return ""
+}
+
+// hintCV knows the stores of the MagiCard and of Video Life.
+func hintCV(rom []byte) string {
+	if !mayBeCV(rom) {
+		return ""
+	}
+	return idioms{"9D FF F3", "99 00 F4"}.hint(rom)
+}
+
+// mayBeCV rules out a plain game that has code, or a table that it reads, where the RAM's write port would be.
+func mayBeCV(rom []byte) bool {
+	const beyondChance = 8
+	origin := resetVector(rom) &^ (WindowSize - 1)
+	if !wakesIn(rom, upperHalf) || len(rom) > half && jumps(rom[:half], origin+kilobyte, origin+half-1) >= beyondChance {
+		return false
+	}
+	code := rom[len(rom)-half:]
+	reached := reachable(code)
+	return count(code, func(r reference) bool { return reached[r.at] && !r.stores && namesCVWritePort(r) }) == 0
+}
+
+func namesCVWritePort(r reference) bool {
+	writePort := resetVector(r.rom)&^(WindowSize-1) + kilobyte
+	return r.addr-writePort < kilobyte || r.stores && r.indexed && r.addr == writePort-1
 }

@@ -1,14 +1,11 @@
 package cart
 
 import (
-	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
-
-// dasmHeader is the length of the load address that DASM puts first unless it is given -f3.
-const dasmHeader = 2
 
 // Lookup finds a scheme by its name or by a file extension that asks for it, in any letter case.
 func Lookup(name string) (*Scheme, bool) {
@@ -22,53 +19,97 @@ func Lookup(name string) (*Scheme, bool) {
 	return nil, false
 }
 
-func usualForSize([]byte) string { return "the usual scheme for its size, and no sign of another" }
-
-// choose returns the scheme that is named or, with no name, the first that the image speaks for.
-func choose(rom []byte, name string) (scheme *Scheme, evidence string, err error) {
-	allowed := namesFor(len(rom))
-	if allowed == nil {
-		return nil, "", sizeError(len(rom))
-	}
-	choices := strings.Join(allowed, ", ")
-	if name != "" {
-		scheme, known := Lookup(name)
-		switch {
-		case !known:
-			return nil, "", fmt.Errorf("there is no cartridge type %q; an image of %d bytes can be %s", name, len(rom), choices)
-		case !slices.Contains(scheme.Sizes, len(rom)):
-			return nil, "", fmt.Errorf("an image of %d bytes cannot be of type %s; it can be %s", len(rom), scheme.Name, choices)
-		}
-		return scheme, "asked for", nil
-	}
+// SchemesFor lists the schemes that have images of a size.
+func SchemesFor(size int) (fitting []*Scheme) {
 	for i := range schemes {
-		if scheme := &schemes[i]; slices.Contains(scheme.Sizes, len(rom)) {
-			if evidence := scheme.detect(rom); evidence != "" {
-				return scheme, evidence, nil
+		if schemes[i].Fits(size) {
+			fitting = append(fitting, &schemes[i])
+		}
+	}
+	return fitting
+}
+
+// Fits reports whether the scheme has images of a size.
+func (s *Scheme) Fits(size int) bool { return slices.Contains(s.Sizes, size) }
+
+// A Guess is a scheme that an image's bytes speak for.
+type Guess struct {
+	Scheme   *Scheme
+	Evidence string // a phrase that says why
+}
+
+// Guesses yields the schemes that the bytes of a ROM speak for, the likeliest first: those with firm evidence, then
+// those with a hint, and last the usual one for its size. The ROM is one that Trim has returned.
+func Guesses(rom []byte) iter.Seq[Guess] {
+	return func(yield func(Guess) bool) {
+		var doubtful []*Scheme
+		for _, scheme := range SchemesFor(len(rom)) {
+			evidence := scheme.detect.in(rom)
+			if evidence == "" {
+				doubtful = append(doubtful, scheme)
+			} else if !yield(Guess{scheme, evidence}) {
+				return
+			}
+		}
+		for _, scheme := range doubtful {
+			evidence := scheme.hint.in(rom)
+			if evidence != "" && !yield(Guess{scheme, evidence}) {
+				return
 			}
 		}
 	}
-	return nil, "", fmt.Errorf("the image's %d bytes show no sign of their cartridge type; name one of %s", len(rom), choices)
 }
 
-func namesFor(size int) (names []string) {
-	for _, s := range schemes {
-		if slices.Contains(s.Sizes, size) {
-			names = append(names, s.Name)
+// A rule returns what in a ROM of a fitting size speaks for a scheme, or "" if too little does.
+type rule func(rom []byte) (evidence string)
+
+func (r rule) in(rom []byte) (evidence string) {
+	if r == nil {
+		return ""
+	}
+	return r(rom)
+}
+
+func usualForSize([]byte) string { return "the usual scheme for its size, and no sign of another" }
+
+func onlyOfItsSize([]byte) string { return "only its images have that size" }
+
+// choose returns the scheme that is named, or with no name the best guess, and the part of the image that is its ROM.
+func choose(image []byte, name string) (guess Guess, rom []byte, err error) {
+	named, known := Lookup(name)
+	rom, _, err = Trim(image)
+	switch {
+	case err != nil:
+		return Guess{}, nil, err
+	case name == "":
+		for guess := range Guesses(rom) {
+			return guess, rom, nil
+		}
+		return Guess{}, nil, fmt.Errorf("the image's %d bytes show no sign of their cartridge type; name one of %s",
+			len(rom), namesFor(len(rom)))
+	case !known:
+		return Guess{}, nil, fmt.Errorf("there is no cartridge type %q; an image of %d bytes can be %s",
+			name, len(rom), namesFor(len(rom)))
+	}
+	// The banks of a named scheme may well be all alike, so as many copies of the ROM count as the scheme needs.
+	for size := len(rom); size <= max(len(image), len(rom)); size += len(rom) {
+		if named.Fits(size) {
+			return Guess{named, "asked for"}, slices.Repeat(rom, size/len(rom)), nil
 		}
 	}
-	slices.Sort(names)
-	return names
+	size := len(image)
+	if SchemesFor(size) == nil {
+		size = len(rom)
+	}
+	return Guess{}, nil, fmt.Errorf("an image of %d bytes cannot be of type %s; it can be %s",
+		len(image), named.Name, namesFor(size))
 }
 
-func sizeError(size int) error {
-	switch {
-	case size == 0:
-		return errors.New("the image is empty")
-	case size == 1:
-		return errors.New("the image has 1 byte, and the smallest cartridge has 32")
-	case namesFor(size-dasmHeader) != nil:
-		return fmt.Errorf("the image has %d bytes, which is a cartridge and DASM's two-byte header: -f3 was forgotten", size)
+func namesFor(size int) string {
+	var names []string
+	for _, scheme := range SchemesFor(size) {
+		names = append(names, scheme.Name)
 	}
-	return fmt.Errorf("the image has %d bytes, and no cartridge has that size", size)
+	slices.Sort(names)
+	return strings.Join(names, ", ")
 }

@@ -38,7 +38,8 @@ func (s sketch) inEveryBank(offset int, code string) sketch {
 	return s
 }
 
-func (s sketch) filler() sketch { return s.at(0, "FF") }
+// filler makes the start of each bank blank, and keeps the banks from being all alike.
+func (s sketch) filler() sketch { return s.at(0, "FF").at(0x800, "00") }
 
 // whole has a reset vector in every 4K, and fixed has one only at its end.
 func whole(kilobytes int) sketch { return blank(kilobytes).inEveryBank(0xFFC, "00 F2") }
@@ -118,17 +119,18 @@ func examples() []detection {
 		{"FA2", make(sketch, 32*kilobyte).at(0x13FC, "00 F2")},
 		{"CTY", blank(60).at(0x1200, "2C F4 1F"+strings.Repeat("A9 F2 85 19", 8))},
 		{"DPC", make(sketch, 10495)},
-		{"AR", make(sketch, 4*8448)},
+		{"TVBOY", whole(512).at(0x200, "91 82 6C FC FF")},
+		{"AR", make(sketch, 4*8448).at(0, "01")},
 	}
 }
 
 func wantDetected(t *testing.T, cases []detection) {
 	t.Helper()
 	for i, c := range cases {
-		if scheme, evidence, err := choose(c.image, ""); err != nil {
+		if guess, _, err := choose(c.image, ""); err != nil {
 			t.Errorf("case %d, %s: %v", i, c.want, err)
-		} else if scheme.Name != c.want {
-			t.Errorf("case %d: %s, because %s; want %s", i, scheme.Name, evidence, c.want)
+		} else if guess.Scheme.Name != c.want {
+			t.Errorf("case %d: %s, because %s; want %s", i, guess.Scheme.Name, guess.Evidence, c.want)
 		}
 	}
 }
@@ -138,10 +140,48 @@ func TestDetection(t *testing.T) { wantDetected(t, examples()) }
 func TestEverySchemeHasAnExample(t *testing.T) {
 	all, withDrivers := examples(), []string{"CDF", "DPC+", "BUS"} // those have their own tests
 	for _, s := range schemes {
-		if !slices.Contains(withDrivers, s.Name) && !slices.ContainsFunc(all, func(d detection) bool { return d.want == s.Name }) {
+		hasExample := slices.ContainsFunc(all, func(d detection) bool { return d.want == s.Name })
+		if !hasExample && !slices.Contains(withDrivers, s.Name) {
 			t.Errorf("nothing shows that %s is detected", s.Name)
 		}
 	}
+}
+
+// Each idiom is alone among bytes that mean nothing, in an image that has a reset vector in every bank.
+func TestIdiomsOfPublishedGames(t *testing.T) {
+	var cases []detection
+	for _, c := range []struct {
+		scheme    string
+		kilobytes int
+		idioms    string
+	}{
+		{"03E0", 8, "0DE0030D ADE003AD"},
+		{"0FA0", 8, "2CC00F 8DC00F ADC00F 2CC0EF"},
+		{"UA", 8, "8D4002 AD4002 BD1F02 2CC002 8DC002 ADC002 2CB00F"},
+		{"E0", 8, "8DE01F 8DE05F 8DE9FF 0CE01F ADE01F ADE9FF ADEDFF ADF3BF"},
+		{"E7", 8, "ADE4FF ADE5FF ADE6FF"},
+		{"E7", 12, "ADE2FF ADE5FF"},
+		{"E7", 16, "ADE2FF ADE5FF ADE51F ADE71F 0CE71F 8DE7FF 8DE71F"},
+		{"FE", 8, "2000D0C6C5 20C3F8A582 D0FB2073FE D0FB2068FE 2000F084D6"},
+		{"FC", 4, "8DF8FF8DFCFF"},
+		{"FC", 16, "8DF81F4A4A8D 8CF9FFADFCFF"},
+		{"JANE", 16, "ADF1FF60"},
+		{"WD", 8, "A5394C"},
+		{"3F", 8, "853F853F"},
+		{"CV", 2, "9DFFF3 9900F4"},
+		{"EF", 64, "0CE0FF ADE01F"},
+		{"X07", 64, "AD0D08 0C2D08"},
+	} {
+		for idiom := range strings.FieldsSeq(c.idioms) {
+			image := blank(c.kilobytes).at(-4, "00 FC").at(-0x300, idiom)
+			copy(image, noise(256))
+			if c.kilobytes > 4 {
+				image.inEveryBank(0xFFC, "00 FC")
+			}
+			cases = append(cases, detection{c.scheme, image})
+		}
+	}
+	wantDetected(t, cases)
 }
 
 func TestPlainGamesThatLookLikeOthers(t *testing.T) {
@@ -156,7 +196,9 @@ func TestPlainGamesThatLookLikeOthers(t *testing.T) {
 		{"F6", whole(16).at(0x200, "8D F0 1F 8D F1 1F AD F8 1F 60")},
 		{"F6", whole(16).at(0x200, "AD E0 FF AD E1 FF 60")}, // constants
 		{"F4", whole(32).at(0x200, useOf3E)},
-		{"4K", whole(4).at(0xC00, "99 00 F4 60")}, // a stray store
+		{"4K", whole(4).at(0xC00, "99 00 F4 60")},          // a stray store
+		{"4K", fixed(4).at(0xC00, "B9 00 F5 99 00 F4 60")}, // and a table where the write port would be
+		{"4K", fixed(4).at(0xC00, "A5 8C 85 F5 EA EA 60")}, // no store, but for a reader who starts a byte late
 		{"2K", blank(2).at(-4, "00 F0").at(0x200, "99 00 F4 60")},
 	})
 }
@@ -183,6 +225,7 @@ func TestImagesThatCannotBeLoaded(t *testing.T) {
 		{3000, "", "3000 bytes, and no cartridge has that size"},
 		{MaxSize, "F8", "no cartridge has that size"},
 		{4098, "", "-f3"},
+		{4096 + 17, "", "no cartridge has that size"},
 		{4096, "F8", "cannot be of type F8; it can be 3E+, 4K, 4KSC, CV, FC"},
 		{4096, "F9", `no cartridge type "F9"`},
 		{256 * kilobyte, "", "name one of 3E, 3EX, 3F, BF, BFSC, CDF, MDM, SB"},
@@ -204,8 +247,9 @@ func TestNamesAndExtensionsAreUnambiguous(t *testing.T) {
 }
 
 func BenchmarkDetection(b *testing.B) {
-	for name, image := range map[string]sketch{"8K": noise(8 * kilobyte), "32K": noise(32 * kilobyte), "512K": noise(512 * kilobyte)} {
-		b.Run(name, func(b *testing.B) {
+	for _, size := range kilobytes(8, 32, 512) {
+		image := noise(size)
+		b.Run(sizeName(size), func(b *testing.B) {
 			for b.Loop() {
 				_, _, _ = choose(image, "")
 			}

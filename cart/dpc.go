@@ -229,3 +229,6 @@ func (b *dpc) inspect() []Register {
 	}
 	return registers
 }
+
+// dpcLongestDump is the size of the dumps that add a page of the chip's random numbers to the ROM.
+const dpcLongestDump = dpcGraphicsEnd + 256

@@ -44,3 +44,17 @@ func detectE0(rom []byte) string {
 	}
 	return ""
 }
+
+// parkerIdioms are the switches in Parker Brothers' own games.
+var parkerIdioms = idioms{
+	"8D E0 1F", "8D E0 5F", "0C E0 1F", "AD E0 1F", "8D E9 FF", "AD E9 FF", "AD ED FF", "AD F3 BF",
+}
+
+// hintE0 settles for one hot spot, named or indexed, if only the last slice has the vector and the start-up code.
+func hintE0(rom []byte) string {
+	switches := func(r reference) bool { return r.within(parkerFirst, parkerLast) && r.inCode() }
+	if wakesIn(rom, Base+3*kilobyte) && !wakesInEveryBank(rom) && count(rom, switches) > 0 {
+		return "it starts in its last 1K, and seems to touch the hot spots at $1FE0-$1FF7"
+	}
+	return parkerIdioms.hint(rom)
+}

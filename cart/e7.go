@@ -57,8 +57,20 @@ func detectE7(rom []byte) string {
 		return "" // an 8K image has only the last four banks, so the other addresses speak for E0
 	}
 	const beyondChance, beyondDoubt = 2, 5
-	if wakesIn(rom, Base) && (spots >= beyondDoubt || spots >= beyondChance && !wakesInEveryBank(rom) && !switchesLikeAtari(rom)) {
+	likely := spots >= beyondChance && !wakesInEveryBank(rom) && !switchesLikeAtari(rom)
+	if wakesIn(rom, Base) && (spots >= beyondDoubt || likely) {
 		return "its code touches the hot spots at $1FE0-$1FEB"
 	}
 	return ""
+}
+
+// hintE7 knows the switches in M Network's own games.
+func hintE7(rom []byte) string {
+	if len(rom) > 2*WindowSize {
+		return idioms{"AD E2 FF", "AD E5 FF", "AD E5 1F", "AD E7 1F", "0C E7 1F", "8D E7 FF", "8D E7 1F"}.hint(rom)
+	}
+	if parkerIdioms.hint(rom) != "" {
+		return ""
+	}
+	return idioms{"AD E4 FF", "AD E5 FF", "AD E6 FF"}.hint(rom)
 }

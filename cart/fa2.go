@@ -11,7 +11,11 @@ type fa2 struct {
 	driver int // the size of the ARM code that the image starts with
 }
 
-const fa2Driver, fa2Banks = kilobyte, 7
+const (
+	fa2Driver = kilobyte
+	fa2Banks  = 7
+	fa2Size   = fa2Driver + fa2Banks*WindowSize // of an image with its driver and no padding
+)
 
 func buildFA2(c *Cart) board {
 	c.addRAM(ramPlusSize)
@@ -55,12 +59,16 @@ func (b *fa2) transfer() (cycles int64) {
 }
 
 func detectFA2(rom []byte) string {
-	const used = fa2Driver + fa2Banks*WindowSize
-	if len(rom) <= used {
-		return usualForSize(rom)
-	}
-	if len(bytes.Trim(rom[used:], "\x00")) == 0 && wakesIn(rom[:fa2Driver+WindowSize], Base) && !wakesIn(rom[:WindowSize], Base) {
+	padded := len(rom) > fa2Size && len(bytes.Trim(rom[fa2Size:], "\x00")) == 0
+	if padded && wakesIn(rom[:fa2Driver+WindowSize], Base) && !wakesIn(rom[:WindowSize], Base) {
 		return "its banks start after a 1K driver, and its last 3K are padding"
+	}
+	return ""
+}
+
+func hintFA2(rom []byte) string {
+	if len(rom) <= fa2Size {
+		return usualForSize(rom)
 	}
 	return ""
 }

@@ -61,3 +61,5 @@ func detectFC(rom []byte) string {
 	}
 	return ""
 }
+
+var amigaIdioms = idioms{"8D F8 1F 4A 4A 8D"} // the menus of the Power Play Arcade

@@ -35,14 +35,34 @@ func (b activision) latch(data byte) {
 	b.cart.follow(false)
 }
 
-// detectFE relies on where the two banks must be assembled. F8 games most often have them the other way round.
+// The first bank is assembled at $F000 and the second at $D000. F8 games most often have them the other way round.
+const activisionFirst, activisionSecond = 0xF000, 0xD000
+
+// jumpsInto counts the JSRs and JMPs in a piece of an image to the 4K from an origin on.
+func jumpsInto(code []byte, origin uint16) int { return jumps(code, origin, origin+WindowSize-1) }
+
 func detectFE(rom []byte) string {
-	const first, second = 0xF000, 0xD000
-	calls := func(bank []byte, origin uint16) int { return jumps(bank, origin, origin+WindowSize-1) }
-	low, high := rom[:WindowSize], rom[WindowSize:]
-	if resetVector(low) >= first && 2*calls(low, first) > calls(low, second) && calls(high, second) > 2*calls(high, first) &&
-		calls(low, second) > 0 && !f8.usedBy(rom) {
+	first, second := rom[:WindowSize], rom[WindowSize:]
+	if callsSecondBank(rom) && 2*jumpsInto(first, activisionFirst) > jumpsInto(first, activisionSecond) &&
+		jumpsInto(second, activisionSecond) > 2*jumpsInto(second, activisionFirst) && !f8.usedBy(rom) {
 		return "its banks are assembled at $F000 and $D000 and call each other, with no use of F8's hot spots"
 	}
 	return ""
+}
+
+// callsSecondBank reports whether a program wakes in a first bank at $F000 that seems to call a second at $D000.
+func callsSecondBank(rom []byte) bool {
+	first := rom[:WindowSize]
+	return resetVector(first) >= activisionFirst && jumpsInto(first, activisionSecond) > 0
+}
+
+// hintFE allows for a second bank that mostly calls back into the first.
+func hintFE(rom []byte) string {
+	second := rom[WindowSize:]
+	if callsSecondBank(rom) && 2*jumpsInto(second, activisionSecond) > jumpsInto(second, activisionFirst) &&
+		!f8.usedBy(rom) {
+		return "its banks seem to be assembled at $F000 and $D000 and to call each other"
+	}
+	// These are calls in Decathlon, Robot Tank, Space Shuttle (two releases) and Thwocker.
+	return idioms{"20 00 D0 C6 C5", "20 C3 F8 A5 82", "D0 FB 20 73 FE", "D0 FB 20 68 FE", "20 00 F0 84 D6"}.hint(rom)
 }

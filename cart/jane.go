@@ -35,3 +35,5 @@ func detectJANE(rom []byte) string {
 	}
 	return ""
 }
+
+var janeIdioms = idioms{"AD F1 FF 60"}

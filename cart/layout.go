@@ -120,6 +120,9 @@ func (c *Cart) remap() {
 		}
 		c.current = &mapping{layout: layout{romSize: len(c.rom), ramSize: len(c.ram)}}
 		c.board.arrange(&c.current.layout, c.banks)
+		if c.plusROM {
+			c.current.trap(plusROMReply, plusROMWaiting)
+		}
 		c.mappings[c.banks] = c.current
 	}
 	c.chooseView()

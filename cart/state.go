@@ -95,7 +95,7 @@ func (c *Cart) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	if s.Scheme != c.scheme.Name || len(s.RAM) != len(c.ram) {
+	if (s.Scheme != c.scheme.Name || len(s.RAM) != len(c.ram)) && !c.isOverdumpOf(s.Scheme) {
 		return fmt.Errorf("it holds a cartridge of type %s with %d bytes of RAM, and this one is %s with %d",
 			s.Scheme, len(s.RAM), c.scheme.Name, len(c.ram))
 	}
@@ -111,4 +111,11 @@ func (c *Cart) UnmarshalJSON(data []byte) error {
 	copy(c.ram, s.RAM)
 	c.remap()
 	return nil
+}
+
+// isOverdumpOf reports whether the image repeats its ROM up to a size of the named scheme. The first release took such
+// an image for that larger scheme. Its states still fit, since bank numbers wrap.
+func (c *Cart) isOverdumpOf(name string) bool {
+	scheme, ok := Lookup(name)
+	return ok && scheme != c.scheme && c.imageSize >= 2*len(c.rom) && scheme.Fits(c.imageSize)
 }

@@ -34,3 +34,12 @@ func detectUASwapped(rom []byte) string {
 	}
 	return ""
 }
+
+// hintUA asks for a switch in only one bank, since the other may make its own through a pointer or from RAM.
+func hintUA(rom []byte) string {
+	if count(rom, func(r reference) bool { return (r.names(0x0220) || r.names(0x02A0)) && r.inCode() }) > 0 {
+		return "its code seems to touch the hot spot at $0220 or $02A0"
+	}
+	// These choose the second bank, in Funky Fish and Pleiades, and in Brazil's Time Pilot, Fathom, Mickey and Beamrider.
+	return idioms{"8D 40 02", "AD 40 02", "2C 40 02", "BD 1F 02", "2C C0 02", "8D C0 02", "AD C0 02", "2C B0 0F"}.hint(rom)
+}

@@ -89,3 +89,5 @@ func detectWD(rom []byte) string {
 	}
 	return ""
 }
+
+var wicksteadIdioms = idioms{"A5 39 4C"}

@@ -36,3 +36,5 @@ func detectX07(rom []byte) string {
 	}
 	return ""
 }
+
+var x07Idioms = idioms{"AD 0D 08", "AD 1D 08", "AD 2D 08", "0C 0D 08", "0C 1D 08", "0C 2D 08"}

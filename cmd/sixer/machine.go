@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -19,25 +20,32 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 	if strings.Contains(cmd.Use, "ROM") {
 		cmd.ValidArgsFunction = completeROM
 	}
-	setup, flags := new(loader.Setup), cmd.Flags()
-	var schemes []string
-	for _, scheme := range cart.Schemes() {
-		schemes = append(schemes, scheme.Name)
-	}
+	setup := new(loader.Setup)
+	flags := cmd.Flags()
 	kinds := controller.KindNames()
 	flags.StringVar(&setup.Scheme, "cart", "", "the cartridge's `TYPE`, such as F8, instead of the detected one")
 	flags.Func("tv", "the TV `STANDARD`, instead of the detected one: "+strings.Join(tia.StandardNames(), ", "),
 		textInto(&setup.Standard))
-	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "), textInto(&setup.Controllers[0]))
+	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "),
+		textInto(&setup.Controllers[0]))
 	flags.Func("right", "the `CONTROLLER` in the right port", textInto(&setup.Controllers[1]))
 	flags.Func("power-on", "power on in the random state that `SEED` gives, instead of zeroed", func(text string) error {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		setup.Seed = &seed
 		return err
 	})
+	flags.Func("game", "play game `N`, from 1, of a multicart, a zip or a Supercharger tape", func(text string) error {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < 1 {
+			return errors.New("games are numbered from 1")
+		}
+		setup.Game = number
+		return nil
+	})
+	flags.BoolVar(&setup.NoTable, "no-table", false, "leave out the table of known games, and detect everything")
 	openSaveFiles := addSaveFlags(cmd, setup)
 	cmd.PersistentPreRunE = func(*cobra.Command, []string) error { return openSaveFiles() }
-	completeFlag(cmd, "cart", schemes...)
+	completeFlag(cmd, "cart", cart.TypeNames()...)
 	completeFlag(cmd, "tv", tia.StandardNames()...)
 	completeFlag(cmd, "left", kinds...)
 	completeFlag(cmd, "right", kinds...)

@@ -94,15 +94,10 @@ func (f *File) setText(s *settings, name, text string) error {
 			s.machine.SaveKey = f.pathOf(text)
 		}
 	case "cart":
-		scheme, ok := cart.Lookup(text)
-		if !ok {
-			var names []string
-			for _, known := range cart.Schemes() {
-				names = append(names, known.Name)
-			}
-			return fmt.Errorf("there is no cartridge type %.40q%s", text, suggest.Hint(text, names))
+		s.machine.Scheme = cart.TypeName(text)
+		if s.machine.Scheme == "" {
+			return fmt.Errorf("there is no cartridge type %.40q%s", text, suggest.Hint(text, cart.TypeNames()))
 		}
-		s.machine.Scheme = scheme.Name
 	case "tv":
 		s.machine.Standard = new(tia.Standard)
 		return s.machine.Standard.UnmarshalText([]byte(text))

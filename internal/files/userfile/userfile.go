@@ -18,19 +18,29 @@ func Read(path string, limit int64) ([]byte, error) { return ReadFrom(storage.Di
 
 // ReadFrom returns the contents of a file. One of more than limit bytes is refused before it is read.
 func ReadFrom(fsys fs.FS, path string, limit int64) ([]byte, error) {
-	file, err := fsys.Open(path)
+	file, size, err := Open(fsys, path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
+		return nil, err
 	}
 	defer file.Close()
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, fmt.Errorf("%s is a folder, not a file", path)
+	return ReadSized(path, file, size, limit)
+}
+
+// Open opens a file for ReadSized.
+func Open(fsys fs.FS, path string) (file fs.File, size int64, err error) {
+	file, err = fsys.Open(path)
+	if err != nil {
+		return nil, 0, fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	}
-	return ReadSized(path, file, info.Size(), limit)
+	info, err := file.Stat()
+	if err == nil && info.IsDir() {
+		err = fmt.Errorf("%s is a folder, not a file", path)
+	}
+	if err != nil {
+		_ = file.Close() // it was only read
+		return nil, 0, err
+	}
+	return file, info.Size(), nil
 }
 
 // ReadSized is Read for a file that is already open and claims to have a size. Errors call it by name.

@@ -1,67 +1,91 @@
 package detect
 
 import (
+	"bytes"
 	"hash/crc32"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 )
 
-const trialFrames = 9
-
 // A trial is how a few frames went under some controls.
 type trial struct {
-	ram              [trialFrames][128]byte
-	cartRAM, picture uint32 // checksums, at the end
+	ram     [][128]byte // the console's, after each frame
+	memory  []byte      // the console's RAM and then the cartridge's, at the end
+	picture uint32      // a checksum of the last frame's
 }
 
-// try plays on with a controller held one way, and then takes the console back.
-func try(c *console.Console, port int, kind controller.Kind, controls controller.Controls) *trial {
+// moves are the controls of one port, frame by frame.
+type moves []controller.Controls
+
+const (
+	holdFrames    = 8 // which is long enough for a game that looks at its controls only now and then
+	releaseFrames = 3
+)
+
+func hold(controls controller.Controls) moves { return slices.Repeat(moves{controls}, holdFrames) }
+
+func holdButtons(buttons controller.Buttons) moves {
+	return hold(controller.Controls{Buttons: buttons})
+}
+
+// tap lets go again, so that a mere copy of the pins leaves no trace.
+func tap(buttons controller.Buttons) moves {
+	held := holdButtons(buttons)[releaseFrames:]
+	return append(held, make(moves, releaseFrames)...)
+}
+
+// try plays on with a controller in a port, and then takes the console back.
+func (g *game) try(port int, kind controller.Kind, moves moves) *trial {
+	c := g.machine
 	var before console.Snapshot
 	c.Save(&before)
 	defer c.Restore(&before)
-	var input console.Input
-	input.Ports[port] = controls
 	c.Plug(port, kind)
-	c.SetInput(input)
 	t := new(trial)
-	for i := range t.ram {
+	for _, controls := range moves {
+		var input console.Input
+		input.Ports[port] = controls
+		c.SetInput(input)
 		frame, _ := c.Advance() // a stopped console just stays as it is
-		t.ram[i] = frame.RAM
+		t.ram = append(t.ram, frame.RAM)
 	}
-	t.cartRAM, t.picture = crc32.ChecksumIEEE(c.Cart().RAM()), crc32.ChecksumIEEE(c.LastFrame().Video)
+	t.memory = slices.Concat(c.RAM()[:], c.Cart().RAM())
+	t.picture = crc32.ChecksumIEEE(c.LastFrame().Video)
 	return t
 }
 
-func differ(a, b *trial) bool { return *a != *b }
-
-// follows reports whether some byte of RAM goes steadily one way when the controller turns right, and the other way
-// when it turns left. Only a program that decodes that controller's code does so.
-func follows(c *console.Console, port int, kind controller.Kind) bool {
-	const steady = trialFrames - 3 // allows for a late start, and for a value that wraps
-	speed := int16(2)
-	if kind == controller.Driving {
-		speed = 1 // it is read once a frame
-	}
-	right, left := try(c, port, kind, controller.Controls{X: speed}), try(c, port, kind, controller.Controls{X: -speed})
-	for addr := range right.ram[0] {
-		if r, l := right.drift(addr), left.drift(addr); r*l < 0 && min(r*r, l*l) >= steady*steady {
-			return true
-		}
-	}
-	return false
+// endsAs reports whether two trials left the same memory and picture.
+func (t *trial) endsAs(other *trial) bool {
+	return t.picture == other.picture && bytes.Equal(t.memory, other.memory)
 }
 
-// drift returns the frames in which a byte went up a little, less those in which it went down a little.
-func (t *trial) drift(addr int) (sum int) {
-	const little = 32
-	for i := 1; i < trialFrames; i++ {
-		switch change := int8(t.ram[i][addr] - t.ram[i-1][addr]); {
-		case change > 0 && change <= little:
-			sum++
-		case change < 0 && change >= -little:
-			sum--
+// goesAs reports whether two trials were alike throughout.
+func (t *trial) goesAs(other *trial) bool { return t.endsAs(other) && slices.Equal(t.ram, other.ram) }
+
+// changes lists the addresses in memory where a trial ended otherwise than another.
+func (t *trial) changes(other *trial) (addrs []int) {
+	for addr, value := range t.memory {
+		if value != other.memory[addr] {
+			addrs = append(addrs, addr)
 		}
 	}
-	return sum
+	return addrs
+}
+
+// notices reports whether holding any one of some sets of buttons makes a difference, however brief.
+func (g *game) notices(port int, kind controller.Kind, sets ...controller.Buttons) bool {
+	atRest := g.try(port, kind, holdButtons(0))
+	return slices.ContainsFunc(sets, func(buttons controller.Buttons) bool {
+		return !g.try(port, kind, holdButtons(buttons)).goesAs(atRest)
+	})
+}
+
+// obeys reports whether any one of some sets of a joystick's buttons makes a difference that outlasts it.
+func (g *game) obeys(port int, sets ...controller.Buttons) bool {
+	atRest := g.try(port, controller.Joystick, tap(0))
+	return slices.ContainsFunc(sets, func(buttons controller.Buttons) bool {
+		return !g.try(port, controller.Joystick, tap(buttons)).endsAs(atRest)
+	})
 }

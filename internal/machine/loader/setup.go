@@ -2,14 +2,11 @@ package loader
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
-	"sync"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/files/nvram"
-	"github.com/sixer-emu/sixer/internal/machine/detect"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -18,9 +15,13 @@ type Setup struct {
 	Scheme      string
 	Standard    *tia.Standard
 	Controllers [2]*controller.Kind
-	Seed        *uint64        // for a random power-on state
-	SaveKey     *nvram.SaveKey // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
-	Flash       *nvram.Flash   // the same for a cartridge's flash memory
+	Seed        *uint64         // for a random power-on state
+	PowerOn     console.PowerOn // how much of that state is random
+	Game        int             // which of the games in a multicart, a zip or a Supercharger tape, from 1; 0 if none is asked for
+	NoTable     bool            // leave out the table of known games
+	Remembered  Choices         // what the user chose for this ROM in the window
+	SaveKey     *nvram.SaveKey  // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
+	Flash       *nvram.Flash    // the same for a cartridge's flash memory
 }
 
 // Over returns the setup with whatever it leaves out taken from another.
@@ -28,6 +29,10 @@ func (s Setup) Over(under Setup) Setup {
 	s.Scheme = cmp.Or(s.Scheme, under.Scheme)
 	s.Standard = cmp.Or(s.Standard, under.Standard)
 	s.Seed = cmp.Or(s.Seed, under.Seed)
+	s.PowerOn = cmp.Or(s.PowerOn, under.PowerOn)
+	s.Game = cmp.Or(s.Game, under.Game)
+	s.NoTable = s.NoTable || under.NoTable
+	s.Remembered = cmp.Or(s.Remembered, under.Remembered)
 	s.SaveKey = cmp.Or(s.SaveKey, under.SaveKey)
 	s.Flash = cmp.Or(s.Flash, under.Flash)
 	for port, kind := range under.Controllers {
@@ -36,51 +41,53 @@ func (s Setup) Over(under Setup) Setup {
 	return s
 }
 
-// ImageKey returns a text that is the same for all setups that load the same image from a ROM.
-func (s Setup) ImageKey() string { return fmt.Sprint(s.Standard) }
+func (s Setup) choices() Choices {
+	return Choices{Scheme: s.Scheme, Standard: s.Standard, Controllers: s.Controllers}
+}
 
-// Options combines a setup with what is known of the program.
+// ImageKey returns a text that is the same for all setups that load the same image from a ROM.
+func (s Setup) ImageKey() string {
+	return fmt.Sprint(s.Scheme, s.Standard, s.Game, s.NoTable, s.Remembered.Scheme, s.Remembered.Standard)
+}
+
+// Choices are the facts about a machine that a user can choose for a ROM. Whatever is zero is left to what comes later
+// in the order of [Origin]. The JSON names are the layout of the player's preferences.
+type Choices struct {
+	Scheme      string              `json:"cart,omitzero"`
+	Standard    *tia.Standard       `json:"tv,omitzero"`
+	Controllers [2]*controller.Kind `json:"controllers,omitzero"`
+	Switches    *console.Switches   `json:"switches,omitzero"` // those that are away from their usual positions
+	Player1     *Seat               `json:"player1,omitzero"`
+}
+
+// A Seat is a controller that one player holds.
+type Seat struct {
+	Port   int `json:"port"`   // 0 is the left
+	Paddle int `json:"paddle"` // which of a pair of paddles, or of a QuadTari's joysticks
+}
+
+// Options returns what a console for the program is built with.
 func (p *Program) Options(setup Setup) console.Options {
+	m := p.hardware(setup)
 	setup = setup.Over(p.Defaults)
-	if p.Game != nil && setup.Standard != nil && *setup.Standard == tia.PAL {
-		setup.Standard = new(tia.PAL60) // the built-in games have 262 lines on every console
+	options := console.Options{
+		Scheme:      m.Scheme.Value,
+		Standard:    m.Standard.Value,
+		Controllers: [2]controller.Kind{m.Controllers[0].Value, m.Controllers[1].Value},
+		Seed:        setup.Seed,
+		PowerOn:     setup.PowerOn,
+		StartBank:   m.StartBank.Value,
 	}
-	options := console.Options{Scheme: cmp.Or(setup.Scheme, p.Scheme), Standard: setup.Standard, Seed: setup.Seed}
-	for port, verdict := range p.Controllers(setup) {
-		options.Controllers[port] = verdict.Kind
+	if setup.PowerOn != console.RandomAll {
+		return options
+	}
+	if setup.Seed != nil && m.StartBank.From == FromDetection {
+		options.StartBank = nil // a test from a random state is meant to find a program that needs one bank
+	}
+	if setup.Seed == nil && p.Known != nil && p.Known.NeedsTimer {
+		options.PowerOn = console.RandomTimer
 	}
 	return options
-}
-
-// Controllers says what goes in each port, and why: what the setup asks for, or else what a built-in game declares,
-// or else what the program is found to use.
-func (p *Program) Controllers(setup Setup) (verdicts [2]detect.Verdict) {
-	setup = setup.Over(p.Defaults)
-	for port, kind := range setup.Controllers {
-		switch {
-		case kind != nil:
-			verdicts[port] = detect.Verdict{Kind: *kind, Evidence: "asked for"}
-		case p.Game != nil:
-			verdicts[port] = detect.Verdict{Kind: p.Game.Controllers[port], Evidence: "the game declares it"}
-		default:
-			verdicts[port] = p.detected(cmp.Or(setup.Scheme, p.Scheme))[port]
-		}
-	}
-	return verdicts
-}
-
-// detections remembers verdicts by scheme and image, since finding them takes milliseconds and a suite of tests
-// powers on the same program many times.
-var detections sync.Map
-
-func (p *Program) detected(scheme string) [2]detect.Verdict {
-	type key struct {
-		scheme string
-		image  [sha256.Size]byte
-	}
-	find, _ := detections.LoadOrStore(key{scheme, sha256.Sum256(p.Image)},
-		sync.OnceValue(func() [2]detect.Verdict { return detect.Controllers(p.Image, scheme) }))
-	return find.(func() [2]detect.Verdict)()
 }
 
 // PowerOn returns a new console with the program in it.

@@ -206,9 +206,10 @@ func TestRandomImages(t *testing.T) {
 				image[i] = 0x85
 			}
 		}
-		report, err := Run(&loader.Program{Path: "random", Image: image, Scheme: scheme.Name}, Options{Frames: 5, Input: Seeded(1)})
+		program := &loader.Program{Path: "random", Image: image, Defaults: loader.Setup{Scheme: scheme.Name}}
+		report, err := Run(program, Options{Frames: 5, Input: Seeded(1)})
 		if err != nil {
-			continue // some schemes need a driver or a header
+			t.Fatalf("%s: %v", scheme.Name, err)
 		}
 		for _, finding := range report.Findings {
 			if finding.Where == "" || finding.Cause == "" || finding.Count < 1 {

@@ -58,15 +58,10 @@ func (p *settings) override(options Options) {
 }
 
 func setCart(p *settings, s statement) error {
-	scheme, ok := cart.Lookup(s.rest)
-	if !ok {
-		var names []string
-		for _, scheme := range cart.Schemes() {
-			names = append(names, scheme.Name)
-		}
-		return fmt.Errorf("there is no cartridge type %.40q%s", s.rest, suggest.Hint(s.rest, names))
+	p.setup.Scheme = cart.TypeName(s.rest)
+	if p.setup.Scheme == "" {
+		return fmt.Errorf("there is no cartridge type %.40q%s", s.rest, suggest.Hint(s.rest, cart.TypeNames()))
 	}
-	p.setup.Scheme = scheme.Name
 	return nil
 }
 

@@ -1,0 +1,136 @@
+package cart
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A multicart holds several games of one size, and steps to the next each time that the power comes on. While the power
+// is on it is the cartridge of that one game, so it needs no board: the image is split instead.
+
+var multicartCounts = []int{2, 4, 8, 16, 32, 64, 128}
+
+// Multicart returns the number of games in a type of multicart, or 0 if the name is not that of one. The names are
+// 2IN1 to 128IN1, in any letter case, and the file extensions that Stella shortens them to, such as 2N1 and 16N.
+func Multicart(name string) (games int) {
+	name = strings.ToUpper(name)
+	for _, count := range multicartCounts {
+		number := strconv.Itoa(count)
+		short := number + "N1"
+		if name == number+"IN1" || name == short || name == short[:3] {
+			return count
+		}
+	}
+	return 0
+}
+
+// TypeNames lists the names of all schemes and multicarts.
+func TypeNames() (names []string) {
+	for _, scheme := range schemes {
+		names = append(names, scheme.Name)
+	}
+	for _, count := range multicartCounts {
+		names = append(names, fmt.Sprintf("%dIN1", count))
+	}
+	return names
+}
+
+// TypeName returns the usual spelling of the scheme or multicart that a name or a file extension asks for, or "".
+func TypeName(name string) string {
+	if scheme, ok := Lookup(name); ok {
+		return scheme.Name
+	}
+	if count := Multicart(name); count > 0 {
+		return fmt.Sprintf("%dIN1", count)
+	}
+	return ""
+}
+
+// Split cuts the image of a multicart into its games.
+func Split(image []byte, count int) (games [][]byte, err error) {
+	size := len(image) / count
+	if size*count != len(image) || size < half || SchemesFor(size) == nil {
+		return nil, fmt.Errorf("an image of %d bytes cannot hold %d games of one size", len(image), count)
+	}
+	return slices.Collect(slices.Chunk(image, size)), nil
+}
+
+// LikelySplits returns the numbers of games, greatest first, into which a ROM's bytes suggest that it divides.
+// Only running the parts can tell whether it does.
+func LikelySplits(rom []byte) (counts []int) {
+	for _, size := range []int{half, WindowSize, 2 * WindowSize} {
+		count := len(rom) / size
+		if count*size != len(rom) || !slices.Contains(multicartCounts, count) {
+			continue
+		}
+		var strangers int
+		for game := range slices.Chunk(rom, size) {
+			if !standsAlone(game) {
+				strangers++
+			}
+			if strangers > count/4 {
+				break
+			}
+		}
+		if strangers <= count/4 && !joinsItsParts(rom, size) {
+			counts = append(counts, count)
+		}
+	}
+	return counts
+}
+
+// standsAlone reports whether a part of an image looks like a whole game.
+func standsAlone(game []byte) bool {
+	if !wakesIn(game, Base) {
+		return false
+	}
+	if len(game) > WindowSize {
+		return f8.usedBy(game) || detectE0(game) != "" || detectUA(game) != "" || detect0FA0(game) != ""
+	}
+	at := int(resetVector(game)) % len(game)
+	if game[at] == jmpAbsolute && at+3 <= len(game) {
+		at = int(wordAt(game, at+1)) % len(game)
+	}
+	const sei, cld, ldxImmediate, ldyImmediate = 0x78, 0xD8, 0xA2, 0xA0
+	return bytes.IndexByte([]byte{sei, cld, ldaImmediate, ldxImmediate, ldyImmediate}, game[at]) >= 0
+}
+
+// joinsItsParts reports whether a ROM shows signs of a scheme that switches between its parts of some size.
+func joinsItsParts(rom []byte, size int) bool {
+	for guess := range Guesses(rom) {
+		switch name := guess.Scheme.Name; {
+		case size <= WindowSize:
+			return guess.Evidence != usualForSize(rom)
+		case name == "F6":
+			return touched(rom, f6.first, f8.first-1) > 0
+		case name == "F4":
+			return touched(rom, f4.first, f8.first-1) > 1
+		default:
+			return name != "E7" && name != "EF" // E0's hot spots are theirs too
+		}
+	}
+	return false
+}
+
+// TapeGames returns the games on a Supercharger tape where several loads share the number that a game starts with.
+// Each is an image that starts with that load. It returns nil for any other ROM.
+func TapeGames(rom []byte) (games [][]byte) {
+	if len(rom)%loadSize != 0 {
+		return nil
+	}
+	tape := readTape(rom)
+	first := firstLoad(tape)
+	for i, l := range tape {
+		if l.number == first {
+			games = append(games, slices.Concat(rom[i*loadSize:], rom[:i*loadSize]))
+		}
+	}
+	if len(games) < 2 {
+		return nil
+	}
+	games[0] = rom // which starts with the same load
+	return games
+}

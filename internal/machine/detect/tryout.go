@@ -1,0 +1,116 @@
+package detect
+
+import (
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+)
+
+// An outcome is how well a program runs on a board. Greater is better.
+type outcome int
+
+const (
+	fails           outcome = iota
+	runs                    // it makes steady frames and stays in its code
+	runsAndSwitches         // and it has switched banks
+)
+
+const (
+	steadyFrames = 6  // in a row, of about one length
+	mostFrames   = 40 // in which those must come
+	// mostPieces is for how many pieces of 600 lines in a row a program may go without VSYNC.
+	mostPieces = 8
+	// mostStrayFrames allows for a program that stumbles as it starts, and recovers.
+	mostStrayFrames = 2
+	// A television shows frames from shortestFrame to longestFrame lines, and forgives a wobble.
+	shortestFrame, longestFrame, wobble = 200, 360, 3
+)
+
+func (c Cartridge) startBanks() int {
+	machine, err := c.powerOn([2]controller.Kind{})
+	if err != nil {
+		return 0
+	}
+	return machine.Cart().StartBanks()
+}
+
+// tryOut runs the first few frames, and watches each instruction.
+func (c Cartridge) tryOut() outcome {
+	machine, err := c.powerOn([2]controller.Kind{})
+	if err != nil {
+		return fails
+	}
+	watch := newCodeWatch(machine)
+	machine.Observe(console.Observer{Instruction: watch.see, SkipsWaits: true})
+	var steady, pieces, strayFrames, lastLines int
+	for range mostFrames {
+		watch.strayed = false
+		frame, err := machine.Advance()
+		if watch.strayed {
+			strayFrames++
+		}
+		if err != nil || strayFrames > mostStrayFrames || pieces == mostPieces {
+			return fails
+		}
+		pieces++
+		if frame.Ended {
+			pieces = 0
+		}
+		steady++
+		if watch.strayed || frame.Lines < shortestFrame || frame.Lines > longestFrame ||
+			max(frame.Lines-lastLines, lastLines-frame.Lines) > wobble {
+			steady = 0
+		}
+		lastLines = frame.Lines
+		if steady == steadyFrames && watch.switched {
+			return runsAndSwitches
+		}
+		if steady == steadyFrames {
+			return runs
+		}
+	}
+	return fails
+}
+
+// A codeWatch looks for signs that a program is running what is not its code.
+type codeWatch struct {
+	machine     *console.Console
+	startBanks  cart.Mapping
+	start       uint16
+	startOffset int // in the image
+
+	switched bool
+	started  bool
+	strayed  bool
+}
+
+func newCodeWatch(machine *console.Console) *codeWatch {
+	w := &codeWatch{machine: machine, startBanks: machine.Cart().Mapping(), start: machine.CPU().PC}
+	_, w.startOffset = machine.Cart().Locate(w.start)
+	return w
+}
+
+func (w *codeWatch) see(pc uint16) {
+	switch console.Decode(pc) {
+	case console.Cartridge:
+	case console.RAM:
+		return
+	default:
+		w.strayed = true
+		return
+	}
+	board := w.machine.Cart()
+	if board.Mapping() != w.startBanks {
+		w.switched = true
+	}
+	if _, offset := board.Locate(pc); pc == w.start && offset == w.startOffset {
+		// A program that keeps crashing into its start-up code makes steady frames too.
+		w.strayed = w.strayed || w.started
+		w.started = true
+	}
+	// Unused ROM is filled with $00, which is BRK, or with $FF. A BRK that is meant has no more zeros after it.
+	if opcode := board.Peek(pc); (opcode == 0x00 || opcode == 0xFF) &&
+		board.Peek(pc+1) == opcode && board.Peek(pc+2) == opcode {
+		w.strayed = true
+	}
+}
