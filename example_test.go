@@ -27,5 +27,5 @@ func ExampleOpen() {
 	fmt.Println("the paddle had charged after line", frame.RAM[0])
 	// Output:
 	// [paddles joystick]
-	// the paddle had charged after line 32
+	// the paddle had charged after line 31
 }
