@@ -12,7 +12,7 @@ EEPROM_READ     = $A1
 ; The timer's lowest value at which a step may start: time for the step, and for what follows it.
 OVERSCAN_DEADLINE = 13
 SCREEN_DEADLINE = 15
-FIELD_DEADLINE  = 27
+FIELD_DEADLINE  = 31
 MERGE_TIME      = 3             ; MergeRecord needs this much more than any other step
 
 ; For each record: the low byte of its address, and what finding an entry there says about the copies.
