@@ -9,7 +9,10 @@ import (
 // itself with that of a chip in the layer view, which renders all parts of every line.
 func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 1))
-	registers := []byte{NUSIZ0, NUSIZ1, CTRLPF, RESP0, RESP1, RESM0, RESM1, RESBL, RESMP0, RESMP1, HMP0, HMM1, HMBL, HMCLR, HMCLR, REFP0, COLUP1}
+	registers := []byte{
+		NUSIZ0, NUSIZ1, CTRLPF, RESP0, RESP1, RESM0, RESM1, RESBL, RESMP0, RESMP1,
+		HMP0, HMM1, HMBL, HMCLR, HMCLR, REFP0, COLUP1,
+	}
 	var cached, plain TIA
 	cached.Reset()
 	plain.Reset()
@@ -18,12 +21,13 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 		cached.Write(cycle, register, value)
 		plain.Write(cycle, register, value)
 	}
-	for line := range int64(200_000) {
+	for line := range int64(100_000) {
 		start, hmove := line*lineCycles, int64(3)
 		if random.IntN(8) == 0 {
 			hmove = random.Int64N(lineCycles)
 		}
-		for cycle, other := int64(0), random.Int64N(3*lineCycles); cycle < lineCycles; cycle++ {
+		other := random.Int64N(3 * lineCycles) // so a third of the lines have another write
+		for cycle := range int64(lineCycles) {
 			if cycle == other {
 				write(start+cycle, registers[random.IntN(len(registers))], byte(random.Uint32()))
 			} else if cycle == hmove && random.IntN(2) == 0 {

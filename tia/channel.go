@@ -18,6 +18,10 @@ type channel struct {
 	Sum       int  `json:"sum"` // of the volume over the clocks since the last sample
 }
 
+// stuckPulse is the value that the four-bit polynomial would never leave by itself.
+const stuckPulse = 10
+
+// bit returns 1 for true and 0 for false.
 func bit(set bool) byte {
 	if set {
 		return 1
@@ -25,14 +29,14 @@ func bit(set bool) byte {
 	return 0
 }
 
-// gate clears the channel's bits of a sample if its output is low.
+// gate clears the channel's own bits of a sample if its output is low.
 func (c *channel) gate(sample *byte, own byte) { *sample &^= ^c.Pulse & 1 * own }
 
-// renew works out what the next shift will do.
-func (c *channel) renew() {
-	const stuckPulse = 10
+// planShift works out what the next shift will do.
+func (c *channel) planShift() {
 	low, mode := c.Noise&1, c.Control&3
-	c.NoiseOut, c.Holds = low, mode == 2 && c.Noise>>1 != 1 || mode == 3 && low == 0
+	c.NoiseOut = low
+	c.Holds = mode == 2 && c.Noise>>1 != 1 || mode == 3 && low == 0
 	if mode == 0 {
 		c.NoiseIn = c.Pulse&1 ^ low | bit(c.Noise == 0 && c.Pulse == stuckPulse || c.Control == 0)
 	} else {
@@ -42,9 +46,10 @@ func (c *channel) renew() {
 
 func (c *channel) prepare() {
 	if c.Shifts {
-		c.renew()
+		c.planShift()
 	}
-	if c.Shifts = c.Divider == c.Frequency; c.Shifts {
+	c.Shifts = c.Divider == c.Frequency
+	if c.Shifts {
 		c.Divider = 0
 	} else {
 		c.Divider = (c.Divider + 1) % 32
@@ -55,13 +60,15 @@ func (c *channel) shift() {
 	if !c.Shifts {
 		return
 	}
-	if c.Noise = c.Noise>>1 | c.NoiseIn<<4; c.Holds {
+	c.Noise = c.Noise>>1 | c.NoiseIn<<4
+	if c.Holds {
 		return
 	}
 	var in byte
-	switch pulse := c.Pulse; c.Control >> 2 {
+	pulse := c.Pulse
+	switch c.Control >> 2 {
 	case 0: // a four-bit polynomial
-		in = (pulse>>1 ^ pulse) & bit(pulse != 10 && c.Control != 0)
+		in = (pulse>>1 ^ pulse) & bit(pulse != stuckPulse && c.Control != 0)
 	case 1: // divide by two
 		in = ^pulse >> 3 & 1
 	case 2: // the five-bit polynomial
@@ -86,7 +93,7 @@ var successors = func() (table [16][shifterStates]shifters) {
 		for state := range table[control] {
 			c := channel{Control: byte(control), Shifts: true}
 			c.setShifters(shifters(state))
-			c.renew()
+			c.planShift()
 			c.shift()
 			table[control][state] = c.shifters()
 		}
@@ -94,20 +101,25 @@ var successors = func() (table [16][shifterStates]shifters) {
 	return table
 }()
 
-// gateAll gates a run of whole samples in which the tone does not change. It goes a divider period at a time.
+// gateAll gates a run of whole samples in which the tone does not change, and brings the channel to its end. From the
+// first shift on, the output holds for a divider period at a time.
 func (c *channel) gateAll(samples []byte, own byte) {
-	for ; len(samples) > 0 && (!c.Shifts || c.Divider != 0); samples = samples[1:] {
+	for len(samples) > 0 && (!c.Shifts || c.Divider != 0) {
 		c.gate(&samples[0], own)
 		c.prepare()
 		c.shift()
+		samples = samples[1:]
 	}
 	if len(samples) == 0 {
 		return
 	}
-	period, next, state := int(c.Frequency)+1, &successors[c.Control%16], c.shifters()
-	for rest := samples; ; rest, state = rest[period:], next[state%shifterStates] {
-		steady, last := rest, len(rest) < period || next[state%shifterStates] == state
-		if !last {
+	period := int(c.Frequency) + 1
+	next := &successors[c.Control%16]
+	state := c.shifters()
+	for rest := samples; ; rest = rest[period:] {
+		holdsToEnd := len(rest) < period || next[state%shifterStates] == state
+		steady := rest
+		if !holdsToEnd {
 			steady = rest[:period]
 		}
 		if state&1 == 0 && own != 0 {
@@ -115,13 +127,15 @@ func (c *channel) gateAll(samples []byte, own byte) {
 				steady[i] &^= own
 			}
 		}
-		if last {
+		if holdsToEnd {
 			break
 		}
+		state = next[state%shifterStates]
 	}
 	c.setShifters(state)
 	c.Divider = byte(len(samples) % period)
-	if c.Shifts = c.Divider == 0; !c.Shifts {
-		c.renew()
+	c.Shifts = c.Divider == 0
+	if !c.Shifts {
+		c.planShift()
 	}
 }

@@ -3,6 +3,11 @@ package tia
 // While bit 6 of VBLANK is set, a latch on each fire pin remembers any press, whether or not the program reads it.
 // Clearing that bit empties the latches. Evidence: a switch-level run of the chip's netlist (Sim2600).
 
+const (
+	latchesOn  = 0x40 // in VBLANK
+	notPressed = 0x80 // in INPT4 and INPT5
+)
+
 // LatchesFire reports whether VBLANK has turned the latches of the fire buttons on.
 func (t *TIA) LatchesFire() bool { return t.written[VBLANK]&latchesOn != 0 }
 

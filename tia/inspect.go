@@ -30,24 +30,38 @@ func (t *TIA) Inspect(cycle int64) Status {
 	for register := range status.Collisions {
 		status.Collisions[register] = t.Collisions(cycle, byte(register))
 	}
-	r, h := &t.renderer, int(cycle-t.lineStart)*clocksPerCycle
-	r.render(&t.cache.scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), newWrite(cycle-t.lineStart, stopHere, 0)))
+	r := &t.renderer
+	stop := newWrite(cycle-t.lineStart, stopHere, 0)
+	r.render(&t.cache.scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), stop))
 	for i := range r.objects {
-		o, flags := &r.objects[i], r.registers[flagsAt+i]
-		toFirstPixel := resetPosition - o.position(r.settle(o, h)) + o.lead
-		width := o.size
-		if o.isPlayer() {
-			width = 1 << o.scale
-		}
-		status.Objects[i] = Object{
-			Layer: Player0 + Layer(i), Column: wrap(max(h, r.blankEnd) - blankClocks + toFirstPixel),
-			Motion: int(r.registers[quotaAt+i]) - hmoveBlank, Moving: o.stop >= h, Width: width, Copies: int(o.copies),
-			Graphics: r.graphics(i), New: r.registers[newAt+i], Old: r.registers[oldAt+i],
-			Delayed: flags&delayed != 0, Reflected: flags&reflected != 0, Locked: o.locked,
-		}
+		status.Objects[i] = r.describe(&r.objects[i], stop.clock())
 	}
 	r.collide() // empties the masks
 	return status
+}
+
+// describe returns an object as it is before clock h.
+func (r *renderer) describe(o *object, h int) Object {
+	now := r.catchUp(o, h)
+	toFirstPixel := resetPosition - o.position(now) + o.lead
+	width := o.size
+	if o.isPlayer() {
+		width = 1 << o.scale
+	}
+	return Object{
+		Layer:     Player0 + Layer(o.index),
+		Column:    wrap(max(h, r.blankEnd) - blankClocks + toFirstPixel),
+		Motion:    int(r.regs.quotas[o.index]) - hmoveBlank,
+		Moving:    o.stop >= h,
+		Width:     width,
+		Copies:    int(o.copies),
+		Graphics:  r.regs.shownGraphics(o.index),
+		New:       r.regs.graphics[o.index],
+		Old:       r.regs.delayedGraphics[o.index],
+		Delayed:   r.regs.flags[o.index]&delayed != 0,
+		Reflected: r.regs.flags[o.index]&reflected != 0,
+		Locked:    o.locked,
+	}
 }
 
 // AppendPicture appends the lines finished since the last TakeOutput, and then the present line, which is 0 from the

@@ -15,8 +15,13 @@ const (
 	Ball
 )
 
+var layerNames = [...]string{
+	"blank", "background", "playfield", "player 0", "player 1", "missile 0", "missile 1", "ball",
+}
+
+// String returns the layer's name, such as "player 0".
 func (l Layer) String() string {
-	return [...]string{"blank", "background", "playfield", "player 0", "player 1", "missile 0", "missile 1", "ball"}[l]
+	return layerNames[l]
 }
 
 // In the layer view, a pixel has the Layer in front in its low three bits, and above them a bit for each lit object.
@@ -34,20 +39,23 @@ func (t *TIA) ShowLayers(on bool) { t.renderer.layers = on }
 
 func (r *renderer) paintLayers(pixels *row) {
 	backToFront := [...]Layer{Ball, Playfield, Missile1, Player1, Missile0, Player0}
-	if control := r.registers[controlAt]; control&playfieldInFront != 0 {
+	if control := r.regs.control; control&playfieldInFront != 0 {
 		backToFront = [...]Layer{Missile1, Player1, Missile0, Player0, Ball, Playfield}
 	} else if control&scoreMode != 0 {
 		backToFront = [...]Layer{Ball, Missile1, Player1, Playfield, Missile0, Player0}
 	}
 	for x := range pixels {
-		front, objects, bit := Background, byte(0), columnZero+x
+		front := Background
+		var objects byte
+		bit := columnZero + x
 		for _, layer := range backToFront {
 			if layer == Playfield {
 				if r.cells>>(x/cellWidth)&1 != 0 {
 					front = layer
 				}
 			} else if r.objects[layer-Player0].pixels[bit/64]>>(bit%64)&1 != 0 {
-				front, objects = layer, objects|1<<(layer-Player0)
+				front = layer
+				objects |= 1 << (layer - Player0)
 			}
 		}
 		pixels[x] = byte(front) | objects<<frontBits

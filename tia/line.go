@@ -1,34 +1,34 @@
 package tia
 
-import "math/bits"
-
-const never = 1 << 30 // a clock or a step that no line reaches
+// never is a clock or a step that no line reaches.
+const never = 1 << 30
 
 // A renderer works out one line. It runs each object only when a write is about to change it, or the line ends,
-// recording its lit clocks in a mask; then it composes the masks. Nothing in it outlasts the line but ready-made rows.
+// recording its lit clocks in a mask; then it composes the masks. Throughout, h is a clock within the line.
 type renderer struct {
-	registers
-	length   int    // clocks in this line
+	regs     registers
+	length   int    // the clocks in this line
 	blankEnd int    // the first visible clock
-	hmoves   [2]int // the clocks at which waiting HMOVEs take effect
-	uses     objectSet
-	awake    objectSet // those that are lit or uneven
-	// disturbed has those whose counters a write or a motion may have changed.
+	hmoves   [2]int // the clocks at which waiting HMOVEs take effect, or never
+	objects  [objectCount]object
+	// uses has the objects that are in the line's key. The others are dark, and are not run.
+	uses objectSet
+	// active has the objects that have graphics, or that are players with side effects.
+	active objectSet
+	// disturbed has the objects whose counters a write or a motion may have changed.
 	disturbed objectSet
-	objects   [objectCount]object
 	motion
 	playfield
 	painter
 	collider
 }
 
-// first returns the lowest object in a set.
-func (s objectSet) first() int { return bits.TrailingZeros8(uint8(s)) }
-
-// render runs the objects in uses through a line, or as far as a stopHere. Then result has only the collisions.
+// render runs a line from a state, of which it may use only some parts. If the writes end with stopHere, it stops
+// there, and result has only the collisions.
 func (r *renderer) render(result *lineResult, start *carried, uses parts, writes []write) {
-	result.uses, result.lacks = uses, start.registers.withPartners(uses.objects())&^uses.objects()
-	if result.lacks != 0 {
+	result.uses = uses
+	result.missing = start.withPartners(uses.objects()) &^ uses.objects()
+	if result.missing != 0 {
 		return
 	}
 	r.begin(start, uses.objects())
@@ -38,7 +38,8 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 		for r.hmoves[0] <= h {
 			r.takeHMOVE()
 		}
-		if stopped = w.register() == stopHere; stopped {
+		stopped = w.register() == stopHere
+		if stopped {
 			r.runAll(h)
 			r.collide()
 		} else {
@@ -50,62 +51,73 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 			r.takeHMOVE()
 		}
 		r.disturbed |= r.displaced()
-		result.lacks = r.disturbed &^ r.uses
+		result.missing = r.disturbed &^ r.uses
 		r.runAll(r.length)
 		r.finishPicture(&result.pixels)
 		r.end(&result.exit, start)
 	}
-	result.cleared, result.gained = r.cleared, r.gained
+	result.cleared = r.cleared
+	result.gained = r.gained
 }
 
 func (r *renderer) begin(start *carried, uses objectSet) {
-	r.registers, r.uses, r.awake, r.disturbed = start.registers, uses, 0, 0
-	r.length, r.blankEnd, r.collider = lineClocks, blankClocks, collider{}
+	r.regs = start.registers
+	r.length = lineClocks
+	r.blankEnd = blankClocks
+	r.uses = uses
+	r.active = 0
+	r.disturbed = 0
+	r.collider = collider{}
 	r.beginMotion()
 	r.beginPlayfield()
-	r.earlyWidth, r.split = 0, 0
+	r.beginPicture()
 	for i := range r.objects {
 		o := &r.objects[i]
-		o.stop, o.shape, o.wait = -1, 0, 0
+		o.stop = -1
+		o.shape = 0
+		o.countdown = 0
 	}
 	for set := uses; set != 0; set &= set - 1 {
-		r.load(set.first(), start.counters.of(set.first()))
+		r.load(&r.objects[set.first()], start)
 	}
-	if r.lastPulse >= 0 {
+	if r.lastStop >= 0 {
 		r.disturbed = allObjects
 	}
 }
 
+// end stores the state that the next line begins in, and works out which parts of it that line will need.
 func (r *renderer) end(exit *lineState, start *carried) {
-	exit.counters = counters{}
-	var restless, lit objectSet
+	exit.counters = [objectCount]counter{}
+	exit.scales = [2]playerScale{}
+	var needed, lit objectSet
 	for set := r.uses; set != 0; set &= set - 1 {
-		i := set.first()
-		c, idle := r.store(&r.objects[i], start.counters.of(i))
-		if exit.counters.add(i, c); !idle {
-			restless |= set & -set
+		o := &r.objects[set.first()]
+		if idle := r.store(o, &exit.carried, start); !idle {
+			needed |= o.self
 		}
-		if r.registers[newAt+i]|r.graphics(i) != 0 {
-			lit |= set & -set
+		if r.regs.graphics[o.index]|r.regs.shownGraphics(o.index) != 0 {
+			lit |= o.self
 		}
 	}
-	exit.needs, exit.lit, exit.restful = parts(r.withPartners(restless|lit|r.straying())), lit, false
-	if r.registers[controlAt]&scoreMode != 0 {
-		exit.needs |= firstLook | secondLook
+	exit.needs = parts(r.regs.withPartners(needed | lit | r.missilesOutOfPlace()))
+	exit.lit = lit
+	exit.repeats = false
+	if r.regs.control&scoreMode != 0 {
+		exit.needs |= appearance0 | appearance1
 	}
-	if r.endMotion() {
+	if stillMoving := r.endMotion(); stillMoving {
 		exit.needs = allParts
 	}
-	exit.registers = r.registers
+	exit.registers = r.regs
 }
 
 // write makes a write that lands before clock h.
 func (r *renderer) write(h int, register, value byte) {
 	switch register {
 	case VBLANK:
-		if value != r.registers[blankAt] {
-			r.flush(h + blankDelay)
-			r.registers[blankAt] = value
+		if value != r.regs.blank {
+			r.finishColumns(h + blankDelay)
+			r.regs.blank = value
 		}
 	case RSYNC:
 		r.cutLine(h)
@@ -117,26 +129,26 @@ func (r *renderer) write(h int, register, value byte) {
 		r.setControl(h, value)
 	case REFP0, REFP1:
 		i := int(register - REFP0)
-		r.setFlag(i, reflected, value != 0)
+		r.regs.setFlag(i, reflected, value != 0)
 		r.reshapePlayer(i, h+graphicsDelay)
 	case PF0, PF1, PF2:
 		r.setPlayfield(register-PF0, h+playfieldDelay, value)
 	case RESP0, RESP1, RESM0, RESM1, RESBL:
-		r.reset(int(register-RESP0), h)
+		r.reset(&r.objects[register-RESP0], h)
 	case GRP0, GRP1:
 		r.setPlayerGraphics(int(register-GRP0), h+graphicsDelay, value)
 	case ENAM0, ENAM1, ENABL:
 		i := missile0 + int(register-ENAM0)
-		r.registers[newAt+i] = value
+		r.regs.graphics[i] = value
 		r.reshapeDot(i, h+graphicsDelay)
 	case HMP0, HMP1, HMM0, HMM1, HMBL:
 		r.setQuota(int(register-HMP0), h+quotaDelay, value)
 	case VDELP0, VDELP1:
 		i := int(register - VDELP0)
-		r.setFlag(i, delayed, value != 0)
+		r.regs.setFlag(i, delayed, value != 0)
 		r.reshapePlayer(i, h)
 	case VDELBL:
-		r.setFlag(ball, delayed, value != 0)
+		r.regs.setFlag(ball, delayed, value != 0)
 		r.reshapeDot(ball, h)
 	case RESMP0, RESMP1:
 		r.setLock(int(register-RESMP0), h, value != 0)
@@ -151,14 +163,15 @@ func (r *renderer) write(h int, register, value byte) {
 	}
 }
 
-func (r *renderer) blanked() bool { return r.registers[blankAt] != 0 }
+func (r *renderer) blanked() bool { return r.regs.blank != 0 }
 
 // cutLine is RSYNC: three more clocks run, all blank or all visible as clock h would have been [S].
 func (r *renderer) cutLine(h int) {
 	r.runAll(h)
-	r.length, r.disturbed = h+clocksPerCycle, allObjects
+	r.length = h + clocksPerCycle
+	r.disturbed = allObjects
 	if h < r.blankEnd && r.length > r.blankEnd {
-		if r.blankEnd == blankClocks {
+		if r.blankEnd == blankClocks { // the playfield runs under the HMOVE blank, but not under the ordinary one
 			r.cells = 0
 		}
 		r.blankEnd = r.length
@@ -168,14 +181,14 @@ func (r *renderer) cutLine(h int) {
 
 // setControl is CTRLPF.
 func (r *renderer) setControl(h int, value byte) {
-	changed := value ^ r.registers[controlAt]
+	changed := value ^ r.regs.control
 	if changed&ballWidthBits != 0 {
 		r.setBallWidth(h, widthIn(value))
 	}
 	if changed&(scoreMode|playfieldInFront) != 0 {
-		r.flush(h)
+		r.finishColumns(h)
 	}
-	r.registers[controlAt] = value
+	r.regs.control = value
 	if changed&mirrored != 0 {
 		r.setMirror(h)
 	}

@@ -31,13 +31,19 @@ func (m *mask) hold(h, until int) {
 	m[1] |= clocksFrom[h][1] &^ clocksFrom[until][1]
 }
 
-// lit is the same word of each object's mask.
-type lit struct{ p0, p1, m0, m1, ball uint64 }
+// set makes one clock lit or dark.
+func (m *mask) set(h int, lit bool) {
+	at := uint(h + maskPadding)
+	m[at/64%4] = m[at/64%4]&^(1<<(at%64)) | uint64(bit(lit))<<(at%64)
+}
 
-func (l *lit) any() bool { return l.p0|l.p1|l.m0|l.m1|l.ball != 0 }
+// maskWords is the same word of each object's mask.
+type maskWords struct{ p0, p1, m0, m1, ball uint64 }
+
+func (l *maskWords) any() bool { return l.p0|l.p1|l.m0|l.m1|l.ball != 0 }
 
 // take moves a word out of each object's mask.
-func (l *lit) take(objects *[objectCount]object, word int) {
+func (l *maskWords) take(objects *[objectCount]object, word int) {
 	p0, p1, m0, m1, bl := &objects[player0].pixels[word], &objects[player1].pixels[word],
 		&objects[missile0].pixels[word], &objects[missile1].pixels[word], &objects[ball].pixels[word]
 	l.p0, l.p1, l.m0, l.m1, l.ball = *p0, *p1, *m0, *m1, *bl

@@ -5,27 +5,33 @@ import (
 	"math/bits"
 )
 
+// A row is the pixels of one line.
 type row = [Width]byte
 
 // The colour registers, in their order.
 const (
-	player0Ink = iota
-	player1Ink
-	playfieldInk
-	backgroundInk
+	player0Colour = iota
+	player1Colour
+	playfieldColour
+	backgroundColour
 )
 
 // painter turns masks into pixels, eight at a time.
 type painter struct {
-	// inks has the value in each column of the colour registers in split: those that changed in the visible clocks.
-	// There is room for a whole row after any column.
-	inks   [4][2 * Width]byte
-	split  uint8
-	drawn  bool // some mask may have bits
-	layers bool // see TIA.ShowLayers
-	// early has the first earlyWidth columns, if they were composed before VBLANK or the priorities changed.
-	early      row
-	earlyWidth int
+	// changed has a bit for each colour register that changed in the visible clocks, and columns has the value of each
+	// of those in each column. There is room for a whole row after any column.
+	columns [4][2 * Width]byte
+	changed uint8
+	drawn   bool // some mask may have bits
+	layers  bool // see TIA.ShowLayers
+	// finished has the first finishedWidth columns, if they were composed before VBLANK or the priorities changed.
+	finished      row
+	finishedWidth int
+}
+
+func (r *renderer) beginPicture() {
+	r.changed = 0
+	r.finishedWidth = 0
 }
 
 var le = binary.LittleEndian
@@ -40,6 +46,7 @@ var byteMasks = func() (table [256]uint64) {
 	return table
 }()
 
+// solidRows has a row of each colour.
 var solidRows = func() (table [128]row) {
 	for colour := range table {
 		for x := range Width {
@@ -49,38 +56,45 @@ var solidRows = func() (table [128]row) {
 	return table
 }()
 
-// ink returns a colour register's value in each column.
-func (r *renderer) ink(i byte) *row {
-	if r.split>>i&1 != 0 {
-		return (*row)(r.inks[i%4][:])
+// colourRow returns a colour register's value in each column.
+func (r *renderer) colourRow(i byte) *row {
+	if r.changed>>i&1 != 0 {
+		return (*row)(r.columns[i%4][:])
 	}
-	return &solidRows[r.registers[colourAt+i%4]/2]
+	return &solidRows[r.regs.colours[i%4]/2]
 }
 
+// setColour is COLUP0 to COLUBK.
 func (r *renderer) setColour(i byte, h int, colour byte) {
-	register := &r.registers[colourAt+i%4]
-	if ink := &r.inks[i%4]; h > blankClocks && colour != *register {
-		if r.split>>(i%4)&1 == 0 {
-			*(*row)(ink[:]), r.split = solidRows[*register/2], r.split|1<<(i%4)
-		}
-		*(*row)(ink[h-blankClocks:]) = solidRows[colour/2]
-	}
-	*register = colour
-}
-
-// paintGround paints the background and the playfield.
-func (r *renderer) paintGround(pixels *row) {
-	if *pixels = *r.ink(backgroundInk); r.cells == 0 {
+	i %= 4
+	old := r.regs.colours[i]
+	r.regs.colours[i] = colour
+	if h <= blankClocks || colour == old {
 		return
 	}
-	left, right := r.ink(playfieldInk), r.ink(playfieldInk)
-	if r.registers[controlAt]&(scoreMode|playfieldInFront) == scoreMode {
-		left, right = r.ink(player0Ink), r.ink(player1Ink)
+	columns := &r.columns[i]
+	if r.changed>>i&1 == 0 {
+		r.changed |= 1 << i
+		*(*row)(columns[:]) = solidRows[old/2]
+	}
+	*(*row)(columns[h-blankClocks:]) = solidRows[colour/2]
+}
+
+// paintBackdrop paints the background and the playfield.
+func (r *renderer) paintBackdrop(pixels *row) {
+	*pixels = *r.colourRow(backgroundColour)
+	if r.cells == 0 {
+		return
+	}
+	left, right := r.colourRow(playfieldColour), r.colourRow(playfieldColour)
+	if r.regs.control&(scoreMode|playfieldInFront) == scoreMode {
+		left, right = r.colourRow(player0Colour), r.colourRow(player1Colour)
 	}
 	paintCells((*half)(pixels[:]), (*half)(left[:]), r.cells%(1<<halfCells))
 	paintCells((*half)(pixels[Width/2:]), (*half)(right[Width/2:]), r.cells>>halfCells)
 }
 
+// A half is the pixels of half a line.
 type half = [Width / 2]byte
 
 func paintCells(pixels, colour *half, cells uint64) {
@@ -91,6 +105,7 @@ func paintCells(pixels, colour *half, cells uint64) {
 	}
 }
 
+// blend returns the bits of over where the mask has them, and otherwise those of under.
 func blend(under, over, where uint64) uint64 { return under ^ (under^over)&where }
 
 // overlay paints the visible clocks that one word of a mask has.
@@ -115,48 +130,51 @@ func (r *renderer) compose(pixels *row) {
 		r.collide()
 		return
 	}
-	r.paintGround(pixels)
-	var l lit
+	r.paintBackdrop(pixels)
+	var l maskWords
 	for word := 0; r.drawn && word < len(mask{}); word++ {
-		if l.take(&r.objects, word); !l.any() {
+		l.take(&r.objects, word)
+		if !l.any() {
 			continue
 		}
 		r.collideWord(word, &l)
 		visible := clocksFrom[blankClocks][word]
 		first, second, ball := (l.p0|l.m0)&visible, (l.p1|l.m1)&visible, l.ball&visible
-		if control := r.registers[controlAt]; control&playfieldInFront != 0 {
+		if control := r.regs.control; control&playfieldInFront != 0 {
 			front := r.playfieldMask(word) | ball
 			first, second = first&^front, second&^front
 		} else if control&scoreMode != 0 { // the playfield takes player 0's place in the order too [S]
 			front := r.playfieldMask(word)
 			second, ball = second&^front, ball&^front
 		}
-		overlay(pixels, r.ink(playfieldInk), word, ball)
-		overlay(pixels, r.ink(player1Ink), word, second)
-		overlay(pixels, r.ink(player0Ink), word, first)
+		overlay(pixels, r.colourRow(playfieldColour), word, ball)
+		overlay(pixels, r.colourRow(player1Colour), word, second)
+		overlay(pixels, r.colourRow(player0Colour), word, first)
 	}
 	r.drawn = false
 }
 
-// flush finishes the picture up to clock h, before VBLANK or the priorities change.
-func (r *renderer) flush(h int) {
+// finishColumns finishes the picture up to clock h, before VBLANK or the priorities change.
+func (r *renderer) finishColumns(h int) {
 	for set := r.uses; set != 0; set &= set - 1 {
 		r.run(&r.objects[set.first()], h)
 	}
 	width := h - blankClocks
-	if width <= r.earlyWidth {
+	if width <= r.finishedWidth {
 		r.collide()
 		return
 	}
 	var pixels row
 	r.compose(&pixels)
-	copy(r.early[r.earlyWidth:width], pixels[r.earlyWidth:])
-	r.earlyWidth = width
+	copy(r.finished[r.finishedWidth:width], pixels[r.finishedWidth:])
+	r.finishedWidth = width
 }
 
+// finishPicture gives the whole line's pixels, with 0 in the columns that were blank or never reached.
 func (r *renderer) finishPicture(pixels *row) {
-	if r.compose(pixels); r.earlyWidth > 0 {
-		copy(pixels[:], r.early[:r.earlyWidth])
+	r.compose(pixels)
+	if r.finishedWidth > 0 {
+		copy(pixels[:], r.finished[:r.finishedWidth])
 	}
 	if r.blankEnd > blankClocks {
 		clear(pixels[:hmoveBlank])

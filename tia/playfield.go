@@ -24,36 +24,39 @@ type playfield struct {
 }
 
 func (r *renderer) beginPlayfield() {
-	r.mirror = r.registers[controlAt]&mirrored != 0
+	r.mirror = r.regs.control&mirrored != 0
 	r.cells = r.pattern()
 }
 
 // pattern returns the cells that the registers give: PF0 from D4 up, PF1 from D7 down, and PF2 from D0 up.
 func (r *renderer) pattern() uint64 {
-	pf := r.registers[playfieldAt:][:3]
+	pf := &r.regs.playfield
 	left := uint64(pf[0]>>4) | uint64(bits.Reverse8(pf[1]))<<4 | uint64(pf[2])<<12
 	if r.mirror {
-		return left | (uint64(bits.Reverse8(pf[2]))|uint64(pf[1])<<8|uint64(bits.Reverse8(pf[0]))<<16)<<halfCells
+		right := uint64(bits.Reverse8(pf[2])) | uint64(pf[1])<<8 | uint64(bits.Reverse8(pf[0]))<<16
+		return left | right<<halfCells
 	}
 	return left | left<<halfCells
 }
 
 // resample gives the cells that begin at clock h or later their present values.
 func (r *renderer) resample(h int) {
-	begun := uint64(1)<<(uint(max(h-blankClocks+cellWidth-1, 0))/cellWidth%64) - 1
+	cellsBegun := uint(max(h-blankClocks+cellWidth-1, 0)) / cellWidth
+	begun := uint64(1)<<(cellsBegun%64) - 1
 	r.cells = r.cells&begun | r.pattern()&^begun
 }
 
 func (r *renderer) setPlayfield(i byte, h int, value byte) {
-	if pf := &r.registers[playfieldAt+i%4]; *pf != value {
-		*pf = value
+	if r.regs.playfield[i] != value {
+		r.regs.playfield[i] = value
 		r.resample(h)
 	}
 }
 
+// setMirror takes a change to CTRLPF's bit, unless that has been latched for this line.
 func (r *renderer) setMirror(h int) {
 	if h <= mirrorClock {
-		r.mirror = r.registers[controlAt]&mirrored != 0
+		r.mirror = r.regs.control&mirrored != 0
 		r.resample(mirrorClock + 1)
 	}
 }

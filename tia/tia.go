@@ -4,13 +4,13 @@
 // sees the chip exactly as it is after that cycle's three clocks. WSYNC, and the capacitors behind INPT0-INPT3, are
 // left to whoever wires the chip.
 //
-// Nothing ticks. Writes are collected until their line has ended. The line's pixels, its collisions and the next line's
-// state are then a function of its own state (state.go) and those writes. That function is the renderer (line.go), and
-// since most lines have been seen before, a cache (cache.go) stands in front of it. The tests hold both against a plain
-// model that runs clock by clock.
+// What the chip does is defined by the clock-by-clock model in internal/reference, and the tests hold this package to
+// it. Here nothing ticks. Writes are collected until their line has ended. The line's pixels, its collisions and the
+// next line's state are then a function of its own state (state.go) and those writes. That function is the renderer
+// (line.go), and since most lines have been seen before, a cache (cache.go, key.go) stands in front of it.
+// The manual's page docs/tia.md works through an example.
 //
-// Timing follows Andrew Towers' TIA Hardware Notes and the console-checked tests of missingno-vcs-tests. Details that
-// rest on Stella's model alone are marked [S].
+// Details that rest on Stella's model alone are marked [S].
 package tia
 
 import "slices"
@@ -24,18 +24,17 @@ const (
 	clocksPerCycle = 3
 	lineCycles     = lineClocks / clocksPerCycle
 
-	vsyncOn    = 0x02
-	blankOn    = 0x02 // in VBLANK
-	latchesOn  = 0x40 // in VBLANK
-	notPressed = 0x80
+	vsyncOn = 0x02 // in VSYNC
+	blankOn = 0x02 // in VBLANK
 )
 
 // TIA is the chip, with the picture and the sound that it has made since the last TakeOutput. Call Reset first.
 type TIA struct {
 	chip
-	pending                []write // of this line
-	video, samples         []byte
-	spareVideo, spareAudio []byte
+	pending        []write // the present line's writes so far
+	video, samples []byte
+	// The buffers that TakeOutput handed over last, which it takes back at its next call.
+	takenVideo, takenSamples []byte
 
 	cache    *lineCache
 	renderer renderer
@@ -43,10 +42,10 @@ type TIA struct {
 
 // chip is the state that is a plain value.
 type chip struct {
-	lineStart, lineEnd int64 // cycles
-	line               lineState
-	summary            summary // of the pending writes
-	collisions         latches // as this line began
+	lineStart, lineEnd int64     // the present line's cycles
+	line               lineState // as the present line began
+	collisions         latches   // likewise
+	summary            summary   // of the pending writes
 	written            [WriteMask + 1]byte
 	fireLatched        [2]bool
 	audio              audio
@@ -55,7 +54,9 @@ type chip struct {
 // Reset puts the chip in its power-on state, at the start of a line in cycle 0.
 func (t *TIA) Reset() {
 	*t = TIA{cache: new(lineCache)}
-	t.lineEnd, t.line, t.audio = lineCycles, powerOnLine(), newAudio()
+	t.lineEnd = lineCycles
+	t.line.needs = allParts
+	t.audio = newAudio()
 	for i := range t.renderer.objects {
 		t.renderer.objects[i] = object{index: i, self: 1 << i}
 	}
@@ -75,9 +76,10 @@ func (t *TIA) Write(cycle int64, register, value byte) {
 	case register == VBLANK && value&latchesOn == 0:
 		t.fireLatched = [2]bool{}
 	}
-	if rule := rules[register&WriteMask]; rule.keep() != 0 {
-		w := newWrite(cycle-t.lineStart, register, value) & rule.keep()
-		t.pending, t.summary = append(t.pending, w), t.summary.with(w, rule)
+	if rule := &rules[register&WriteMask]; rule.keep != 0 {
+		w := newWrite(cycle-t.lineStart, register, value) & rule.keep
+		t.pending = append(t.pending, w)
+		t.summary = t.summary.with(w, rule)
 	}
 }
 
@@ -85,7 +87,7 @@ func (t *TIA) Write(cycle int64, register, value byte) {
 func (t *TIA) Replay(writes []uint64) {
 	for len(writes) > 0 {
 		cycle, register := int64(writes[0]>>16), byte(writes[0]>>8)&WriteMask
-		if !rules[register].plain() {
+		if !rules[register].rendererOnly {
 			t.Write(cycle, register, byte(writes[0]))
 			writes = writes[1:]
 			continue
@@ -102,21 +104,26 @@ func (t *TIA) Replay(writes []uint64) {
 
 const batchSize = 32
 
-// collect takes a batch of the plain writes that land in the present line, and returns how many.
-// It makes no calls, so that its variables stay in machine registers.
+// collect does Write's work for a batch of the writes that land in the present line and concern only the renderer.
+// It returns how many it took. It makes no calls, so that its variables stay in machine registers.
 func (t *TIA) collect(writes []uint64) (taken int) {
-	room, summary := (*[batchSize]write)(t.pending[len(t.pending):cap(t.pending)]), t.summary
-	for writes = writes[:min(len(writes), batchSize)]; uint(taken) < uint(len(writes)); taken++ {
+	room := (*[batchSize]write)(t.pending[len(t.pending):cap(t.pending)])
+	summary := t.summary
+	writes = writes[:min(len(writes), batchSize)]
+	for ; uint(taken) < uint(len(writes)); taken++ {
 		packed := writes[taken]
-		rule := rules[packed>>8&WriteMask]
-		if int64(packed>>16) >= t.lineEnd || !rule.plain() {
+		register := packed >> 8 & WriteMask
+		rule := &rules[register]
+		if int64(packed>>16) >= t.lineEnd || !rule.rendererOnly {
 			break
 		}
-		t.written[packed>>8&WriteMask] = byte(packed)
-		w := (write(packed) - write(t.lineStart)<<16) & rule.keep()
-		room[taken%batchSize], summary = w, summary.with(w, rule)
+		t.written[register] = byte(packed)
+		w := (write(packed) - write(t.lineStart)<<16) & rule.keep
+		room[taken%batchSize] = w
+		summary = summary.with(w, rule)
 	}
-	t.pending, t.summary = t.pending[:len(t.pending)+taken], summary
+	t.pending = t.pending[:len(t.pending)+taken]
+	t.summary = summary
 	return taken
 }
 
@@ -131,15 +138,20 @@ func (t *TIA) StartsFrame(value byte) bool {
 func (t *TIA) finishLines(cycle int64) {
 	for cycle >= t.lineEnd {
 		result := t.lookUp(t.pending, t.summary)
+		repeats := len(t.pending) == 0 && result.exit.repeats
 		t.collisions = result.collisionsAfter(t.collisions)
-		repeats := len(t.pending) == 0 && result.exit.restful
 		t.line.follow(result)
-		t.pending, t.summary = t.pending[:0], summary{}
-		for again := true; again; again = repeats && cycle >= t.lineEnd {
+		t.pending = t.pending[:0]
+		t.summary = summary{}
+		for {
 			at := len(t.video)
 			t.video = slices.Grow(t.video, Width)[:at+Width]
 			*(*row)(t.video[at:]) = result.pixels
-			t.lineStart, t.lineEnd = t.lineEnd, t.lineEnd+lineCycles
+			t.lineStart = t.lineEnd
+			t.lineEnd += lineCycles
+			if !repeats || cycle < t.lineEnd {
+				break
+			}
 		}
 	}
 }
@@ -147,9 +159,10 @@ func (t *TIA) finishLines(cycle int64) {
 // TakeOutput hands over the lines and samples finished by a cycle. They are valid until the next call.
 func (t *TIA) TakeOutput(cycle int64) (video, samples []byte) {
 	t.finishLines(cycle)
-	video, samples = t.video, t.audio.run(t.samples, cycle*clocksPerCycle)
-	t.video, t.samples, t.spareVideo, t.spareAudio = t.spareVideo[:0], t.spareAudio[:0], video, samples
-	return video, samples
+	t.samples = t.audio.run(t.samples, cycle*clocksPerCycle)
+	t.takenVideo, t.video = t.video, t.takenVideo[:0]
+	t.takenSamples, t.samples = t.samples, t.takenSamples[:0]
+	return t.takenVideo, t.takenSamples
 }
 
 // Beam returns the lines finished since the last TakeOutput, and the clock within the line, in a cycle.
@@ -163,18 +176,21 @@ func (t *TIA) Beam(cycle int64) (lines, clock int) {
 // Collisions reads one of the eight collision registers. It changes nothing.
 func (t *TIA) Collisions(cycle int64, register byte) byte {
 	t.finishLines(cycle)
-	lit := t.line.lit | t.summary.concerns.lit()
-	if lit&colliders[register%8] == 0 && !t.summary.concerns.clears() {
-		return t.collisions.read(register) // kernels read these just to pass the time
+	lit := t.line.lit | t.summary.effects.lit()
+	if lit&colliders[register%8] == 0 && t.summary.effects&clearsCollisions == 0 {
+		return t.collisions.read(register) // this line cannot have changed it, and kernels read it just to pass time
 	}
 	stop := newWrite(cycle-t.lineStart, stopHere, 0)
-	t.pending = slices.Grow(t.pending, 1)
-	writes, summary := t.pending, t.summary
-	// A debugger can look in the very cycle of a write, which the renderer would follow a clock into the future.
-	for ; len(writes) > 0 && writes[len(writes)-1].clock() == stop.clock(); writes = slices.Clip(writes[:len(writes)-1]) {
+	t.pending = slices.Grow(t.pending, 1) // room for stop
+	writes := t.pending
+	// A debugger can look in the very cycle of a write. That write has changed no pixel yet, and must be left out
+	// because the renderer would run on to the clock in which it takes effect.
+	for len(writes) > 0 && writes[len(writes)-1].cycle() == stop.cycle() {
 		if writes[len(writes)-1].register() == CXCLR {
 			return 0
 		}
+		writes = slices.Clip(writes[:len(writes)-1])
 	}
-	return t.lookUp(append(writes, stop), summary.with(stop, 0)).collisionsAfter(t.collisions).read(register)
+	result := t.lookUp(append(writes, stop), t.summary.with(stop, &rules[stopHere]))
+	return result.collisionsAfter(t.collisions).read(register)
 }

@@ -1,12 +1,13 @@
 package tia
 
-// A write is a register's new value, and the cycle within the line in which it lands.
+// A write is a register's new value, and the cycle within the line in which it lands: cycle<<16 | register<<8 | value.
 type write uint32
 
 func newWrite(cycle int64, register, value byte) write {
 	return write(cycle)<<16 | write(register)<<8 | write(value)
 }
 
+func (w write) cycle() int64   { return int64(w >> 16) }
 func (w write) clock() int     { return int(w>>16) * clocksPerCycle }
 func (w write) register() byte { return byte(w>>8) & WriteMask }
 func (w write) value() byte    { return byte(w) }
@@ -25,83 +26,99 @@ const (
 	hmoveDelay     = 6
 )
 
-// A concern is what writes may do that decides what a line depends on.
-type concern uint16
-
-const (
-	litShift         = 8
-	clearing concern = 1 << 15
-)
-
-// touching is the concern of a write that may read or change some parts, and lighting of one that may light objects.
-func touching(some parts) concern    { return concern(some) }
-func lighting(set objectSet) concern { return concern(set) | concern(set)<<litShift }
-
-func (c concern) uses() parts    { return parts(c) }
-func (c concern) lit() objectSet { return objectSet(c>>litShift) & allObjects }
-func (c concern) clears() bool   { return c&clearing != 0 }
-
-// A rule says what matters about a write to one register. It is one word, since every write looks one up.
-type rule uint64
-
-const plainRule = 1 << 31
-
-// keep returns the bits of the write that the renderer needs. Dropping the others makes more lines alike.
-func (r rule) keep() write { return write(r) &^ plainRule }
-
-// plain reports whether the write is the renderer's business, and no one else's.
-func (r rule) plain() bool { return r&plainRule != 0 }
-
-func (r rule) concern(value byte) concern {
-	if value == 0 {
-		r >>= 16
+// Delay returns the colour clocks from the landing of a write to the first pixel that it can change.
+func Delay(register byte) int {
+	switch register {
+	case VBLANK:
+		return blankDelay
+	case GRP0, GRP1, ENAM0, ENAM1, ENABL, REFP0, REFP1:
+		return graphicsDelay
+	case PF0, PF1, PF2:
+		return playfieldDelay
 	}
-	return concern(r >> 32)
+	return 0
 }
 
+// effects is what some writes may do. It is one number, so that a single OR adds a write's effects to its line's:
+//
+//	bit  15     they clear the collisions
+//	bits 8-12   the objects that they may light
+//	bits 0-7    the parts that they may read or change
+type effects uint16
+
+const (
+	litShift                 = 8
+	clearsCollisions effects = 1 << 15
+)
+
+func touches(some parts) effects { return effects(some) }
+func lights(object int) effects  { return touches(1<<object) | 1<<(litShift+object) }
+
+func (e effects) uses() parts    { return parts(e) }
+func (e effects) lit() objectSet { return objectSet(e>>litShift) & allObjects }
+
+// A rule says what matters about a write to one register.
+type rule struct {
+	// keep has the bits of a write that the renderer needs, or is 0 if it needs none. Dropping the other bits makes
+	// more lines alike.
+	keep write
+	// ifZero and ifSet are the write's effects, by whether the value that is kept is 0.
+	ifZero, ifSet effects
+	// rendererOnly says that TIA.Write has nothing to do but to collect the write.
+	rendererOnly bool
+}
+
+// rules has the rule of each register. A register that the picture ignores has the zero rule.
 var rules = func() (rules [WriteMask + 1]rule) {
-	set := func(first, count int, bits byte, always, unlessZero concern) {
-		for i := range count {
-			rules[first+i] = plainRule | rule(newWrite(0xFF, WriteMask, bits)) | rule(always|unlessZero)<<(32+i) | rule(always)<<(48+i)
+	set := func(register int, bits byte, always, ifSet effects) {
+		rules[register] = rule{
+			keep:         newWrite(0xFF, WriteMask, bits),
+			ifZero:       always,
+			ifSet:        always | ifSet,
+			rendererOnly: register != VBLANK && register != RSYNC,
 		}
 	}
-	firstPair := touching(1<<player0 | 1<<missile0)
-	set(VBLANK, 1, blankOn, 0, 0)
-	set(RSYNC, 1, 0, touching(allParts), 0)
-	set(NUSIZ0, 2, 0x37, firstPair, 0)
-	set(COLUP0, 2, 0xFE, touching(firstLook), 0)
-	set(COLUPF, 2, 0xFE, 0, 0)
-	set(CTRLPF, 1, 0x37, touching(1<<ball), touching(firstLook|secondLook))
-	set(REFP0, 2, 0x08, touching(firstLook), 0)
-	set(PF0, 1, 0xF0, 0, 0)
-	set(PF1, 2, 0xFF, 0, 0)
-	set(RESP0, 5, 0, touching(1<<player0), 0)
-	set(GRP0, 2, 0xFF, 0, lighting(1<<player0))
-	set(ENAM0, 3, enabled, 0, lighting(1<<missile0))
-	for i := range objectCount {
-		set(HMP0+i, 1, 0xF0, touching(quotas), 0)
+	set(VBLANK, blankOn, 0, 0)
+	set(RSYNC, 0, touches(allParts), 0)
+	set(COLUPF, 0xFE, 0, 0)
+	set(COLUBK, 0xFE, 0, 0)
+	set(CTRLPF, 0x37, touches(1<<ball), touches(appearance0|appearance1)) // score mode takes the players' colours
+	set(PF0, 0xF0, 0, 0)
+	set(PF1, 0xFF, 0, 0)
+	set(PF2, 0xFF, 0, 0)
+	set(ENABL, enabled, 0, lights(ball))
+	set(VDELBL, 0x01, 0, lights(ball))
+	set(HMOVE, 0, touches(quotasPart), 0)
+	set(HMCLR, 0, touches(quotasPart), 0)
+	set(CXCLR, 0, clearsCollisions, 0)
+	for i := range 2 {
+		pair := touches(1<<(player0+i) | 1<<(missile0+i))
+		set(NUSIZ0+i, 0x37, pair, 0)
+		set(RESMP0+i, 0x02, pair, 0)
+		set(COLUP0+i, 0xFE, touches(appearance0<<i), 0)
+		set(REFP0+i, 0x08, touches(appearance0<<i), 0)
+		set(GRP0+i, 0xFF, 0, lights(player0+i))
+		set(VDELP0+i, 0x01, 0, lights(player0+i))
+		set(ENAM0+i, enabled, 0, lights(missile0+i))
 	}
-	set(VDELP0, 2, 0x01, 0, lighting(1<<player0))
-	set(VDELBL, 1, 0x01, 0, lighting(1<<ball))
-	set(RESMP0, 2, 0x02, firstPair, 0)
-	set(HMOVE, 1, 0, touching(quotas), 0)
-	set(HMCLR, 1, 0, touching(quotas), 0)
-	set(CXCLR, 1, 0, clearing, 0)
-	rules[VBLANK] &^= plainRule
-	rules[RSYNC] &^= plainRule
+	for i := range objectCount {
+		set(RESP0+i, 0, touches(1<<i), 0)
+		set(HMP0+i, 0xF0, touches(quotasPart), 0)
+	}
 	return rules
 }()
 
 // A summary is what the cache needs to know of a line's writes before it compares them.
 type summary struct {
-	hash     uint64
-	concerns concern
+	hash    uint64
+	effects effects
 }
 
-const golden = 0x9E3779B97F4A7C15
-
-func (s summary) with(w write, rule rule) summary {
-	return summary{(s.hash + uint64(w)) * 0x5BD1E995, s.concerns | rule.concern(w.value())}
+// with returns the summary with one more write.
+func (s summary) with(w write, rule *rule) summary {
+	added, ifZero := rule.ifSet, rule.ifZero
+	if w.value() == 0 {
+		added = ifZero
+	}
+	return summary{hash: (s.hash + uint64(w)) * 0x5BD1E995, effects: s.effects | added}
 }
-
-func mix(hash, word uint64) uint64 { return (hash + word + hash>>32) * golden }

@@ -10,8 +10,8 @@ import (
 	"github.com/sixer-emu/sixer/console"
 )
 
-// The scenes write every register at every cycle of the line. Their traces were recorded from Stella 8.0_pre; a
-// question mark is where another emulator differs, and the value is required all the same.
+// The scenes write every register at every cycle of the line. Their traces were recorded from Stella 8.0_pre.
+// A value ends in ? or ! where another emulator differs, and is required all the same unless changed.tsv lists it.
 func TestScenes(t *testing.T) {
 	images, _ := filepath.Glob("../../../testdata/scenes/*.bin")
 	if len(images) != 84 {
@@ -26,7 +26,7 @@ func TestScenes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := strings.ReplaceAll(string(recorded), "?", "")
+		want := expectedTrace(t, strings.TrimSuffix(filepath.Base(path), ".bin"), string(recorded))
 		for _, observed := range []bool{false, true} {
 			c, err := console.New(image, console.Options{})
 			if err != nil {
@@ -41,4 +41,21 @@ func TestScenes(t *testing.T) {
 			}
 		}
 	}
+}
+
+// expectedTrace returns a scene's recording with the values put in that follow a real console instead of Stella.
+func expectedTrace(t *testing.T, scene, recorded string) string {
+	t.Helper()
+	changes, err := os.ReadFile("../../../testdata/scenes/changed.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(changes)) {
+		const sceneColumn, recordedColumn, sixerColumn = 0, 3, 4
+		if columns := strings.Fields(line); columns[sceneColumn] == scene {
+			// Only a value with a ! can change: there an emulator that passes every console test differs too.
+			recorded = strings.Replace(recorded, columns[recordedColumn]+"!", columns[sixerColumn], 1)
+		}
+	}
+	return strings.NewReplacer("?", "", "!", "").Replace(recorded)
 }
