@@ -55,14 +55,17 @@ func (c *Console) Plug(port int, kind controller.Kind) {
 }
 
 // SaveKey returns the contents of the SaveKey, for the caller to read or replace, or nil if none is plugged in.
-// With one in each port it is the right one's. Snapshots and saved states include the contents.
+// Of several it is the first in the right port. Snapshots and saved states include the contents.
 func (c *Console) SaveKey() *controller.Memory {
-	for _, port := range []*controller.Port{&c.ports[1], &c.ports[0]} {
-		if port.Kind.HasSaveKey() {
-			return &port.EEPROM.Memory
-		}
+	if chips := c.saveKeys(); len(chips) > 0 {
+		return &chips[0].Memory
 	}
 	return nil
+}
+
+// saveKeys lists the chips of all SaveKeys that are plugged in, the right port's first.
+func (c *Console) saveKeys() []*controller.EEPROM {
+	return append(c.ports[1].SaveKeys(), c.ports[0].SaveKeys()...)
 }
 
 // latchFire lets the TIA's latch see a port's fire pin, and must come before anything that can change that pin.

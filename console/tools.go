@@ -1,6 +1,8 @@
 package console
 
 import (
+	"slices"
+
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/core/fastpath"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
@@ -18,13 +20,12 @@ type toolSocket = instrument.Socket
 type hooks struct {
 	floatTIA       func(last byte) byte
 	onPortAccess   func(instrument.Access)
-	onSaveKeyWrite func([]controller.StoredByte)
+	onSaveKeyWrite func(int, []controller.StoredByte)
 }
 
-func (t *tools) FloatTIA(float func(last byte) byte)                 { t.floatTIA = float }
-func (t *tools) OnPortAccess(accessed func(instrument.Access))       { t.onPortAccess = accessed }
-func (t *tools) OnSaveKeyWrite(stored func([]controller.StoredByte)) { t.onSaveKeyWrite = stored }
-func (t *tools) LineEnd(cycle int64) int64                           { return t.cpu.Fast.LineEnd(cycle) }
+func (t *tools) FloatTIA(float func(last byte) byte)           { t.floatTIA = float }
+func (t *tools) OnPortAccess(accessed func(instrument.Access)) { t.onPortAccess = accessed }
+func (t *tools) LineEnd(cycle int64) int64                     { return t.cpu.Fast.LineEnd(cycle) }
 
 func (t *tools) ShowLayers(on bool) {
 	t.tia.Beam(t.cpu.Cycles) // finishes the lines that are due
@@ -94,16 +95,19 @@ func (c *Console) notePortAccess(access instrument.Access) {
 	}
 }
 
-// drivePort sets a port's direction pins. If that ends a write to the SaveKey, it tells the hook.
-func (c *Console) drivePort(port *controller.Port, cycle int64, levels byte) {
-	chip := &port.EEPROM
-	if chip.Buffered == 0 || c.onSaveKeyWrite == nil || &chip.Memory != c.SaveKey() {
-		port.Drive(cycle, levels)
-		return
+func (t *tools) OnSaveKeyWrite(stored func(int, []controller.StoredByte)) { t.onSaveKeyWrite = stored }
+
+func (t *tools) SaveKeys() (memories []*controller.Memory) {
+	for _, chip := range (*Console)(t).saveKeys() {
+		memories = append(memories, &chip.Memory)
 	}
-	before := *chip
-	port.Drive(cycle, levels)
-	if chip.Memory != before.Memory {
-		c.onSaveKeyWrite(before.Pending())
+	return memories
+}
+
+// drivePort sets a port's direction pins. If that ends a write to a SaveKey, it tells the hook.
+func (c *Console) drivePort(port *controller.Port, cycle int64, levels byte) {
+	chip, stored := port.Drive(cycle, levels)
+	if stored != nil && c.onSaveKeyWrite != nil {
+		c.onSaveKeyWrite(slices.Index(c.saveKeys(), chip), stored)
 	}
 }

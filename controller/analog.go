@@ -28,7 +28,8 @@ type capacitors struct {
 }
 
 func (c *capacitors) at(cycle int64, pin int, through path) int64 {
-	charge, cycles := c.Charge[pin], min(cycle-c.Since, longestCharge)
+	charge := c.Charge[pin]
+	cycles := min(cycle-c.Since, longestCharge)
 	switch {
 	case c.Dumped: // the time constant is 4 cycles
 		for ; cycles > 0 && charge > 0; cycles-- {

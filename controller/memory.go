@@ -62,7 +62,8 @@ func (m *Memory) storePage(addr uint16, page *[writePage]byte, which uint64) {
 			block[int(addr%blockSize)+i] = value
 		}
 	}
-	blocks[addr/blockSize], m.blocks = &block, &blocks
+	blocks[addr/blockSize] = &block
+	m.blocks = &blocks
 }
 
 // MarshalJSON gives the bytes in base 64, or null for a blank memory.
@@ -77,7 +78,8 @@ func (m Memory) MarshalJSON() ([]byte, error) {
 func (m *Memory) UnmarshalJSON(data []byte) error {
 	var contents []byte
 	err := json.Unmarshal(data, &contents)
-	if *m = (Memory{}); err == nil && contents != nil {
+	*m = Memory{}
+	if err == nil && contents != nil {
 		*m, err = NewMemory(contents)
 	}
 	return err

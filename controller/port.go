@@ -39,8 +39,8 @@ type device interface {
 
 // A listener is a device that follows what the console drives onto the direction pins.
 type listener interface {
-	// drive is told of the pins that the console pulls low, before Port.DrivenLow changes.
-	drive(p *Port, cycle int64, low byte)
+	// drive is told of the pins that the console pulls low, before Port.DrivenLow changes. It returns as Drive does.
+	drive(p *Port, cycle int64, low byte) (*EEPROM, []StoredByte)
 }
 
 var kinds = [kindCount]struct {
@@ -70,6 +70,7 @@ func (k Kind) Heeds(c Controls) bool {
 		(c.X == 0 || k.Turns()) && (c.Y == 0 || k.Turns() && k != Driving)
 }
 
+// String returns the kind's name.
 func (k Kind) String() string { return kinds[k].name }
 
 // KindNames lists the names that Kind.UnmarshalText accepts.
@@ -135,19 +136,21 @@ func (p *Port) Plug(cycle int64, kind Kind) {
 func (p *Port) SetControls(cycle int64, controls Controls) {
 	if controls != p.Controls {
 		p.settle(cycle)
-		p.Motion = motion{p.Motion.at(cycle, p.Controls), cycle}
+		p.Motion = motion{Position: p.Motion.at(cycle, p.Controls), Since: cycle}
 		p.Controls = controls
 	}
 }
 
 // Drive gives the levels to which the console sets the four direction pins, from a cycle on.
-func (p *Port) Drive(cycle int64, levels byte) {
+// If that ends a write to a SaveKey, it returns the SaveKey's chip and the bytes that were stored.
+func (p *Port) Drive(cycle int64, levels byte) (chip *EEPROM, stored []StoredByte) {
 	low := ^levels & allPins
 	if device, ok := kinds[p.Kind].device.(listener); ok {
-		device.drive(p, cycle, low)
+		chip, stored = device.drive(p, cycle, low)
 	}
 	if low != p.DrivenLow {
 		p.settle(cycle)
 		p.DrivenLow = low
 	}
+	return chip, stored
 }

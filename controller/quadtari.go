@@ -48,12 +48,25 @@ func (q quadTari) sense(p *Port, cycle int64) Pins {
 	return pins
 }
 
-func (q quadTari) drive(p *Port, cycle int64, low byte) {
+func (q quadTari) drive(p *Port, cycle int64, low byte) (chip *EEPROM, stored []StoredByte) {
 	socket := p.socket(cycle)
 	if q.sockets[socket] == SaveKey {
-		q.eeprom(p, socket).clock(cycle, i2cLines(p.Adapter.DrivenLow[socket]), i2cLines(low))
+		chip = q.eeprom(p, socket)
+		stored = chip.clock(cycle, i2cLines(p.Adapter.DrivenLow[socket]), i2cLines(low))
 	}
 	p.Adapter.DrivenLow[socket] = low
+	return chip, stored
+}
+
+// SaveKeys returns the chips of the SaveKeys on the port, in the order of their sockets.
+func (p *Port) SaveKeys() []*EEPROM {
+	switch {
+	case p.Kind == QuadTariSaveKeys:
+		return []*EEPROM{&p.EEPROM, &p.Adapter.EEPROM}
+	case p.Kind.HasSaveKey():
+		return []*EEPROM{&p.EEPROM}
+	}
+	return nil
 }
 
 // Sockets returns what the kind puts on its port: the controllers in a QuadTari's two sockets, or else the kind itself.

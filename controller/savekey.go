@@ -5,8 +5,8 @@ type saveKey struct{}
 
 func (saveKey) sense(p *Port, _ int64) Pins { return p.EEPROM.pins() }
 
-func (saveKey) drive(p *Port, cycle int64, low byte) {
-	p.EEPROM.clock(cycle, i2cLines(p.DrivenLow), i2cLines(low))
+func (saveKey) drive(p *Port, cycle int64, low byte) (*EEPROM, []StoredByte) {
+	return &p.EEPROM, p.EEPROM.clock(cycle, i2cLines(p.DrivenLow), i2cLines(low))
 }
 
 func (e *EEPROM) pins() Pins {
@@ -72,34 +72,46 @@ func (e *EEPROM) Pending() (pending []StoredByte) {
 }
 
 // clock follows a change of the lines. Data that changes together with the clock changes while the clock is low.
-func (e *EEPROM) clock(cycle int64, was, now i2c) {
+// It returns the bytes that a stop has stored.
+func (e *EEPROM) clock(cycle int64, was, now i2c) (stored []StoredByte) {
 	switch {
 	case was.clock && now.clock && was.data != now.data && !e.PullsData:
 		if now.data {
-			e.stop(cycle)
-		} else {
-			e.Phase, e.Bits, e.Buffered = awaitingControl, 0, 0
+			return e.stop(cycle)
 		}
+		e.start()
 	case e.Phase == idle || was.clock == now.clock:
 	case now.clock:
 		e.sample(now.data && !e.PullsData)
 	default:
 		e.advance(cycle)
 	}
+	return nil
 }
 
-func (e *EEPROM) stop(cycle int64) {
+func (e *EEPROM) start() {
+	e.Phase = awaitingControl
+	e.Bits = 0
+	e.Buffered = 0
+}
+
+func (e *EEPROM) stop(cycle int64) (stored []StoredByte) {
 	if e.Buffered != 0 {
+		stored = e.Pending()
 		e.Memory.storePage(e.Address%MemorySize/writePage*writePage, &e.Buffer, e.Buffered)
 		e.BusyUntil = cycle + writeCycles
 	}
-	e.Phase, e.Buffered = idle, 0
+	e.Phase = idle
+	e.Buffered = 0
+	return stored
 }
 
 // sample takes the data line at a rising clock.
 func (e *EEPROM) sample(high bool) {
-	if e.Bits++; e.Bits <= 8 {
-		if e.Shift <<= 1; high {
+	e.Bits++
+	if e.Bits <= 8 {
+		e.Shift <<= 1
+		if high {
 			e.Shift |= 1
 		}
 	} else if e.Phase == reading && high { // not acknowledged: the console has had enough
@@ -114,8 +126,10 @@ func (e *EEPROM) advance(cycle int64) {
 		return
 	}
 	if e.Bits > 8 {
-		if e.Bits = 0; e.Phase >= aboutToRead {
-			e.Phase, e.Shift = reading, e.Memory.At(e.Address)
+		e.Bits = 0
+		if e.Phase >= aboutToRead {
+			e.Phase = reading
+			e.Shift = e.Memory.At(e.Address)
 			e.Address = (e.Address + 1) % MemorySize
 		}
 	}
@@ -135,12 +149,15 @@ func (e *EEPROM) receive(cycle int64, value byte) bool {
 			e.Phase = awaitingHigh
 		}
 	case awaitingHigh:
-		e.Phase, e.Address = awaitingLow, uint16(value)<<8%MemorySize
+		e.Phase = awaitingLow
+		e.Address = uint16(value) << 8 % MemorySize
 	case awaitingLow:
-		e.Phase, e.Address = writing, e.Address|uint16(value)
+		e.Phase = writing
+		e.Address |= uint16(value)
 	default: // the address wraps within its page
 		at := e.Address % writePage
-		e.Buffer[at], e.Buffered = value, e.Buffered|1<<at
+		e.Buffer[at] = value
+		e.Buffered |= 1 << at
 		e.Address += (at+1)%writePage - at
 	}
 	return e.Phase != idle

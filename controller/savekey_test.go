@@ -57,7 +57,8 @@ func (m *master) read(count int) (text string) {
 	for i := range count {
 		var value byte
 		for range 8 {
-			if value <<= 1; m.clock(true) {
+			value <<= 1
+			if m.clock(true) {
 				value |= 1
 			}
 		}
@@ -91,7 +92,8 @@ func TestBusyAfterAWrite(t *testing.T) {
 	if waited := m.cycle - written; waited < writeCycles || waited > writeCycles+400 {
 		t.Errorf("the chip answered after %d cycles", waited)
 	}
-	if m.stop(); !m.send(deviceAddress) {
+	m.stop()
+	if !m.send(deviceAddress) {
 		t.Error("a command with no data made the chip busy")
 	}
 }
@@ -102,7 +104,8 @@ func TestOnlyAStopStores(t *testing.T) {
 	if m.send(deviceAddress + 2) {
 		t.Error("another chip's address was acknowledged")
 	}
-	if m.stop(); m.EEPROM.Memory.At(5) != erased {
+	m.stop()
+	if m.EEPROM.Memory.At(5) != erased {
 		t.Error("a write that a start cut short was stored")
 	}
 }

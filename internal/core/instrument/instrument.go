@@ -27,9 +27,11 @@ type Tools interface {
 	// OnPortAccess sets the function that is called after the program reads INPT0-INPT5 or SWCHA, or writes SWCHA or
 	// SWACNT. Unlike an observer it leaves the console at full speed, and so it may miss dummy reads. Nil removes it.
 	OnPortAccess(accessed func(Access))
-	// OnSaveKeyWrite sets the function that is called whenever the program has stored bytes on the SaveKey that the
-	// console's SaveKey method returns. Restoring a snapshot or a state does not call it. Nil removes it.
-	OnSaveKeyWrite(stored func([]controller.StoredByte))
+	// SaveKeys returns the contents of every SaveKey that is plugged in. The first is the console's SaveKey method's.
+	SaveKeys() []*controller.Memory
+	// OnSaveKeyWrite sets the function that is called whenever the program has stored bytes on one of the SaveKeys,
+	// with its index among them. Restoring a snapshot or a state does not call it. Nil removes it.
+	OnSaveKeyWrite(stored func(index int, bytes []controller.StoredByte))
 	// ShowLayers makes the pixels drawn from now on say which objects made them; see tia.FrontLayer.
 	ShowLayers(on bool)
 }

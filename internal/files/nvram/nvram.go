@@ -7,6 +7,7 @@ package nvram
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -47,6 +48,7 @@ type File struct {
 	chip    chip
 	storage storage.Storage
 	path    string
+	further []*File    // the files of further chips of its kind, which Flush and Err cover too
 	writing sync.Mutex // held through a Flush; mu is not, so that the disk never holds up a game
 
 	mu       sync.Mutex
@@ -123,13 +125,21 @@ func (f *File) store(stored changes) {
 
 func (f *File) schedule(delay time.Duration) {
 	if f.timer == nil {
-		f.timer = time.AfterFunc(delay, func() { _ = f.Flush() }) // Err has the result
+		f.timer = time.AfterFunc(delay, func() { _ = f.flush() }) // Err has the result
 	}
 }
 
 // Flush writes now what would be written soon. Call it before the program ends. After a failure the changes are kept,
 // and tried again each second.
 func (f *File) Flush() error {
+	err := f.flush()
+	for _, further := range f.further {
+		err = errors.Join(err, further.flush())
+	}
+	return err
+}
+
+func (f *File) flush() error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	due := f.takeUnsaved()
@@ -178,5 +188,9 @@ func (f *File) merge(due changes) error {
 func (f *File) Err() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.err
+	err := f.err
+	for _, further := range f.further {
+		err = cmp.Or(err, further.Err())
+	}
+	return err
 }

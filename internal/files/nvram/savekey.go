@@ -7,29 +7,43 @@ import (
 	"github.com/sixer-emu/sixer/internal/files/storage"
 )
 
-// SaveKey is the file of a SaveKey.
+// SaveKey is the file of a SaveKey. If a console has more than one, the others have files beside it.
 type SaveKey struct{ *File }
+
+// furtherSuffixes make the names of the other SaveKeys' files. Two QuadTaris have four sockets.
+var furtherSuffixes = []string{".2", ".3", ".4"}
 
 // OpenSaveKey reads a SaveKey's file. One of the wrong size is an error.
 func OpenSaveKey(store storage.Storage, path string) (*SaveKey, error) {
-	file, err := open(chip{name: "SaveKey", size: controller.MemorySize, blank: controller.Memory{}.At(0)}, store, path)
+	eeprom := chip{name: "SaveKey", size: controller.MemorySize, blank: controller.Memory{}.At(0)}
+	file, err := open(eeprom, store, path)
 	if err != nil {
 		return nil, err
+	}
+	for _, suffix := range furtherSuffixes {
+		further, err := open(eeprom, store, path+suffix)
+		if err != nil {
+			return nil, err
+		}
+		file.further = append(file.further, further)
 	}
 	return &SaveKey{file}, nil
 }
 
-// Attach fills the console's SaveKey, if it has one, from the file, and keeps in the file whatever its game stores.
+// Attach fills the console's SaveKeys from the files, and keeps in the files whatever its game stores.
 func (k *SaveKey) Attach(c *console.Console) {
 	if c.SaveKey() == nil {
 		return
 	}
-	*c.SaveKey(), _ = controller.NewMemory(k.current()) // the size is right
-	instrument.Of(c).OnSaveKeyWrite(func(written []controller.StoredByte) {
+	files := append([]*File{k.File}, k.further...)
+	for i, memory := range instrument.Of(c).SaveKeys() {
+		*memory, _ = controller.NewMemory(files[i].current()) // the size is right
+	}
+	instrument.Of(c).OnSaveKeyWrite(func(index int, written []controller.StoredByte) {
 		stored := changes{}
 		for _, b := range written {
 			stored[b.Addr] = b.Value
 		}
-		k.store(stored)
+		files[index].store(stored)
 	})
 }
