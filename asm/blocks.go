@@ -91,12 +91,13 @@ func (a *assembler) otherwise(s *statement) {
 	}
 }
 
-// elseIf is no word of the language, and DASM passes over it without a word where the IF is false.
+// elseIf warns of ELSEIF, which is no directive. After a false IF, DASM skips it in silence like any other line.
 func (a *assembler) elseIf(s *statement) {
 	if a.active {
 		a.callMacro(s)
 	} else if s.op.macro == nil && !a.blocks[len(a.blocks)-1].undecided {
-		a.report(a.site(), Warning, s.word.start(), "DASM has no %s, so this is skipped with the rest; write ELSE and then IF", s.wordText())
+		a.report(a.site(), Warning, s.word.start(),
+			"DASM has no %s, so this is skipped with the rest; write ELSE and then IF", s.wordText())
 	}
 }
 
@@ -107,7 +108,7 @@ func (a *assembler) endif(s *statement) {
 		return
 	}
 	if b.rounds > 0 && s.op.name != "repend" {
-		a.warn(s.word.start(), "this ENDIF closes the REPEAT on line %d, which so runs only once", b.site.line)
+		a.warn(s.word.start(), "this ENDIF closes the REPEAT on line %d, so that runs only once", b.site.line)
 	}
 	if !b.undecided {
 		a.defineLabel(s)
@@ -163,16 +164,4 @@ func (a *assembler) loop(from int) *block {
 	}
 	a.work += len(a.blocks) - from
 	return longest
-}
-
-// stopRunaway blames the REPEAT that has furthest to go, or else the current line.
-func (a *assembler) stopRunaway() {
-	if a.stopped {
-		return
-	}
-	at, what := a.site(), "this"
-	if b := a.loop(0); b != nil {
-		at, what = b.site, "this REPEAT"
-	}
-	a.stopAt(at, at.statement.word.start(), "%s expands to millions of lines, which is past the limit", what)
 }

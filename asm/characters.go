@@ -1,8 +1,11 @@
 package asm
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
-// What a byte can be. Tables spare the branches that text makes hard to predict.
+// The classes of a byte, as bits. A table of them saves branches that the processor could not predict.
 const (
 	blank = 1 << iota // counting a form feed and the Ctrl-Z that ends a DOS file
 	labelEnd
@@ -39,6 +42,7 @@ func isDigit(c byte) bool    { return c-'0' <= 9 }
 // digit returns the value of a hexadecimal digit, or 16.
 func digit(c byte) int64 { return int64(digits[c]) }
 
+// isPlain reports whether code has no intricate byte.
 func isPlain(code string) bool {
 	var all byte
 	for i := range len(code) {
@@ -46,3 +50,68 @@ func isPlain(code string) bool {
 	}
 	return all&intricate == 0
 }
+
+func trimEnding(line string) string {
+	for line != "" && (line[len(line)-1] == '\n' || line[len(line)-1] == '\r') {
+		line = line[:len(line)-1]
+	}
+	return line
+}
+
+func skipBlanks(text string, i int) int {
+	for i < len(text) && isBlank(text[i]) {
+		i++
+	}
+	return i
+}
+
+// skipQuoted returns the end of the string or character constant that starts at text[i].
+func skipQuoted(text string, i int) int {
+	if text[i] == '\'' {
+		return min(i+2, len(text))
+	}
+	if length := strings.IndexByte(text[i+1:], '"'); length >= 0 {
+		return i + length + 2
+	}
+	return len(text)
+}
+
+// indexOutsideQuotes returns the index of the first such byte that is in no string or character constant, or -1.
+func indexOutsideQuotes(text string, wanted byte) int {
+	for i := 0; i < len(text); {
+		switch text[i] {
+		case wanted:
+			return i
+		case '"', '\'':
+			i = skipQuoted(text, i)
+		default:
+			i++
+		}
+	}
+	return -1
+}
+
+// squeezeBlanks makes each run of blanks outside quotes one space.
+func squeezeBlanks(text string) string {
+	if !strings.Contains(text, "  ") && !strings.Contains(text, "\t") {
+		return text
+	}
+	var out strings.Builder
+	for i := 0; i < len(text); {
+		next := i + 1
+		switch {
+		case isBlank(text[i]):
+			out.WriteByte(' ')
+			i = skipBlanks(text, i)
+			continue
+		case text[i] == '"' || text[i] == '\'':
+			next = skipQuoted(text, i)
+		}
+		out.WriteString(text[i:next])
+		i = next
+	}
+	return out.String()
+}
+
+// lower returns a letter in lower case. What it returns for any other byte is no letter.
+func lower(c byte) byte { return c | 0x20 }

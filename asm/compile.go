@@ -35,24 +35,28 @@ type compiler struct {
 	extraAt   int    // where a value followed another with no operator between
 	wantValue bool
 
-	form    form
-	modal   bool // parentheses mark an addressing mode and do not group
-	openAt  int  // the column of such a parenthesis that is still open, or -1
-	fault   string
-	faultAt int
+	form        form
+	parenIsMode bool // parentheses mark an addressing mode and do not group
+	openAt      int  // the column of such a parenthesis that is still open, or -1
+	fault       string
+	faultAt     int
 }
 
 // compile compiles text[from:].
 func (a *assembler) compile(text string, from int, instruction bool) (expression, form) {
 	c := &a.compiler // for its buffers
-	*c = compiler{a: a, text: text, pos: from, out: c.out[:0], pending: c.pending[:0], wantValue: true, modal: instruction, openAt: -1}
+	*c = compiler{
+		a: a, text: text, pos: from, out: c.out[:0], pending: c.pending[:0],
+		wantValue: true, parenIsMode: instruction, openAt: -1,
+	}
 	for c.pos < len(text) && c.fault == "" {
 		c.next(instruction)
 	}
 	if c.openAt >= 0 {
 		c.fail(c.openAt, "this ( is never closed")
 	}
-	if c.finishItem() == 0 { // nothing, or nothing after a last comma, is 0
+	values := c.finishItem()
+	if values == 0 { // nothing, or nothing after a last comma, is 0
 		c.out = append(c.out, term{kind: termNumber, column: uint16(c.pos)})
 	} else if c.form == formNone {
 		c.form = formPlain
@@ -105,15 +109,15 @@ func (c *compiler) next(instruction bool) {
 		c.quoted()
 	case ch == '#':
 		c.setForm(formImmediate)
-		c.modal = false
+		c.parenIsMode = false
 		c.pos++
 	case ch == ',':
 		c.comma(instruction)
-	case ch == '(' && c.modal:
+	case ch == '(' && c.parenIsMode:
 		c.setForm(formIndirect)
 		c.openAt = c.pos
 		c.pos++
-	case ch == ')' && c.modal:
+	case ch == ')' && c.parenIsMode:
 		c.closeMode()
 	case ch == '(' || ch == '[':
 		c.pending = append(c.pending, term{kind: termBracket, column: uint16(c.pos)})
@@ -142,83 +146,10 @@ func (c *compiler) value(t term, length int) {
 	c.wantValue = false
 }
 
-func (c *compiler) nameOrNumber() {
-	rest, length := c.text[c.pos:], 0
-	for length < len(rest) && isDigit(rest[length]) {
-		length++
-	}
-	switch {
-	case length == 0 || c.peek(length) == '$': // 10$ is a local label
-		for length < len(rest) && isNameByte(rest[length]) {
-			length++
-		}
-		if c.peek(length) == '$' {
-			length++
-		}
-		c.value(term{kind: termSymbol, n: c.a.intern(rest[:length]).id}, length)
-	case rest[0] != '0':
-		c.number(0, 10)
-	case c.peek(1) == 'x':
-		c.number(2, 16)
-	default:
-		c.number(0, 8)
-	}
-}
-
-// badDigit explains the byte that follows the digits of a number.
-func badDigit(digits string, next byte, base int64) string {
-	kind := map[int64]string{2: "a binary", 8: "an octal", 10: "a decimal", 16: "a hexadecimal"}[base]
-	message := fmt.Sprintf("%c is not %s digit", next, kind)
-	switch {
-	case base == 8 && isDigit(next):
-		return message + ", and a leading 0 makes a number octal"
-	case digits == "0" && next|0x20 == 'b':
-		return message + "; a binary number starts with %"
-	case (base == 8 || base == 10) && (digit(next) < 16 || next|0x20 == 'h'):
-		return message + "; a hexadecimal number starts with $"
-	}
-	return message
-}
-
-func (c *compiler) number(prefix int, base int64) {
-	var n int64
-	rest, length := c.text[c.pos:], prefix
-	for ; length < len(rest) && digit(rest[length]) < base; length++ {
-		n = n*base + digit(rest[length])
-	}
-	if length < len(rest) && isNameByte(rest[length]) {
-		c.fail(c.pos+length, badDigit(rest[:length], rest[length], base))
-	}
-	c.value(term{kind: termNumber, n: int32(n)}, length)
-	if n != int64(int32(n)) {
-		c.out = append(c.out, term{kind: termUpper, n: int32(n >> 32)})
-	}
-}
-
-func (c *compiler) character() {
-	ch := c.peek(1)
-	if ch == 0 || ch == '\t' || ch == 0x80 {
-		ch = ' '
-	}
-	if c.peek(2) == '\'' {
-		c.fail(c.pos+2, fmt.Sprintf("a character has no closing quote: write '%c or \"%c\"", ch, ch))
-	}
-	c.value(term{kind: termNumber, n: int32(int8(ch))}, 2)
-}
-
-func (c *compiler) quoted() {
-	text, _, closed := strings.Cut(c.text[c.pos+1:], `"`)
-	if !closed {
-		c.fail(c.pos, "this string is never closed")
-	}
-	// DASM uses $80 for a space within itself, and turns a real one into a space too.
-	c.value(c.a.textTerm(termString, strings.ReplaceAll(text, "\x80", " "), c.pos), len(text)+2)
-}
-
 // operatorAt returns the operator at the current position and its length, which is 0 if there is none.
 func (c *compiler) operatorAt() (termKind, int) {
 	if i := strings.IndexByte("-~!<>", c.peek(0)); i >= 0 && c.wantValue {
-		return termNegate + termKind(i), 1
+		return [...]termKind{termNegate, termInvert, termNot, termLow, termHigh}[i], 1
 	}
 	switch c.text[c.pos:min(c.pos+2, len(c.text))] {
 	case "<<":
@@ -303,10 +234,10 @@ func (c *compiler) closeBracket() {
 func (c *compiler) closeMode() {
 	indexed := c.form == formIndirect && c.peek(1) == ','
 	switch {
-	case indexed && c.peek(2)|0x20 == 'y':
+	case indexed && lower(c.peek(2)) == 'y':
 		c.setForm(formIndirectY)
 		c.pos += 2
-	case indexed && c.peek(2)|0x20 == 'x':
+	case indexed && lower(c.peek(2)) == 'x':
 		c.setForm(formImpossible)
 	case c.form == formIndirect && strings.IndexByte("*/<>&", c.peek(skipBlanks(c.text, c.pos+1)-c.pos)) >= 0:
 		c.warn(c.pos, "parentheses do not group in an address; use [ and ]")
@@ -317,9 +248,10 @@ func (c *compiler) closeMode() {
 
 // comma begins an index or the next item of a list.
 func (c *compiler) comma(instruction bool) {
-	register := c.peek(1) | 0x20
+	register := lower(c.peek(1))
 	if register != 'x' && register != 'y' || isNameByte(c.peek(2)) {
-		if c.finishItem() == 0 {
+		values := c.finishItem()
+		if values == 0 {
 			c.fail(c.pos, "a value is missing before this comma")
 		}
 		c.items++
@@ -343,10 +275,9 @@ func (c *compiler) comma(instruction bool) {
 }
 
 func (c *compiler) closeOperators() {
-	if c.wantValue = true; len(c.pending) == 0 {
-		return
-	}
-	if c.reduce(1); len(c.pending) > 0 {
+	c.wantValue = true
+	c.reduce(1)
+	if len(c.pending) > 0 {
 		column := int(c.pending[len(c.pending)-1].column)
 		c.fail(column, fmt.Sprintf("this %c is never closed", c.text[column]))
 	}
@@ -359,6 +290,7 @@ func (c *compiler) finishItem() int {
 	if values > 1 {
 		c.fail(c.extraAt, "an operator or a comma is missing before this")
 	}
-	c.values, c.extraAt = 0, 0
+	c.values = 0
+	c.extraAt = 0
 	return values
 }

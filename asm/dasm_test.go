@@ -72,7 +72,8 @@ func TestGeneratedProgramsMatchDASM(t *testing.T) {
 				t.Error("the output differs from DASM's")
 			}
 			// DASM's order is not defined among names that differ only in case.
-			compareLines(t, "the symbol file", slices.Sorted(slices.Values(lines(result.SymbolFile(asm.ByName)))), slices.Sorted(slices.Values(lines(want.symbols))))
+			compareLines(t, "the symbol file", slices.Sorted(slices.Values(lines(result.SymbolFile(asm.ByName)))),
+				slices.Sorted(slices.Values(lines(want.symbols))))
 		})
 	}
 }

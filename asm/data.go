@@ -46,7 +46,7 @@ func (a *assembler) declare(s *statement, ext extension) {
 // dv is DC with each value passed through an EQM, where it is called "..".
 func (a *assembler) dv(s *statement) {
 	a.defineLabel(s)
-	name, _, _ := strings.Cut(squeeze(s.operand()), " ")
+	name, _, _ := strings.Cut(squeezeBlanks(s.operand()), " ")
 	formula := a.named(name)
 	if formula != nil {
 		formula = a.resolve(formula)
@@ -62,7 +62,7 @@ func (a *assembler) dv(s *statement) {
 }
 
 func (a *assembler) emitValues(s *statement, values []value, ext extension, formula *symbol) {
-	filter := func(v value) value {
+	throughFormula := func(v value) value {
 		if formula != nil {
 			a.argument.value = v
 			v = a.evaluateText(*formula.text, s.args.start())
@@ -73,7 +73,7 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 	bytes := a.scratch[:0]
 	plain := formula == nil && ext.size() == 1
 	for i, v := range values {
-		if plain && v == (value{n: v.n & 0xFF}) { // as nearly all are
+		if plain && v == (value{n: v.n & 0xFF}) { // a known number that is a byte, as nearly all are
 			bytes = append(bytes, byte(v.n))
 			continue
 		}
@@ -83,11 +83,11 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 				return
 			}
 			for _, c := range []byte(*v.text) {
-				bytes = a.appendValue(bytes, filter(value{n: int64(c)}).n, ext)
+				bytes = a.appendValue(bytes, throughFormula(value{n: int64(c)}).n, ext)
 			}
 			continue
 		}
-		v = filter(v)
+		v = throughFormula(v)
 		if v.known() && !fitsByte(v.n) {
 			a.checkFit(s, i, v.n, ext)
 		}
@@ -96,7 +96,7 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 	a.scratch = bytes
 	a.emitData(bytes)
 	if formula == nil {
-		a.fix(s, bytes, source.Data)
+		a.keepIfConstant(s, bytes, source.Data)
 	}
 }
 
@@ -172,7 +172,8 @@ func (a *assembler) ds(s *statement) {
 	case count.n >= 0:
 		a.fill(count.n, a.fillerOf(values), ext, content)
 	case content == source.Padding:
-		a.fail(s.args.start(), "the bank overflows by %s, so the size of this DS is %d", english.Count(int(-count.n), "byte"), count.n)
+		a.fail(s.args.start(), "the bank overflows by %s, so the size of this DS is %d",
+			english.Count(int(-count.n), "byte"), count.n)
 	default:
 		a.fail(s.args.start(), "the size of this DS is %d, and cannot be negative", count.n)
 	}
@@ -195,10 +196,12 @@ func (a *assembler) align(s *statement) {
 
 func (a *assembler) fill(count, filler int64, ext extension, content source.Content) {
 	if count > int64(a.fillLimit()/ext.size()) {
-		a.fail(a.current.args.start(), "this would take %s bytes, and the limit is %d", product(count, ext.size()), a.fillLimit())
+		a.fail(a.current.args.start(), "this would take %s bytes, and the limit is %d",
+			product(count, ext.size()), a.fillLimit())
 		return
 	}
-	if size := int(count) * ext.size(); size > 0 && a.charge(size/2) {
+	size := int(count) * ext.size()
+	if size > 0 && a.charge(size/2) {
 		bytes := a.appendValue(a.scratch[:0], filler, ext)
 		for len(bytes) < size {
 			bytes = append(bytes, bytes[:min(len(bytes), size-len(bytes))]...)

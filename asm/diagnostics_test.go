@@ -130,7 +130,7 @@ v	ds 1
 	if end1 = $F000
 	nop
 	endif
-end1	nop            ;! 1: error: end1 never settles: it is $F000 in one pass and $F001 in the next; nor do these: end2
+end1	nop ;! 1: error: end1 never settles: it is $F000 in one pass and $F001 in the next; nor do these: end2
 end2`,
 	"drift": `
 	org 0
@@ -148,7 +148,7 @@ last                   ;! 1: error: last never settles`,
 	ifconst no     ;! 2: warning: this IFCONST has no ENDIF, so it lasts to the end of the file`,
 	"ELSE for ENDIF": `
 	mac pick
-	if {1}         ;! 2: warning: this IF has no ENDIF, so it lasts ;! 2: error: this IF has no ENDIF, so DASM would skip
+	if {1}         ;! 2: warning: this IF has no ENDIF ;! 2: error: this IF has no ENDIF, so DASM would skip
 	else
 	else
 	endm
@@ -226,12 +226,14 @@ func TestFaults(t *testing.T) {
 			result, err := asm.Assemble(sourceFiles(code.String()), "main.asm", asm.Options{})
 			var got []string
 			for i, d := range result.Diagnostics {
-				if got = append(got, d.Error()); i < len(want) && strings.HasPrefix(got[i], want[i]) {
+				got = append(got, d.Error())
+				if i < len(want) && strings.HasPrefix(got[i], want[i]) {
 					got[i] = want[i]
 				}
 			}
 			compareLines(t, "the diagnostics", got, want)
-			if _, failed := errors.AsType[asm.Diagnostics](err); failed != strings.Contains(text, "error:") || failed && result.Image != nil {
+			_, failed := errors.AsType[asm.Diagnostics](err)
+			if failed != strings.Contains(text, "error:") || failed && result.Image != nil {
 				t.Errorf("the error is %v, and the image has %d bytes", err, len(result.Image))
 			}
 		})
@@ -258,11 +260,12 @@ func TestReport(t *testing.T) {
 		"    included from main.asm:4:2",
 		"",
 	})
-	compareLines(t, "the styles", []string{d.InStyle(asm.Microsoft), d.InStyle(asm.Dillon), d.InStyle(asm.GNU)}, []string{
-		"kernel.asm (1): error: " + message,
-		"line       1 kernel.asm " + message,
-		"kernel.asm:1: error: " + message,
-	})
+	compareLines(t, "the styles", []string{d.InStyle(asm.Microsoft), d.InStyle(asm.Dillon), d.InStyle(asm.GNU)},
+		[]string{
+			"kernel.asm (1): error: " + message,
+			"line       1 kernel.asm " + message,
+			"kernel.asm:1: error: " + message,
+		})
 }
 
 func TestTextThatIsNotSource(t *testing.T) {
@@ -272,7 +275,8 @@ func TestTextThatIsNotSource(t *testing.T) {
 		" .byte " + strings.Repeat("1,", 40000): "the limit is 60000",
 		" /* open":                              "has no */",
 	} {
-		if _, err := asm.Assemble(sourceFiles(text), "main.asm", asm.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := asm.Assemble(sourceFiles(text), "main.asm", asm.Options{})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -287,7 +291,8 @@ func FuzzAssemble(f *testing.F) {
 	}
 	f.Add(generate(1, 60), uint8(21))
 	f.Fuzz(func(t *testing.T, text string, bits uint8) {
-		options := asm.Options{Format: asm.Format(bits % 3), Listing: asm.ListingMode(bits / 3 % 3), NoMap: bits&32 != 0, Strict: bits&64 != 0}
+		options := asm.Options{Format: asm.Format(bits % 3), Listing: asm.ListingMode(bits / 3 % 3),
+			NoMap: bits&32 != 0, Strict: bits&64 != 0}
 		result, err := asm.Assemble(sourceFiles(text), "main.asm", options)
 		if err != nil && (result.Image != nil || !strings.Contains(err.Error(), ": error: ")) {
 			t.Errorf("the error is %v, and the diagnostics are %v", err, result.Diagnostics)

@@ -19,7 +19,7 @@ func stringValue(text *string) value {
 	return v
 }
 
-func truth(b bool) int64 {
+func oneIf(b bool) int64 {
 	if b {
 		return 1
 	}
@@ -29,14 +29,19 @@ func truth(b bool) int64 {
 // operands returns the values of a statement's operand, at least one. They last until the next evaluation.
 func (a *assembler) operands(s *statement) []value {
 	if !s.code.compiled() {
-		s.code, s.form = a.compile(s.text[:s.args.to], s.args.start(), s.op.opcodes != nil)
+		a.compileOperand(s)
 	}
 	a.stack = a.stack[:0]
 	a.evaluate(s.code)
 	return a.stack
 }
 
-// evaluateText returns the first value of an expression that is not written at the column which is blamed for it.
+func (a *assembler) compileOperand(s *statement) {
+	s.code, s.form = a.compile(s.text[:s.args.to], s.args.start(), s.op.opcodes != nil)
+}
+
+// evaluateText returns the first value of an expression that is not the current statement's operand, such as an EQM's.
+// Any fault in it is reported at the column.
 func (a *assembler) evaluateText(text string, column int) value {
 	if a.nested == maxNesting {
 		a.stop(column, "an EQM here is defined in terms of itself")
@@ -65,7 +70,8 @@ func (a *assembler) evaluateText(text string, column int) value {
 // evaluate pushes the values of an expression.
 func (a *assembler) evaluate(code expression) {
 	for _, t := range a.termsOf(code) {
-		switch top := len(a.stack) - 1; {
+		top := len(a.stack) - 1
+		switch {
 		case t.kind == termNumber:
 			a.stack = append(a.stack, value{n: int64(t.n)})
 		case t.kind == termSymbol:
@@ -82,7 +88,7 @@ func (a *assembler) evaluate(code expression) {
 			a.stack = append(a.stack, stringValue(a.texts[t.n]))
 		case t.kind == termWarning:
 			a.warn(int(t.column), "%s", *a.texts[t.n])
-		default:
+		default: // termFault
 			if a.active {
 				a.failAs(Malformed, int(t.column), "%s", *a.texts[t.n])
 			}
@@ -99,13 +105,14 @@ func apply(op termKind, v value) value {
 	case termInvert:
 		result.n = ^v.n
 	case termNot:
-		result.n = truth(v.n == 0)
+		result.n = oneIf(v.n == 0)
 	case termLow:
 		result.n = v.n & 0xFF
 	case termHigh:
 		result.n = v.n >> 8 & 0xFF
-	default:
-		if result.n = v.n; v.known() {
+	default: // termDecimal
+		result.n = v.n
+		if v.known() {
 			text := strconv.FormatInt(v.n, 10)
 			result.text = &text
 		}
@@ -133,17 +140,17 @@ func (a *assembler) combine(op term, left, right value) value {
 			return a.scale(op, l, r)
 		}
 	case termLess:
-		v.n = truth(l < r)
+		v.n = oneIf(l < r)
 	case termLessEqual:
-		v.n = truth(l <= r)
+		v.n = oneIf(l <= r)
 	case termGreater:
-		v.n = truth(l > r)
+		v.n = oneIf(l > r)
 	case termGreaterEqual:
-		v.n = truth(l >= r)
+		v.n = oneIf(l >= r)
 	case termEqual:
-		v.n = truth(l == r)
+		v.n = oneIf(l == r)
 	case termNotEqual:
-		v.n = truth(l != r)
+		v.n = oneIf(l != r)
 	case termAnd:
 		v.n = l & r
 	case termXor:
@@ -191,7 +198,7 @@ func (a *assembler) need(v value) bool {
 	if v.known() {
 		return true
 	}
-	a.again = true
+	a.needsPass = true
 	v.missing.neededIn = a.pass
 	return false
 }

@@ -2,16 +2,11 @@ package asm
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/sixer-emu/sixer/internal/text/suggest"
 )
 
-// maxHintWork bounds how many names are looked at for suggestions.
-const maxHintWork = 1_000_000
-
-// explainUnknown reports the use of a symbol that no pass has given a value, if it is the cause of that and it matters.
+// explainUnknown reports the use of a symbol that no pass has given a value. It passes over a symbol that is unknown
+// only because another is, and a use that can do without the value.
 func (a *assembler) explainUnknown(sym *symbol, column int) {
 	if sym.missing == a.dot && sym.role == roleEquate && a.dot.neededIn >= a.pass-1 && !a.toldOfOrigin {
 		a.toldOfOrigin = true
@@ -33,12 +28,14 @@ func (a *assembler) explainUnknown(sym *symbol, column int) {
 	}
 	switch sym.role {
 	case roleNone:
-		if f := a.report(a.site(), Error, column, "%s is not defined", sym.name); f != nil {
+		f := a.report(a.site(), Error, column, "%s is not defined", sym.name)
+		if f != nil {
 			f.hint = func() string { return a.hintForSymbol(sym, s) }
 		}
 	case roleLabel, roleReserved:
 		if !a.toldOfOrigin {
-			a.fail(column, "%s has no address, because no ORG comes before it in its segment (%s)", sym.name, a.definition(sym))
+			a.fail(column, "%s has no address, because no ORG comes before it in its segment (%s)",
+				sym.name, a.definition(sym))
 		}
 	default:
 		a.fail(column, "%s is defined in terms of itself (%s)", sym.name, a.definition(sym))
@@ -52,43 +49,10 @@ func (a *assembler) definition(sym *symbol) string {
 	return fmt.Sprintf("%s:%d", a.files[sym.file].name, sym.line)
 }
 
-func (a *assembler) hintForSymbol(sym *symbol, s *statement) string {
-	if s.op != nil && s.op.opcodes != nil {
-		switch name := strings.ToLower(sym.name); {
-		case name == "a" && s.operand() == sym.name:
-			return fmt.Sprintf("; for the accumulator, write %s alone", s.op.name)
-		case (name == "x" || name == "y") && strings.Contains(s.operand(), ","):
-			return "; for an index, leave out the space around the comma"
-		}
-	}
-	// A large source with many faults must not take long over hints.
-	if a.hintWork += len(a.symbols); a.hintWork > maxHintWork {
-		return ""
-	}
-	if sym.class == classInstance {
-		for _, other := range a.symbols {
-			if other.name == sym.name && other.role != roleNone {
-				return fmt.Sprintf(" here; the one at %s is in another SUBROUTINE or macro", a.definition(other))
-			}
-		}
-	}
-	for _, header := range []string{"vcs.h", "dpcplus.h"} {
-		if headerHas(header, "\n"+sym.name+" ") {
-			return "; include " + header
-		}
-	}
-	var names []string
-	for _, other := range a.symbols {
-		if other.role != roleNone && (other.class == classGlobal || other.scope == sym.scope) {
-			names = append(names, other.name)
-		}
-	}
-	return suggest.Hint(sym.name, names)
-}
-
 func (a *assembler) reportUnknownWord(s *statement) {
 	word, label := s.wordText(), s.labelText()
-	if op := a.operations[strings.ToLower(strings.TrimPrefix(label, "."))]; op != nil && (op.builtIn || op.macro != nil) && s.text[s.name.to] != ':' {
+	op := a.operations[strings.ToLower(strings.TrimPrefix(label, "."))]
+	if op != nil && (op.builtIn || op.macro != nil) && s.text[s.name.to] != ':' {
 		a.fail(s.name.start(), "%s is in column 1, which makes it a label; indent it", label)
 		return
 	}
@@ -96,68 +60,10 @@ func (a *assembler) reportUnknownWord(s *statement) {
 	if a.textLost {
 		return
 	}
-	if f := a.report(a.site(), Error, s.word.start(), "%s is not an instruction, a directive or a macro", word); f != nil {
+	f := a.report(a.site(), Error, s.word.start(), "%s is not an instruction, a directive or a macro", word)
+	if f != nil {
 		f.hint = func() string { return a.hintForWord(s) }
 	}
-}
-
-func (a *assembler) hintForWord(s *statement) string {
-	word := s.wordText()
-	if m := s.op.macro; m != nil {
-		return fmt.Sprintf(" yet; it is defined later, at %s:%d", m.file.name, m.line)
-	}
-	next, _, _ := strings.Cut(squeeze(s.operand()), " ")
-	if next != "" && s.name.empty() && (next[0] == '=' || a.lookUpWord(next).op.builtIn) || strings.HasSuffix(word, ":") {
-		return "; a label must start in column 1"
-	}
-	if advice := adviceOnForeignWord(s); advice != "" {
-		return "; " + advice
-	}
-	if headerHas("macro.h", "MAC "+strings.ToUpper(word)+"\n") {
-		return "; include macro.h"
-	}
-	if a.hintWork += len(a.operations); a.hintWork > maxHintWork {
-		return ""
-	}
-	var names []string
-	for _, op := range a.operations {
-		if op.builtIn || op.macro != nil {
-			names = append(names, op.name)
-		}
-	}
-	return suggest.Hint(s.op.name, names)
-}
-
-// foreignWords are those of other assemblers and processors, for which the nearest spelling would mislead.
-var foreignWords = map[string]string{
-	"bra phx phy plx ply stz trb tsb ina dea": "the 65C02 has it, but the 6507 does not",
-	"db byt defb asc ascii text":              "write .byte",
-	"dw addr defw":                            "write .word",
-	"res rs fill dsb blkb":                    "write DS",
-	"ifdef":                                   "write IFCONST",
-	"elseif elif":                             "write ELSE and then IF",
-	"endmacro endmac":                         "write ENDM",
-	"rept":                                    "write REPEAT",
-	"endr endrep endrepeat":                   "write REPEND",
-	"segment":                                 "write SEG, or SEG.U for RAM",
-	"proc scope":                              "write SUBROUTINE",
-}
-
-func adviceOnForeignWord(s *statement) string {
-	if strings.HasPrefix(s.wordText(), "//") {
-		return "a comment starts with a semicolon"
-	}
-	for words, advice := range foreignWords {
-		if slices.Contains(strings.Fields(words), s.op.name) {
-			return advice
-		}
-	}
-	return ""
-}
-
-func headerHas(header, text string) bool {
-	contents, _ := headers.ReadFile("include/" + header) // it is embedded
-	return strings.Contains(string(contents), text)
 }
 
 func (a *assembler) reportDuplicate(sym *symbol, v value) {

@@ -22,7 +22,7 @@ type faults struct {
 	reported     map[faultKey]bool
 	counts       [2]int // by severity
 	lostFiles    map[string]bool
-	textLost     bool // a part of the source could not be read, so unknown names are no news
+	textLost     bool // a part of the source could not be read, so unknown names are not reported
 	toldOfOrigin bool
 	unsettled    unsettled
 	faultedAt    *statement // the last to have any
@@ -95,7 +95,8 @@ func (a *assembler) report(at site, severity Severity, column int, format string
 		a.reported = make(map[faultKey]bool)
 	}
 	a.reported[key] = true
-	if a.counts[severity]++; a.counts[severity] > maxFaults {
+	a.counts[severity]++
+	if a.counts[severity] > maxFaults {
 		format, args = "there are more than %d %ss, and the rest are left out", []any{maxFaults, severity}
 	}
 	d := a.diagnosticAt(at, severity, column, fmt.Sprintf(format, args...))
@@ -112,7 +113,8 @@ func (a *assembler) fail(column int, format string, args ...any) {
 
 // failAs is fail for an error of a particular kind.
 func (a *assembler) failAs(kind Kind, column int, format string, args ...any) {
-	if fault := a.report(a.site(), Error, column, format, args...); fault != nil {
+	fault := a.report(a.site(), Error, column, format, args...)
+	if fault != nil {
 		fault.diagnostic.Kind = kind
 	}
 }
@@ -123,7 +125,8 @@ func (a *assembler) failAt(at site, format string, args ...any) {
 }
 
 func (a *assembler) failFile(format string, args ...any) {
-	a.found = append(a.found, fault{diagnostic: Diagnostic{Place: Place{File: a.main.name}, Message: fmt.Sprintf(format, args...)}})
+	d := Diagnostic{Place: Place{File: a.main.name}, Message: fmt.Sprintf(format, args...)}
+	a.found = append(a.found, fault{diagnostic: d})
 }
 
 func (a *assembler) warn(column int, format string, args ...any) {
@@ -139,7 +142,8 @@ func (a *assembler) stop(column int, format string, args ...any) {
 
 func (a *assembler) stopAt(at site, column int, format string, args ...any) {
 	if !a.stopped {
-		a.faults, a.echo = faults{}, nil
+		a.faults = faults{}
+		a.echo = nil
 		a.report(at, Error, column, format, args...)
 		a.stopped = true
 	}
@@ -170,7 +174,7 @@ func (a *assembler) diagnostics() Diagnostics {
 	})
 	var list Diagnostics
 	for _, r := range all {
-		// Without a file that it needs, a source lacks names, macros and addresses, and that breaks lines which are right.
+		// A missing file takes names, macros and addresses with it, and that breaks lines which are right.
 		if len(a.lostFiles) == 0 || r.Kind != General {
 			list = append(list, r.Diagnostic)
 		}

@@ -127,13 +127,15 @@ func (g *generator) byteValue() string {
 }
 
 func (g *generator) zeroPage() string {
-	return g.pick(fmt.Sprintf("v%d", g.IntN(8)), fmt.Sprintf("late%d", g.IntN(4)), fmt.Sprintf("v%d+1", g.IntN(8)), "$80")
+	return g.pick(fmt.Sprintf("v%d", g.IntN(8)), fmt.Sprintf("late%d", g.IntN(4)), fmt.Sprintf("v%d+1", g.IntN(8)),
+		"$80")
 }
 
 func (g *generator) instruction() {
 	opcode := cpu6507.Opcodes[g.IntN(256)]
 	name := g.pick(opcode.Mnemonic, strings.ToLower(opcode.Mnemonic))
-	index := map[cpu6507.Mode]string{cpu6507.ZeroPageX: ",x", cpu6507.AbsoluteX: ",X", cpu6507.ZeroPageY: ",Y", cpu6507.AbsoluteY: ",y"}[opcode.Mode]
+	index := map[cpu6507.Mode]string{cpu6507.ZeroPageX: ",x", cpu6507.AbsoluteX: ",X", cpu6507.ZeroPageY: ",Y",
+		cpu6507.AbsoluteY: ",y"}[opcode.Mode]
 	switch opcode.Mode {
 	case cpu6507.Implied, cpu6507.Accumulator:
 		g.line("        %s", strings.Replace(strings.ToLower(name), "jam", "nop", 1))
@@ -178,7 +180,8 @@ func (g *generator) branch(name string) {
 func (g *generator) data() {
 	switch g.IntN(7) {
 	case 0:
-		g.line("        %s %s, %s", g.pick(".word", "dc.w", "dc.s", ".long", "DC.L"), g.expression(3, false), g.anyLabel())
+		g.line("        %s %s, %s", g.pick(".word", "dc.w", "dc.s", ".long", "DC.L"), g.expression(3, false),
+			g.anyLabel())
 	case 1:
 		g.line("        %s %s, %s", g.pick("ds", "ds.w", "ds.l"), g.number(4), g.expression(1, false))
 	case 2:

@@ -47,7 +47,7 @@ func (a *assembler) open(name string) *file {
 	}
 	a.lostFiles[name] = true
 	a.textLost = true
-	a.again = true // a later line may give the name to a symbol, or add the folder
+	a.needsPass = true // a later line may give the name to a symbol, or add the folder
 	return nil
 }
 

@@ -8,97 +8,6 @@ import (
 	"github.com/sixer-emu/sixer/cpu6507"
 )
 
-// opcodes are those of one mnemonic, by addressing mode.
-type opcodes [cpu6507.Indirect + 1]struct {
-	code   byte
-	exists bool
-}
-
-func (o *opcodes) has(mode cpu6507.Mode) bool { return o[mode].exists }
-
-// addInstructions takes the documented opcode where there is a choice, and otherwise the lowest.
-func addInstructions(operations map[string]*operation) {
-	for code, opcode := range &cpu6507.Opcodes {
-		if opcode.Mnemonic == "JAM" {
-			continue // DASM lacks it, so sources have macros of that name
-		}
-		name := strings.ToLower(opcode.Mnemonic)
-		op := operations[name]
-		if op == nil {
-			op = &operation{name: name, run: (*assembler).assembleInstruction, builtIn: true, opcodes: new(opcodes)}
-			operations[name] = op
-		}
-		mode := opcode.Mode
-		if mode == cpu6507.Accumulator {
-			mode = cpu6507.Implied
-		}
-		if slot := &op.opcodes[mode]; !slot.exists || !opcode.Undocumented {
-			slot.code, slot.exists = byte(code), true
-		}
-	}
-}
-
-// widen returns the mode with a 16-bit address that corresponds to a zero-page one, and any other mode as it is.
-func widen(mode cpu6507.Mode) cpu6507.Mode {
-	switch mode {
-	case cpu6507.ZeroPage:
-		return cpu6507.Absolute
-	case cpu6507.ZeroPageX:
-		return cpu6507.AbsoluteX
-	case cpu6507.ZeroPageY:
-		return cpu6507.AbsoluteY
-	default:
-		return mode
-	}
-}
-
-var shortestModes = [...]cpu6507.Mode{
-	formNone: cpu6507.Implied, formPlain: cpu6507.ZeroPage, formImmediate: cpu6507.Immediate,
-	formX: cpu6507.ZeroPageX, formY: cpu6507.ZeroPageY,
-	formIndirect: cpu6507.Indirect, formIndirectX: cpu6507.IndirectX, formIndirectY: cpu6507.IndirectY,
-}
-
-// modeFor returns the shortest mode in which an instruction takes an operand of some form.
-func (o *opcodes) modeFor(f form) (cpu6507.Mode, bool) {
-	if f == formImpossible {
-		return 0, false
-	}
-	mode := shortestModes[f]
-	if !o.has(mode) {
-		mode = widen(mode)
-	}
-	if mode == cpu6507.Absolute && !o.has(mode) {
-		mode = cpu6507.Relative
-	}
-	return mode, o.has(mode)
-}
-
-// forcedMode returns the mode that an extension asks for.
-func forcedMode(ext extension, f form) (cpu6507.Mode, bool) {
-	switch {
-	case f == formIndirectX || f == formIndirectY:
-		return 0, false
-	case (f == formX || f == formY) && (ext == extByte || ext == extWord):
-		ext += extension(f-formX) + 1
-	case f == formX && ext != extByteX && ext != extWordX, f == formY && ext != extByteY && ext != extWordY:
-		return 0, false
-	}
-	switch ext {
-	case extByte, extByteX, extByteY:
-		return cpu6507.ZeroPage + cpu6507.Mode(ext-extByte), true
-	case extWord, extWordX, extWordY:
-		return cpu6507.Absolute + cpu6507.Mode(ext-extWord), true
-	case extImplied:
-		return cpu6507.Implied, true
-	case extIndirect:
-		return cpu6507.Indirect, true
-	case extRelative:
-		return cpu6507.Relative, true
-	default:
-		return 0, false
-	}
-}
-
 func (a *assembler) assembleInstruction(s *statement) {
 	if !a.hasProcessor {
 		a.assumeProcessor(s)
@@ -114,44 +23,54 @@ func (a *assembler) assembleInstruction(s *statement) {
 	}
 	mode, ok := a.chooseMode(s)
 	if !ok {
-		a.again = true // as in DASM, since a conditional may yet take the line away
+		a.needsPass = true // as in DASM, since a conditional may yet take the line away
 		return
 	}
 	if len(values) > 1 && values[1].known() {
 		a.warn(a.itemColumn(s, 1), "%s takes one operand, and this one is ignored", s.op.name)
 	}
-	if s.form == formPlain && terms[0].kind == termNumber && len(terms) == 1 && lacksHash(s, v.n) {
-		a.warn(s.args.start(), "%s %s reads address %s; for the number itself, write %[1]s #%[2]s", s.op.name, s.operand(), hex(v.n))
+	first := terms[0]
+	if s.form == formPlain && first.kind == termNumber && len(terms) == 1 && lacksHash(s, v.n) {
+		a.warn(s.args.start(), "%s %s reads address %s; for the number itself, write %[1]s #%[2]s",
+			s.op.name, s.operand(), hex(v.n))
 	}
 
 	if mode == cpu6507.Relative {
 		v.n = a.branchDistance(s, v)
 	} else {
-		if v.known() && !fitsByte(v.n) {
-			a.checkRange(s, mode, v.n)
-		}
-		// An unknown address is taken to be a long one until a later pass knows better.
-		if (!v.known() || v.n > 0xFF) && s.op.opcodes.has(widen(mode)) {
-			mode = widen(mode)
-		}
-		if first := terms[0]; first.kind == termSymbol && mode > cpu6507.Immediate && a.symbols[first.n].class == classGlobal {
-			a.symbols[first.n].addressed = true
-		}
+		mode = a.fitMode(s, mode, v)
+	}
+	isAddress := mode > cpu6507.Immediate && mode != cpu6507.Relative
+	if first.kind == termSymbol && isAddress && a.symbols[first.n].class == classGlobal {
+		a.symbols[first.n].addressed = true
 	}
 	bytes := [3]byte{s.op.opcodes[mode].code, byte(v.n), byte(v.n >> 8)}
 	a.emit(bytes[:mode.Size()], source.Code)
-	if terms[0].kind != termSymbol && mode != cpu6507.Relative {
-		a.fix(s, bytes[:mode.Size()], source.Code)
+	if first.kind != termSymbol && mode != cpu6507.Relative {
+		a.keepIfConstant(s, bytes[:mode.Size()], source.Code)
 	}
+}
+
+// fitMode returns the mode that an operand's value needs, given the shortest that its form allows.
+func (a *assembler) fitMode(s *statement, mode cpu6507.Mode, v value) cpu6507.Mode {
+	if v.known() && !fitsByte(v.n) {
+		a.checkRange(s, mode, v.n)
+	}
+	// An unknown address is taken to be a long one until a later pass knows better.
+	if (!v.known() || v.n > 0xFF) && s.op.opcodes.has(widen(mode)) {
+		return widen(mode)
+	}
+	return mode
 }
 
 // assumeProcessor lets a source do without its PROCESSOR line.
 func (a *assembler) assumeProcessor(s *statement) {
 	if !a.littleEndian {
-		a.littleEndian, a.again = true, true
+		a.littleEndian = true
+		a.needsPass = true // the words so far were put out high byte first
 	}
-	if !a.instruction {
-		a.instruction = true
+	if !a.toldOfProcessor {
+		a.toldOfProcessor = true
 		a.warn(s.word.start(), `DASM needs "processor 6502" before the first instruction`)
 	}
 }
@@ -165,8 +84,10 @@ func (a *assembler) chooseMode(s *statement) (cpu6507.Mode, bool) {
 	if s.extension == extNone {
 		return mode, true
 	}
-	if mode, ok = forcedMode(s.extension, s.form); !ok || !s.op.opcodes.has(mode) {
-		a.fail(s.word.start(), "%s asks for an addressing mode that %s does not have with this operand", s.wordText(), s.op.name)
+	mode, ok = forcedMode(s.extension, s.form)
+	if !ok || !s.op.opcodes.has(mode) {
+		a.fail(s.word.start(), "%s asks for an addressing mode that %s does not have with this operand",
+			s.wordText(), s.op.name)
 		return 0, false
 	}
 	return mode, true
@@ -189,7 +110,8 @@ func (a *assembler) reportForm(s *statement) {
 	case takes == "no operand":
 		a.failAs(Malformed, s.args.start(), "%s takes no operand", s.op.name)
 	case s.form == formIndirect:
-		a.failAs(Malformed, s.args.start(), "%s has no (address) mode; to group an expression, use [ and ]", s.op.name)
+		a.failAs(Malformed, s.args.start(), "%s has no (address) mode; to group an expression, use [ and ]",
+			s.op.name)
 	default:
 		a.failAs(Malformed, s.args.start(), "%s has no such addressing mode; it takes: %s", s.op.name, takes)
 	}
@@ -246,7 +168,7 @@ func (a *assembler) branchDistance(s *statement, target value) int64 {
 	default:
 		return distance
 	}
-	a.again = true // the code between may yet shrink
+	a.needsPass = true // the code between may yet shrink
 	return 0
 }
 

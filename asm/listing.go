@@ -59,10 +59,9 @@ type listed struct {
 func (a *assembler) list(s *statement) {
 	a.defineLabel(s)
 	a.row.size = 0
-	switch mode := strings.ToLower(s.operand()); {
-	case strings.HasPrefix(mode, "local"):
+	if mode := strings.ToLower(s.operand()); strings.HasPrefix(mode, "local") {
 		a.frame.unlisted = strings.HasPrefix(mode, "localoff")
-	default:
+	} else {
 		a.listOff = strings.HasPrefix(mode, "off")
 	}
 }
@@ -78,8 +77,9 @@ func (a *assembler) listAs(s *statement, number int, comment string) {
 		return
 	}
 	a.work += recordWork/2 + len(s.text)
-	a.listing = append(grown(a.listing, 1), listed{a.row, s, comment, int32(number), !a.active})
-	a.row.size, a.row.sized = 0, false
+	a.listing = append(withRoom(a.listing, 1), listed{a.row, s, comment, int32(number), !a.active})
+	a.row.size = 0
+	a.row.sized = false
 }
 
 func (a *assembler) listMacro(head *statement, body []*statement) {
@@ -123,7 +123,8 @@ func appendHex(line []byte, n uint64, digits int) []byte {
 	return strconv.AppendUint(line, n, 16)
 }
 
-func mark(on bool, text string) string {
+// textOrSpaces returns the text if it is on, and otherwise as many spaces.
+func textOrSpaces(on bool, text string) string {
 	if on {
 		return text
 	}
@@ -134,9 +135,9 @@ func (l *listed) layOut(line []byte) []byte {
 	var digits [12]byte
 	number := strconv.AppendInt(digits[:0], int64(l.number), 10)
 	line = append(padTo(line, 7-len(number)), number...)
-	line = append(append(line, ' '), mark(l.at.uninitialised, "U")...)
+	line = append(append(line, ' '), textOrSpaces(l.at.uninitialised, "U")...)
 	line = appendHex(line, uint64(l.at.address), 4)
-	line = append(line, mark(l.at.unknown, " ????")...)
+	line = append(line, textOrSpaces(l.at.unknown, " ????")...)
 	line = padTo(line, len(line)+13)
 
 	end := len(line) + 3*len(l.bytes) - 1
@@ -147,7 +148,7 @@ func (l *listed) layOut(line []byte) []byte {
 	if l.size > len(l.bytes) {
 		line = append(line, '*')
 	} else {
-		line = append(line, mark(l.skipped, "-")...)
+		line = append(line, textOrSpaces(l.skipped, "-")...)
 	}
 
 	s := l.statement
@@ -156,7 +157,7 @@ func (l *listed) layOut(line []byte) []byte {
 	if l.sized {
 		line = append(line, '.', s.op.name[0]) // as in .byte.b
 	}
-	line = append(append(line, '\t'), squeeze(s.operand())...)
+	line = append(append(line, '\t'), squeezeBlanks(s.operand())...)
 	if l.text != "" {
 		line = append(append(line, '\t'), l.text...)
 	}
@@ -178,7 +179,10 @@ func appendTabbed(out, line []byte) []byte {
 		} else {
 			out = append(out, cell...)
 		}
-		width = 8 - int(truth(tab >= 0)) // DASM counts a tab as the first column of the next stop
+		width = 8
+		if tab >= 0 { // DASM counts a tab as the first column of the next stop
+			width--
+		}
 	}
 	return out[:start+len(bytes.TrimRight(out[start:], " \t"))]
 }
@@ -195,7 +199,7 @@ func (r *Result) SegmentTable() string {
 	out := fmt.Sprintf(layout, "segment", "ORG", "end", "RORG", "end")
 	for _, s := range r.a.segments {
 		if s.first.known() {
-			out += fmt.Sprintf(layout, cmp.Or(s.name, "(unnamed)")+mark(s.uninitialised, " (U)"),
+			out += fmt.Sprintf(layout, cmp.Or(s.name, "(unnamed)")+textOrSpaces(s.uninitialised, " (U)"),
 				show(s.first), show(s.origin), show(s.firstRun), show(s.relocation))
 		}
 	}

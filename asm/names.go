@@ -1,6 +1,9 @@
 package asm
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"math/bits"
+)
 
 // A nameIndex finds a symbol's id by its name. It is an open-addressed table, because a map touches more memory and
 // hashes every name again as it grows.
@@ -40,15 +43,21 @@ func (t *symbolTable) intern(name string) *symbol {
 	}
 	sym := t.newSymbol(name, classOf(name))
 	*slot = nameSlot{hash, sym.id}
-	if t.index.count++; 2*t.index.count > len(t.index.slots) {
-		t.index.grow()
-	}
+	t.index.count++
+	t.index.reserve(1)
 	return sym
 }
 
-func (index *nameIndex) grow() {
+// reserve makes room for so many more names.
+func (index *nameIndex) reserve(more int) {
+	if needed := 2 * (index.count + more); needed > len(index.slots) {
+		index.resize(1 << bits.Len(uint(needed-1)))
+	}
+}
+
+func (index *nameIndex) resize(size int) {
 	old := index.slots
-	index.slots = make([]nameSlot, 4*len(old))
+	index.slots = make([]nameSlot, size)
 	mask := uint32(len(index.slots) - 1)
 	for _, slot := range old {
 		if slot.id == 0 {

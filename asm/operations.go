@@ -77,7 +77,8 @@ type word struct {
 func (a *assembler) lookUpWord(spelling string) word {
 	// Words are short and few, so a crude hash finds nearly all of them.
 	last := len(spelling) - 1
-	slot := &a.recentWords[(int(spelling[0])*67+int(spelling[last/2])*13+int(spelling[last])*193+last)%len(a.recentWords)]
+	hash := int(spelling[0])*67 + int(spelling[last/2])*13 + int(spelling[last])*193 + last
+	slot := &a.recentWords[hash%len(a.recentWords)]
 	if slot.spelling == spelling {
 		return *slot
 	}
@@ -158,5 +159,6 @@ func (a *assembler) processor(s *statement) {
 	if name := s.operand(); name != "6502" {
 		a.fail(s.args.start(), "the processor must be 6502, not %q", name)
 	}
-	a.hasProcessor, a.littleEndian = true, true
+	a.hasProcessor = true
+	a.littleEndian = true
 }

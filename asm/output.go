@@ -16,32 +16,6 @@ const (
 	ramStart, ramEnd = 0x80, 0x100
 )
 
-// A segment has its own address, and maybe a second one, set by RORG, at which its code will run.
-type segment struct {
-	name               string
-	uninitialised      bool // it reserves addresses and puts out nothing
-	relocated          bool
-	inRAM              bool // the last ORG was to the console's RAM, and nothing has passed its end
-	origin, relocation value
-	first, firstRun    value // the first ORG and RORG of the pass
-	orgAt              site  // the last ORG
-}
-
-// pc returns the address that a label would get.
-func (s *segment) pc() value {
-	if s.relocated {
-		return s.relocation
-	}
-	return s.origin
-}
-
-// forget makes the segment's addresses unknown, for a new pass.
-func (s *segment) forget(missing *symbol) {
-	s.relocated, s.inRAM = false, false
-	s.origin.missing, s.relocation.missing, s.first.missing, s.firstRun.missing = missing, missing, missing, missing
-	s.orgAt = site{}
-}
-
 // output is what one pass has put out.
 type output struct {
 	image    []byte
@@ -67,62 +41,6 @@ type hunk struct {
 	offset  int
 }
 
-func (a *assembler) selectSegment(name string, uninitialised bool) {
-	a.segment = a.segmentNamed[name]
-	if a.segment == nil {
-		a.work += recordWork
-		a.segment = &segment{name: name, uninitialised: uninitialised}
-		a.segment.forget(a.dot)
-		a.segments = append(a.segments, a.segment)
-		a.segmentNamed[name] = a.segment
-	}
-}
-
-func (a *assembler) seg(s *statement) {
-	a.selectSegment(squeeze(s.operand()), s.extension == extUninitialised)
-	a.unsized = a.unsized[:0]
-	a.defineLabel(s)
-}
-
-func (a *assembler) org(s *statement) {
-	a.moveOrigin(s, false)
-	a.defineLabel(s)
-}
-
-func (a *assembler) rorg(s *statement) {
-	a.moveOrigin(s, true)
-	a.defineLabel(s)
-}
-
-func (a *assembler) rend(s *statement) {
-	a.defineLabel(s)
-	a.segment.relocated = false
-}
-
-func (a *assembler) moveOrigin(s *statement, relocate bool) {
-	values := a.operands(s)
-	seg, address := a.segment, value{n: values[0].n, missing: values[0].missing}
-	a.unsized = a.unsized[:0]
-	if relocate {
-		seg.relocated = true
-		if !s.args.empty() { // without an address it carries on from the last one
-			seg.relocation = address
-		}
-		if !seg.firstRun.known() {
-			seg.firstRun = seg.relocation
-		}
-		return
-	}
-	seg.origin, seg.orgAt = address, a.site()
-	seg.inRAM = address.known() && ramStart <= address.n && address.n < ramEnd
-	if !seg.first.known() {
-		seg.first = address
-	}
-	if len(values) > 1 && a.need(values[1]) {
-		a.orgFill = byte(values[1].n)
-	}
-}
-
 func (a *assembler) fillLimit() int { return cmp.Or(a.options.MaxSize, maxFill) }
 
 func (a *assembler) emitData(data []byte) { a.emit(data, source.Data) }
@@ -142,7 +60,8 @@ func (a *assembler) emit(data []byte, content source.Content) {
 		a.unsized = a.unsized[:0]
 		if over := seg.origin.n + int64(len(data)) - ramEnd; over > 0 && seg.inRAM && !seg.relocated {
 			seg.inRAM = false
-			a.warn(a.current.word.start(), "this ends %s past the console's RAM, which is $80 to $FF", english.Count(over, "byte"))
+			a.warn(a.current.word.start(), "this ends %s past the console's RAM, which is $80 to $FF",
+				english.Count(over, "byte"))
 		}
 	case !a.need(seg.origin):
 		a.reportNoOrigin(seg.origin)
@@ -166,12 +85,12 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 	}
 	a.addSpan(int32(len(data)), content)
 	a.work += emitWork
-	a.image = append(grown(a.image, len(data)), data...)
+	a.image = append(withRoom(a.image, len(data)), data...)
 	a.next += int64(len(data))
 	if a.next > addressSpace {
 		a.lastAt = a.site()
 	}
-	if !a.again { // DASM sums only what it writes, and it stops writing once a pass is in vain
+	if !a.needsPass { // DASM sums only what it writes, and it stops writing once a pass is in vain
 		for _, b := range data {
 			a.checksum += int64(b)
 		}
@@ -183,19 +102,23 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 func (a *assembler) addSpan(size int32, content source.Content) {
 	offset := int32(len(a.image))
 	if n := len(a.spans); a.options.NoMap && n > 0 {
-		if last := &a.spans[n-1]; last.offset+last.size == offset && (last.content == source.Padding) == (content == source.Padding) {
+		last := &a.spans[n-1]
+		if last.offset+last.size == offset && (last.content == source.Padding) == (content == source.Padding) {
 			last.size += size
 			return
 		}
 	}
 	if size > 0 {
-		a.spans = append(grown(a.spans, 1), span{offset, size, a.frame.file.id, a.line, a.frame.call, uint16(a.segment.pc().n), content})
+		a.spans = append(withRoom(a.spans, 1), span{
+			offset: offset, size: size, file: a.frame.file.id, line: a.line, call: a.frame.call,
+			address: uint16(a.segment.pc().n), content: content,
+		})
 	}
 }
 
-// grown returns a slice with room for n more. Append grows a large slice by a quarter, and so touches five times its
+// withRoom returns a slice with room for n more. Append grows a large slice by a quarter, and so touches five times its
 // final size; this doubles it.
-func grown[T any](s []T, n int) []T {
+func withRoom[T any](s []T, n int) []T {
 	if len(s)+n <= cap(s) {
 		return s
 	}
@@ -212,14 +135,15 @@ func (a *assembler) skipTo(address int64) {
 		a.failAt(at, "the bank overflows by %s: what comes before reaches %s, and this starts at %s",
 			english.Count(int(-gap), "byte"), hex(a.next-1), hex(address))
 	case gap < 0:
-		a.failAt(at, "this goes back to %s, and the image has already reached %s; for RAM use SEG.U, and for a new bank RORG",
-			hex(address), hex(a.next-1))
+		a.failAt(at, "this goes back to %s, and the image has already reached %s; "+
+			"for RAM use SEG.U, and for a new bank RORG", hex(address), hex(a.next-1))
 	case gap > int64(a.fillLimit()):
 		a.failAt(at, "this leaves a gap of %d bytes after %s, and the limit is %d", gap, hex(a.next-1), a.fillLimit())
 	case a.charge(int(gap) / 2):
-		a.image = append(grown(a.image, int(gap)), bytes.Repeat([]byte{a.orgFill}, int(gap))...)
+		a.image = append(withRoom(a.image, int(gap)), bytes.Repeat([]byte{a.orgFill}, int(gap))...)
 	}
-	a.next, a.runStart = address, address
+	a.next = address
+	a.runStart = address
 }
 
 func (a *assembler) reportNoOrigin(address value) {
@@ -231,15 +155,19 @@ func (a *assembler) reportNoOrigin(address value) {
 
 // warnOfOverrun catches a cartridge that has outgrown its last bank with no ORG for the vectors to notice it.
 func (a *assembler) warnOfOverrun() {
-	if over := a.next - addressSpace; over > 0 && over < bankSize && a.runStart < addressSpace && len(a.image)%1024 != 0 {
-		a.report(a.lastAt, Warning, a.lastAt.statement.word.start(), "the bank overflows by %s, past $FFFF", english.Count(int(over), "byte"))
+	over := a.next - addressSpace
+	if over > 0 && over < bankSize && a.runStart < addressSpace && len(a.image)%1024 != 0 {
+		a.report(a.lastAt, Warning, a.lastAt.statement.word.start(),
+			"the bank overflows by %s, past $FFFF", english.Count(int(over), "byte"))
 	}
 }
 
 // Free counts the bytes in a part of the image that hold nothing: those that ORG, ALIGN or a DS up to an address skip.
 func (r *Result) Free(offset, size int) int {
 	spans, end := r.a.spans, min(offset+size, len(r.Image))
-	first, _ := slices.BinarySearchFunc(spans, offset, func(s span, offset int) int { return cmp.Compare(int(s.offset+s.size)-1, offset) })
+	first, _ := slices.BinarySearchFunc(spans, offset, func(s span, offset int) int {
+		return cmp.Compare(int(s.offset+s.size)-1, offset)
+	})
 	free := max(end-offset, 0)
 	for _, s := range spans[first:] {
 		if int(s.offset) >= end {

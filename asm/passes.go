@@ -17,15 +17,15 @@ type assembler struct {
 	fileSet
 	symbolTable
 	parser
-	operations map[string]*operation       // by lower-case name
-	expansions map[*statement][]*statement // for a use of a macro: its lines with the arguments in, where they have any
-	compiled   map[string]expression       // expressions that are not a whole operand
-	terms      [][]term                    // the expressions, in chunks
-	compiler   compiler
-	texts      []*string // the strings and messages that terms refer to
-	fixedRun   [256]byte
-	stack      []value
-	scratch    []byte
+	operations  map[string]*operation       // by lower-case name
+	expansions  map[*statement][]*statement // by use of a macro: its lines with the arguments in place
+	compiled    map[string]expression       // expressions that are not a whole operand
+	terms       [][]term                    // the expressions, in chunks
+	compiler    compiler
+	texts       []*string // the strings and messages that terms refer to
+	constantRun [256]byte
+	stack       []value
+	scratch     []byte
 
 	// As in DASM, these last from one pass to the next.
 	segments     []*segment
@@ -37,12 +37,12 @@ type assembler struct {
 	macroCount   int
 
 	pass       passNumber
-	explaining bool // this pass is only to say why no pass can succeed
-	stopped    bool // a limit was passed
-	finished   bool // what is evaluated now is for the source map, and is no use of a symbol
-	errStops   Diagnostics
-	work       int // in all passes
-	hintWork   int
+	explaining bool        // this pass is only to say why no pass can succeed
+	stopped    bool        // a limit was passed
+	finished   bool        // what is evaluated now is for the source map, and is no use of a symbol
+	errStops   Diagnostics // from the ERR lines of every pass
+	work       int         // in all passes
+	hintWork   int         // names looked at to suggest a spelling
 	listing    []listed
 	listOff    bool
 
@@ -51,7 +51,7 @@ type assembler struct {
 
 // passState starts afresh with each pass.
 type passState struct {
-	again      bool // something was unknown or has changed, so this pass is not the last
+	needsPass  bool // something was unknown or has changed, so this pass is not the last
 	workBefore int
 
 	frames  []frame
@@ -70,9 +70,9 @@ type passState struct {
 
 	output
 	faults
-	echo        []string
-	instruction bool // one has been met
-	row         row
+	echo            []string
+	toldOfProcessor bool // the lack of a PROCESSOR line has been reported
+	row             row
 }
 
 func newAssembler(fsys fs.FS, options Options) *assembler {
@@ -100,7 +100,7 @@ func (a *assembler) assemble() {
 		if a.stopped {
 			return
 		}
-		if !a.again {
+		if !a.needsPass {
 			a.finalChecks()
 			return
 		}
@@ -116,7 +116,8 @@ func (a *assembler) assemble() {
 			return
 		}
 		unlimited := a.options.MaxPasses == 0
-		if stuck || unlimited && idle >= maxIdlePasses || a.pass >= maxPasses || a.work > passesOfWork*a.workLimit() {
+		exhausted := a.pass >= maxPasses || a.work > passesOfWork*a.workLimit()
+		if stuck || exhausted || unlimited && idle >= maxIdlePasses {
 			a.explain()
 			return
 		}
@@ -133,7 +134,7 @@ func (a *assembler) explain() {
 	}
 	a.reportUnsettled()
 	a.finalChecks()
-	if a.again && len(a.diagnostics().errors()) == 0 {
+	if a.needsPass && len(a.diagnostics().errors()) == 0 {
 		a.failFile("the source has not settled after %d passes", a.pass)
 	}
 }
@@ -169,31 +170,34 @@ func (a *assembler) runPass() {
 			continue
 		}
 		f.next++
-		a.current, a.line = f.body[f.next-1], f.above+int32(f.next)
+		a.current = f.body[f.next-1]
+		a.line = f.above + int32(f.next)
 		if a.current.size != 0 && a.active && a.options.Listing == NoListing {
-			a.runFixed()
+			a.runConstant()
 		} else {
 			a.run(a.current)
 		}
 	}
 }
 
-// runFixed puts out the current statement's fixed bytes. If no map needs them apart, those of the next lines go too.
-func (a *assembler) runFixed() {
+// runConstant puts out the bytes of the current statement, which are constant. If no source map needs the lines apart,
+// the bytes of the constant lines after it go out in the same run.
+func (a *assembler) runConstant() {
 	f, s := a.frame, a.current
-	run := &a.fixedRun
-	*(*[len(s.bytes)]byte)(run[:]) = s.bytes
-	size, first := int(s.size), f.next
-	for ; a.options.NoMap && f.next < len(f.body) && size <= len(run)-len(s.bytes); f.next++ {
+	a.defineLabel(s)
+	run := append(a.constantRun[:0], s.bytes[:s.size]...)
+	first := f.next
+	for a.options.NoMap && f.next < len(f.body) && len(run)+len(s.bytes) <= cap(run) {
 		next := f.body[f.next]
-		if next.size == 0 && (next.op != nil || next.text != "") {
+		isEmpty := next.op == nil && next.text == ""
+		if next.size == 0 && !isEmpty || !next.name.empty() {
 			break
 		}
-		*(*[len(s.bytes)]byte)(run[size:]) = next.bytes
-		size += int(next.size)
+		run = append(run, next.bytes[:next.size]...)
+		f.next++
 	}
 	if a.charge(statementWork + (f.next-first)*(statementWork+emitWork)) {
-		a.emit(run[:size], s.content)
+		a.emit(run, s.content)
 	}
 }
 
@@ -204,8 +208,9 @@ func (a *assembler) run(s *statement) {
 	}
 	listing := a.options.Listing != NoListing
 	wanted := a.active || s.op != nil && s.op.structural
-	if s.template && (wanted || listing) {
-		if s = a.expand(s); s == nil {
+	if s.hasArgument && (wanted || listing) {
+		s = a.expand(s)
+		if s == nil {
 			return
 		}
 		a.current = s
@@ -218,6 +223,7 @@ func (a *assembler) run(s *statement) {
 	switch {
 	case !wanted:
 	case s.size != 0 && !listing:
+		a.defineLabel(s)
 		a.emit(s.bytes[:s.size], s.content)
 	case s.op == nil:
 		a.defineLabel(s)
@@ -225,29 +231,27 @@ func (a *assembler) run(s *statement) {
 		s.op.run(a, s)
 	}
 	if listing {
-		a.listAs(a.current, a.frame.next, comment) // a macro or an INCLUDE is so line 0 of what it brings in
+		a.listAs(a.current, a.frame.next, comment) // DASM lists a macro or an INCLUDE as line 0 of its text
 	}
 }
 
-// Work is counted in place of time, so that a runaway is refused at the same line on every machine. A unit is about
-// what one character of an operand costs to evaluate.
-const (
-	statementWork = 10
-	emitWork      = 25
-	parseWork     = 15  // for each character of a new macro line
-	recordWork    = 400 // for a symbol, a message, or a line of the listing
-	baseWork      = 150_000_000
-	workPerByte   = 100 // of source
-	passesOfWork  = 5
-)
+// A fingerprint sums up all that one pass hands to the next. Once one comes round again, no later pass can succeed.
+type fingerprint struct {
+	hash                       uint64
+	known, macros, includeDirs int
+	littleEndian               bool
+}
 
-func (a *assembler) workLimit() int { return baseWork + workPerByte*a.sourceSize }
-
-// charge counts work and reports whether the assembly may go on.
-func (a *assembler) charge(work int) bool {
-	a.work += work
-	if a.work-a.workBefore > a.workLimit() {
-		a.stopRunaway()
+func (a *assembler) fingerprint() fingerprint {
+	f := fingerprint{macros: a.macroCount, includeDirs: len(a.includeDirs), littleEndian: a.littleEndian}
+	for _, sym := range a.symbols {
+		n := uint64(sym.n)
+		if sym.known() {
+			f.known++
+		} else {
+			n = ^uint64(sym.missing.id)
+		}
+		f.hash = (f.hash ^ f.hash>>29 ^ n) * 0x9E3779B97F4A7C15
 	}
-	return !a.stopped
+	return f
 }

@@ -32,7 +32,8 @@ func (a *assembler) sourceSpans() []source.Span {
 	for i, c := range a.calls {
 		calls[i] = calls[c.site.call]
 		if c.macro != nil {
-			calls[i] = &source.Call{Macro: c.macro.name, Position: a.position(c.site.file.id, c.site.line), Outer: calls[i]}
+			use := a.position(c.site.file.id, c.site.line)
+			calls[i] = &source.Call{Macro: c.macro.name, Position: use, Outer: calls[i]}
 		}
 	}
 	spans := make([]source.Span, len(a.spans))

@@ -52,7 +52,8 @@ func noFiles(string) iter.Seq[source.File] { return slices.Values([]source.File(
 // TestMap asks the same of the assembler's map and of one rebuilt from its listing.
 func TestMap(t *testing.T) {
 	result := mustAssemble(t, mappedProgram, asm.Options{Listing: asm.AllPasses})
-	rebuilt, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByName)), string(result.Listing()), noFiles)
+	rebuilt, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByName)), string(result.Listing()),
+		noFiles)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,14 +80,16 @@ func checkSpans(t *testing.T, m *source.Map) {
 	} {
 		got := "none"
 		if s, ok := m.SpanAt(offset); ok {
-			got = fmt.Sprintf("%d+%d $%04X %s %s %s", s.Offset, s.Size, s.Address, []string{"code", "data"}[s.Content], s.Position, s.Outermost())
+			got = fmt.Sprintf("%d+%d $%04X %s %s %s", s.Offset, s.Size, s.Address, []string{"code", "data"}[s.Content],
+				s.Position, s.Outermost())
 		}
 		if got != want {
 			t.Errorf("at %d: got %s, want %s", offset, got, want)
 		}
 	}
 	file, ok := m.FindFile("STORE.H")
-	if text := m.Text(source.Position{File: file.Name, Line: 3}); !ok || !slices.Equal(strings.Fields(text), []string{"sta", "{1}"}) {
+	text := m.Text(source.Position{File: file.Name, Line: 3})
+	if !ok || !slices.Equal(strings.Fields(text), []string{"sta", "{1}"}) {
 		t.Errorf("line 3 of store.h is %q", text)
 	}
 }
@@ -134,7 +137,8 @@ func checkSymbols(t *testing.T, m *source.Map) {
 	label, _ := m.LabelAt(0)
 	routine, _ := m.RoutineAt(4097)
 	variable, _ := m.VariableAt(0x8C)
-	got := fmt.Sprint(register.Kind == source.Register, " ", near.FullName(), " ", label.Name, " ", routine.Name, " ", variable.Name)
+	got := fmt.Sprint(register.Kind == source.Register, " ", near.FullName(), " ", label.Name, " ", routine.Name, " ",
+		variable.Name)
 	if want := "true First.loop First Second rows"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -143,14 +147,16 @@ func checkSymbols(t *testing.T, m *source.Map) {
 func TestListingGivesTheSameMap(t *testing.T) {
 	for seed := range uint64(40) {
 		result := mustAssemble(t, generate(seed, 400), asm.Options{Listing: asm.LastPass})
-		rebuilt, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByValue)), string(result.Listing()), noFiles)
+		rebuilt, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByValue)), string(result.Listing()),
+			noFiles)
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		for _, want := range result.Map().Spans() {
 			got, _ := rebuilt.SpanAt(want.Offset)
-			if want.Content == source.Code && (got.Content != source.Code || got.Size != want.Size || got.Address != want.Address ||
-				got.Position != want.Position || got.Outermost() != want.Outermost()) {
+			if want.Content == source.Code &&
+				(got.Content != source.Code || got.Size != want.Size || got.Address != want.Address ||
+					got.Position != want.Position || got.Outermost() != want.Outermost()) {
 				t.Fatalf("seed %d: got %+v, want %+v", seed, got, want)
 			}
 		}
@@ -185,13 +191,15 @@ func TestNilMapIsEmpty(t *testing.T) {
 	_, label := m.LabelAt(0)
 	_, variable := m.VariableAt(0x80)
 	_, file := m.FindFile("a")
-	if entries, _ := m.Entries(source.Position{Line: 1}); span || symbol || label || variable || file || entries != nil {
+	entries, _ := m.Entries(source.Position{Line: 1})
+	if span || symbol || label || variable || file || entries != nil {
 		t.Error("it found something")
 	}
 }
 
 func TestSymbolsAloneTellBanksOnlyByAddress(t *testing.T) {
-	for symbols, want := range map[string]source.Kind{"One f010\nZero d010\n": source.Label, "One f010\nZero f020\n": source.Constant} {
+	for symbols, want := range map[string]source.Kind{"One f010\nZero d010\n": source.Label,
+		"One f010\nZero f020\n": source.Constant} {
 		m, err := source.FromDASM(make([]byte, 8192), symbols, "", noFiles)
 		if one, _ := m.Lookup("One"); err != nil || one.Kind != want || one.Value != 0xF010 {
 			t.Errorf("%q gives %+v, %v", symbols, one, err)
@@ -201,7 +209,8 @@ func TestSymbolsAloneTellBanksOnlyByAddress(t *testing.T) {
 
 func TestFileFromAListingAnswersToAnEditorsPath(t *testing.T) {
 	m := source.New([]source.File{{Name: "src/game.asm"}, {Name: "ram.h", OnDisk: true}}, nil, nil)
-	for name, want := range map[string]bool{"/home/src/game.asm": true, "/home/mysrc/game.asm": false, "/elsewhere/ram.h": false} {
+	for name, want := range map[string]bool{"/home/src/game.asm": true, "/home/mysrc/game.asm": false,
+		"/elsewhere/ram.h": false} {
 		if _, found := m.FindFile(name); found != want {
 			t.Errorf("%s: found is %t", name, found)
 		}

@@ -84,8 +84,9 @@ func (e symbolEntry) appendTo(out []byte) []byte {
 	isFormula := e.role == roleFormula
 	hasFlags := e.used || isFormula
 	for _, text := range [...]string{
-		mark(!e.known(), " ????"), mark(e.text != nil, " str"), mark(isFormula, " eqm"),
-		mark(hasFlags, " ("), mark(e.used, "R"), mark(isFormula, "S"), mark(hasFlags, ")"),
+		textOrSpaces(!e.known(), " ????"), textOrSpaces(e.text != nil, " str"), textOrSpaces(isFormula, " eqm"),
+		textOrSpaces(hasFlags, " ("), textOrSpaces(e.used, "R"), textOrSpaces(isFormula, "S"), textOrSpaces(hasFlags,
+			")"),
 	} {
 		out = append(out, text...)
 	}

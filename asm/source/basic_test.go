@@ -19,7 +19,8 @@ func basicMaps(t *testing.T, assembly string) []*source.Map {
 	if err != nil {
 		t.Fatal(err)
 	}
-	listed, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByName)), string(result.Listing()), finderOf(nil))
+	listed, err := source.FromDASM(result.Image, string(result.SymbolFile(asm.ByName)), string(result.Listing()),
+		finderOf(nil))
 	if err != nil {
 		t.Fatal(err)
 	}

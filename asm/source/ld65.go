@@ -94,11 +94,12 @@ func (r *ld65Reader) findSources(find Finder) (changed error) {
 	lengths := make(map[record]int)
 	for _, line := range r.lines {
 		file := r.files.get(line.text("file"))
-		lengths[file] = min(max(lengths[file], line.number("line")), maxListedLine/len(r.lines)+file.number("size"))
+		lengths[file] = max(lengths[file], line.number("line"))
 	}
+	blankLines := maxListedLine // how many may yet be made, in all files together
 	for _, file := range r.files {
 		name := path.Clean(strings.ReplaceAll(file.text("name"), `\`, "/"))
-		source := ld65Source{File: File{Name: name, Text: strings.Repeat("\n", min(max(lengths[file], 0), maxListedLine))}}
+		source := ld65Source{File: File{Name: name}}
 		modules := r.modules.all(file.text("mod"))
 		source.library = len(modules) > 0 && !slices.ContainsFunc(modules, func(m record) bool { return !m.has("lib") })
 		other := ""
@@ -109,6 +110,11 @@ func (r *ld65Reader) findSources(find Finder) (changed error) {
 				break
 			}
 			other = cmp.Or(other, candidate.Name)
+		}
+		if source.lines == nil { // blank lines, so that a breakpoint can still be set by its number
+			length := min(lengths[file], blankLines)
+			blankLines -= length
+			source.Text = strings.Repeat("\n", length)
 		}
 		if source.lines == nil && other != "" && !source.library && changed == nil {
 			changed = fmt.Errorf("%s has changed since it was assembled, so its text is not shown", other)

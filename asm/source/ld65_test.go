@@ -28,7 +28,8 @@ func TestDebugFile(t *testing.T) {
 		0x1FE8: "8168+20 $FFE8 data game.s:26 FOOTER@62",
 	} {
 		s, _ := m.SpanAt(offset)
-		got := fmt.Sprintf("%d+%d $%04X %s %s", s.Offset, s.Size, s.Address, []string{"code", "data"}[s.Content], s.Position)
+		got := fmt.Sprintf("%d+%d $%04X %s %s", s.Offset, s.Size, s.Address, []string{"code", "data"}[s.Content],
+			s.Position)
 		for call := s.Call; call != nil; call = call.Outer {
 			got += fmt.Sprintf(" %s@%d", call.Macro, call.Position.Line)
 		}
@@ -38,8 +39,10 @@ func TestDebugFile(t *testing.T) {
 	}
 	checkSymbols(t, m,
 		source.Symbol{Name: "Paint", Value: 0xF000, Kind: source.Label, Offset: 0x1000, Position: onLine(47)},
-		source.Symbol{Name: ".wait", Scope: "Paint", Value: 0xF009, Kind: source.Label, Offset: 0x1009, Position: onLine(52)},
-		source.Symbol{Name: ".line", Scope: "Start", Value: 0xF014, Kind: source.Label, Offset: 0x14, Position: onLine(40)},
+		source.Symbol{Name: ".wait", Scope: "Paint", Value: 0xF009, Kind: source.Label, Offset: 0x1009,
+			Position: onLine(52)},
+		source.Symbol{Name: ".line", Scope: "Start", Value: 0xF014, Kind: source.Label, Offset: 0x14,
+			Position: onLine(40)},
 		source.Symbol{Name: "score", Value: 0x81, Kind: source.Variable, Size: 3, Position: onLine(32)},
 		source.Symbol{Name: "colour", Value: 0xF0, Kind: source.Variable, Size: 1, Position: onLine(5)},
 		source.Symbol{Name: "WSYNC", Value: 2, Kind: source.Register, Position: onLine(2)})
@@ -51,7 +54,8 @@ func TestDebugFileOfAnotherBuild(t *testing.T) {
 		"past the end of the image": image[:4096],
 		"no sta for game.s:36":      append([]byte{0xEA}, image...),
 	} {
-		if m, err := source.FromLD65(other, "game.bin", text, finderOf(sources)); m != nil || !strings.Contains(fmt.Sprint(err), want) {
+		m, err := source.FromLD65(other, "game.bin", text, finderOf(sources))
+		if m != nil || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -59,7 +63,8 @@ func TestDebugFileOfAnotherBuild(t *testing.T) {
 	sources["game.s"] = "\n" + sources["game.s"]
 	m, err := source.FromLD65(image, "game.bin", text, finderOf(sources))
 	span, _ := m.SpanAt(0)
-	if !strings.Contains(fmt.Sprint(err), "game.s has changed") || span.Position.Line != 36 || m.Text(span.Position) != "" {
+	if !strings.Contains(fmt.Sprint(err), "game.s has changed") || span.Position.Line != 36 ||
+		m.Text(span.Position) != "" {
 		t.Errorf("with a changed source: got %v and %+v", err, span)
 	}
 }

@@ -60,7 +60,8 @@ func TestFilesOfAnotherBuildAreLeftOut(t *testing.T) {
 	} {
 		m, err := source.FromDASM(c.image, c.symbols, c.listing, finderOf(nil))
 		score, _ := m.Lookup("score")
-		if errors.Is(err, source.ErrStaleSymbols) != c.staleSymbols || errors.Is(err, source.ErrStaleListing) != c.staleListing ||
+		if errors.Is(err, source.ErrStaleSymbols) != c.staleSymbols ||
+			errors.Is(err, source.ErrStaleListing) != c.staleListing ||
 			score.Value != c.score {
 			t.Errorf("%s: got %v, and score is at $%X", name, err, score.Value)
 		}

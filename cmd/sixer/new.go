@@ -27,7 +27,8 @@ for GitHub Actions. No existing file is replaced. docs/tutorial.md starts here.`
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nIn %s, \"sixer run\" plays the game and \"sixer test\" tests it.\n",
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n"+
+				"In %s, \"sixer run\" plays the game and \"sixer test\" tests it.\n",
 				strings.Join(paths, "\n"), args[0])
 			return err
 		},

@@ -19,7 +19,7 @@ func addBuildFlags(cmd *cobra.Command) *project.Options {
 		options.Include = append(options.Include, folder)
 		return nil
 	})
-	flags.FuncP("define", "D", "define a symbol, written `NAME[=VALUE]`; the value is 0 by default", func(text string) error {
+	flags.FuncP("define", "D", "define a symbol, written `NAME[=VALUE]`; 0 by default", func(text string) error {
 		options.Define(text)
 		return nil
 	})
@@ -91,7 +91,8 @@ func (f romFlags) loadQuietly(args []string) (*loader.Program, error) {
 	}
 	program, err := target.Load()
 	if errors.Is(err, project.ErrNoProject) {
-		return nil, misuse(f.cmd, fmt.Errorf("%s takes one ROM, or a %s that names one", f.cmd.Name(), project.FileName))
+		return nil, misuse(f.cmd, fmt.Errorf("%s takes one ROM, or a %s that names one", f.cmd.Name(),
+			project.FileName))
 	}
 	if err != nil {
 		return nil, err

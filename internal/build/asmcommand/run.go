@@ -68,7 +68,8 @@ func (job *Job) plan() (project.Plan, error) {
 	plan, err := job.target.PlanSource()
 	switch {
 	case errors.Is(err, project.ErrNoProject):
-		return plan, fmt.Errorf("asm needs a source file, or a %s that names one; see 'sixer asm --help'", project.FileName)
+		return plan, fmt.Errorf("asm needs a source file, or a %s that names one; see 'sixer asm --help'",
+			project.FileName)
 	case err != nil:
 		return plan, err
 	case job.target.ROM == "" && !project.IsSource(plan.ROM):

@@ -56,7 +56,8 @@ func contents(name string) string {
 func TestNoFlags(t *testing.T) {
 	inFolder(t, "game.asm", twoBanks)
 	out, err := run("game.asm")
-	const want = " lives 3\ngame.bin: 8192 bytes, 8183 free\n  bank 0: 4094 of 4096 bytes free\n  bank 1: 4089 of 4096 bytes free\n"
+	const want = " lives 3\ngame.bin: 8192 bytes, 8183 free\n" +
+		"  bank 0: 4094 of 4096 bytes free\n  bank 1: 4089 of 4096 bytes free\n"
 	if image := contents("game.bin"); err != nil || out != want || len(image) != 8192 || image[:3] != "\xA9\x03\xFF" {
 		t.Errorf("got %v, %d bytes and the messages\n%s", err, len(image), out)
 	}
@@ -66,7 +67,8 @@ func TestSummaries(t *testing.T) {
 	for _, c := range []struct{ source, want string }{
 		{"Lives = 3\n", "game.bin: 0 bytes, since the source has no code or data\n"},
 		{"\torg 0\n\t.byte 1\n", "game.bin: 1 byte, 0 free\n"},
-		{"\torg 0\n\t.byte \"DPC+DPC+\"\n\torg $7FFF\n\t.byte 0\n", "  driver: 3064 of 3072 bytes free\n  bank 0: 4096 of"},
+		{"\torg 0\n\t.byte \"DPC+DPC+\"\n\torg $7FFF\n\t.byte 0\n",
+			"  driver: 3064 of 3072 bytes free\n  bank 0: 4096 of"},
 	} {
 		inFolder(t, "game.asm", "\tprocessor 6502\n"+c.source)
 		if out, err := run("game.asm"); err != nil || !strings.Contains(out, c.want) {
@@ -84,7 +86,8 @@ func TestFlags(t *testing.T) {
 		{"-DLIVES game.asm", "game.bin", "\xA9\x00"},
 		{"game.asm -MLIVES=9", "game.bin", "\xA9\x09"},
 		{"game.asm -lout", "out", "------- FILE game.asm LEVEL 1 PASS 1\n"},
-		{"game.asm -sout", "out", "--- Symbol List (sorted by symbol)\nLIVES                    0003              (R )\n"},
+		{"game.asm -sout", "out",
+			"--- Symbol List (sorted by symbol)\nLIVES                    0003              (R )\n"},
 		{"game.asm -sout -T1 -DA=$FFFF", "out", "--- Symbol List (sorted by address)\nLIVES "},
 		{"--headers include", "include/macro.h", "; macro.h"},
 	} {
@@ -108,7 +111,8 @@ func TestErrorsLeaveTheOldImage(t *testing.T) {
 	inFolder(t, "game.asm", twoBanks+"\tlda Stort\n", "game.bin", "old")
 	out, err := run("game.asm -E0 -lgame.lst")
 	const message = "game.asm (14): error: Stort is not defined"
-	if _, faulty := errors.AsType[asm.Diagnostics](err); !faulty || !strings.Contains(out, message+"; did you mean Start?\n") {
+	_, faulty := errors.AsType[asm.Diagnostics](err)
+	if !faulty || !strings.Contains(out, message+"; did you mean Start?\n") {
 		t.Errorf("got %v and %q", err, out)
 	}
 	if contents("game.bin") != "old" || !strings.Contains(contents("game.lst"), message) {

@@ -20,7 +20,9 @@ import (
 )
 
 // keyNames are the keys that the top of a file and a variant may have. The top may have "variants" too.
-var keyNames = []string{"source", "image", "include", "define", "eqm", "cart", "tv", "left", "right", "power-on", "savekey"}
+var keyNames = []string{
+	"source", "image", "include", "define", "eqm", "cart", "tv", "left", "right", "power-on", "savekey",
+}
 
 var (
 	variantName = regexp.MustCompile(`^\w[\w.+-]*$`) // it becomes a part of a file's name
@@ -56,7 +58,8 @@ func (f *File) setIn(s *settings, key []string, value any) error {
 	switch {
 	case !slices.Contains(keyNames, name):
 		hint := suggest.Hint(name, append([]string{"variants"}, keyNames...))
-		return fmt.Errorf("there is no setting %q%s", key[0], cmp.Or(hint, "; choose from "+strings.Join(keyNames, ", ")))
+		return fmt.Errorf("there is no setting %q%s", key[0],
+			cmp.Or(hint, "; choose from "+strings.Join(keyNames, ", ")))
 	case name == "define" || name == "eqm":
 		return s.define(name, key[1:], value)
 	case len(key) > 1:
@@ -154,7 +157,8 @@ func (s *settings) define(table string, key []string, value any) error {
 		expression = "1"
 	}
 	if expression == "" || strings.ContainsFunc(expression, unicode.IsControl) {
-		return fmt.Errorf(`the value of %s is a whole number, true, false, or an expression in quotes such as "$F0"`, name)
+		return fmt.Errorf(`the value of %s is a whole number, true, false, or an expression in quotes such as "$F0"`,
+			name)
 	}
 	s.options.Defines = append(s.options.Defines, asm.Define{Name: name, Expression: expression, Lazy: table == "eqm"})
 	return nil

@@ -105,7 +105,8 @@ func (t Target) plan(isSource bool) (Plan, error) {
 		return plan, err
 	}
 	if _, err := fs.Stat(t.FS, plan.Image); err != nil {
-		return Plan{}, fmt.Errorf("%s has not been compiled: there is no %s; run batari Basic on it first", plan.ROM, plan.Image)
+		return Plan{}, fmt.Errorf("%s has not been compiled: there is no %s; run batari Basic on it first", plan.ROM,
+			plan.Image)
 	}
 	plan.ROM = plan.Image
 	return plan, nil
@@ -149,7 +150,8 @@ func (t Target) planAlone() (Plan, error) {
 			t.ROM, t.Variant, FileName)
 	}
 	build := asm.Options{
-		Dir: filepath.ToSlash(filepath.Dir(t.ROM)), OtherDir: ".", IncludeDirs: withSlashes(t.Include), Defines: t.Defines,
+		Dir: filepath.ToSlash(filepath.Dir(t.ROM)), OtherDir: ".",
+		IncludeDirs: withSlashes(t.Include), Defines: t.Defines,
 	}
 	return Plan{ROM: t.ROM, Image: imageOf(t.FS, t.ROM, ""), Build: build}, nil
 }

@@ -44,10 +44,12 @@ power-on = 7
 		want := Plan{
 			ROM: "src/main.asm", Image: "src/main-pal60.bin", File: FileName,
 			Build: asm.Options{Dir: ".", IncludeDirs: []string{"mine", "pal", "inc"}, Defines: []asm.Define{
-				{Name: "B", Expression: "$F0"}, {Name: "A", Expression: "B + 1", Lazy: true}, {Name: "D", Expression: "0"},
+				{Name: "B", Expression: "$F0"}, {Name: "A", Expression: "B + 1", Lazy: true}, {Name: "D",
+					Expression: "0"},
 			}},
 			Machine: Machine{
-				Standard: new(tia.PAL60), Controllers: [2]*controller.Kind{new(controller.Genesis)}, Seed: new(uint64(7)),
+				Standard: new(tia.PAL60), Controllers: [2]*controller.Kind{new(controller.Genesis)},
+				Seed: new(uint64(7)),
 			},
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {

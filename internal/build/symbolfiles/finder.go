@@ -47,7 +47,8 @@ func (image Image) Finder() source.Finder {
 		return func(yield func(source.File) bool) {
 			if image.offer(likely, yield) {
 				namesakes := slices.Clone(nearby()[strings.ToLower(path.Base(name))])
-				image.offer(slices.DeleteFunc(namesakes, func(p string) bool { return slices.Contains(likely, p) }), yield)
+				wasOffered := func(namesake string) bool { return slices.Contains(likely, namesake) }
+				image.offer(slices.DeleteFunc(namesakes, wasOffered), yield)
 			}
 		}
 	}

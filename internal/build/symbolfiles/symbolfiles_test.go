@@ -13,8 +13,9 @@ import (
 // builtWithInclude returns a project's sources, and what "dasm src/main.asm -Iinc/nested" leaves in the folder build.
 func builtWithInclude(t *testing.T) (fstest.MapFS, Image) {
 	t.Helper()
+	const main = " processor 6502\n org $F000\n include \"loop.h\"\n org $FFFC\n .word Start,0\n"
 	files := fstest.MapFS{
-		"game/src/main.asm":       {Data: []byte(" processor 6502\n org $F000\n include \"loop.h\"\n org $FFFC\n .word Start,0\n")},
+		"game/src/main.asm":       {Data: []byte(main)},
 		"game/backup/loop.h":      {Data: []byte("score = $90\nStart inc score\n jmp Start\n .byte 1\n")},
 		"game/inc/nested/loop.h":  {Data: []byte("score = $80\nStart inc score\n jmp Start\n .byte 1\n")},
 		"game/inc/nested/other.h": {},

@@ -50,7 +50,8 @@ func (t Target) plan() (project.Plan, error) {
 
 // setupOf leaves the SaveKey's file unopened, since only the commands that take --savekey may write to it.
 func setupOf(machine project.Machine) Setup {
-	setup := Setup{Scheme: machine.Scheme, Standard: machine.Standard, Controllers: machine.Controllers, Seed: machine.Seed}
+	setup := Setup{Scheme: machine.Scheme, Standard: machine.Standard, Controllers: machine.Controllers,
+		Seed: machine.Seed}
 	left, right := setup.Controllers[0], setup.Controllers[1]
 	if machine.SaveKey != "" && right == nil && (left == nil || !left.HasSaveKey()) {
 		setup.Controllers[1] = new(controller.SaveKey)

@@ -22,7 +22,8 @@ func writeSourceFile(t *testing.T, path string, data []byte) {
 func sourceFolder(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	writeSourceFile(t, filepath.Join(dir, "game.asm"), []byte("\tprocessor 6502\n\torg $F000\n\tinclude \"loop.inc\"\n\torg $FFFC\n\t.word Start, Start\n"))
+	writeSourceFile(t, filepath.Join(dir, "game.asm"),
+		[]byte("\tprocessor 6502\n\torg $F000\n\tinclude \"loop.inc\"\n\torg $FFFC\n\t.word Start, Start\n"))
 	writeSourceFile(t, filepath.Join(dir, "loop.inc"), []byte("; forever\nStart   jmp Start ; again\n"))
 	return filepath.Join(dir, "game")
 }
@@ -37,7 +38,8 @@ func checkStart(t *testing.T, path string) *Program {
 	span, _ := m.SpanAt(1)
 	start, _ := m.Lookup("Start")
 	file, _ := m.FindFile("loop.inc")
-	if m.Text(span.Position) != "Start   jmp Start ; again" || start.Kind != source.Label || !file.OnDisk || program.SourceProblem() != nil {
+	if m.Text(span.Position) != "Start   jmp Start ; again" || start.Kind != source.Label || !file.OnDisk ||
+		program.SourceProblem() != nil {
 		t.Errorf("got %+v, %+v, %+v and %v", span, start, file, program.SourceProblem())
 	}
 	return program
@@ -72,7 +74,8 @@ func TestListingBesideAnImage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, ok := program.Source().Lookup("Start"); ok || program.SourceProblem() == nil || program.Source().Spans() != nil {
+	_, ok := program.Source().Lookup("Start")
+	if ok || program.SourceProblem() == nil || program.Source().Spans() != nil {
 		t.Errorf("a stale listing gives %v and %d spans", program.SourceProblem(), len(program.Source().Spans()))
 	}
 }
