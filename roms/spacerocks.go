@@ -9,22 +9,26 @@ import (
 var (
 	//go:embed spacerocks/spacerocks.bin
 	spaceRocksImage []byte
-	//go:embed spacerocks/*.asm spacerocks/arm/symbols.inc spacerocks/arm/thumb.bin spacerocks/demo.input include
+	//go:embed spacerocks/spacerocks-pal60.bin
+	spaceRocksPAL60 []byte
+	//go:embed spacerocks/*.asm spacerocks/spacerocks.elf spacerocks/demo.input include
+	//go:embed spacerocks/arm/*.bin spacerocks/arm/symbols.inc spacerocks/arm/*.[chs]
 	spaceRocksFiles embed.FS
 )
 
 var spaceRocks = &Game{
 	Name:    "spacerocks",
 	Title:   "Space Rocks",
-	Tagline: "Fly, fire and split the rocks, fifty sprites at once",
+	Tagline: "Split rocks or fly tethered in Duel, alone or with a friend",
 	Help: []Hint{
 		{"left right", "turn"},
 		{"up", "thrust"},
-		{"down", "hyperspace or shield"},
+		{"down", "hyperspace or shield; title: options"},
 		{"fire", "fire"},
-		{"select", "Classic or Deluxe"},
+		{"select", "Classic, Deluxe or Duel"},
 	},
-	Controllers: [2]controller.Kind{controller.Joystick, controller.Joystick},
+	Controllers: [2]controller.Kind{controller.Joystick, controller.QuadTariSaveKey},
 	Image:       spaceRocksImage,
+	PAL60:       spaceRocksPAL60,
 	Files:       spaceRocksFiles,
 }

@@ -12,13 +12,14 @@ import (
 )
 
 // crowdedGame brings a game to its fullest by its own rules: it starts the fifth wave, drops a shot on every rock that
-// is not small while the ship waits in hyperspace, calls a saucer, and has both fire all they can.
-func crowdedGame(t testing.TB, deluxe bool, luck int) game {
-	g := startGame(t, deluxe, luck)
+// is not small while the ships wait in hyperspace, calls a saucer, and has all of them fire all they can.
+func crowdedGame(t testing.TB, r rules, luck int) game {
+	g := startGame(t, r, luck)
 	g.clearSpace()
-	g.variable("wave")[0], g.variable("waveDelay")[0] = 5, 1
-	g.variable("hyperspaceFrames")[0] = 255
-	g.run(1, console.Input{})
+	g.set("wave.number", 5)
+	g.set("wave.delay", 1)
+	g.hideShips(255)
+	g.run(1, handsOff)
 	if n := count(g.objects(), largeRock); n != 12 {
 		t.Fatalf("wave 5 has %d large rocks", n)
 	}
@@ -27,17 +28,18 @@ func crowdedGame(t testing.TB, deluxe bool, luck int) game {
 		if frames > 3000 {
 			t.Fatalf("the rocks have split into only %d small ones", count(g.objects(), smallRock))
 		}
-		g.variable("hyperspaceFrames")[0] = 255
+		g.hideShips(255)
 		if rock := g.rockToSplit(); rock != nil {
 			g.shots()[0].place(shotKind, rock.column(), rock.line())
 		}
-		g.run(1, console.Input{})
+		g.run(1, handsOff)
 	}
 
 	var before console.Snapshot
 	for range 600 {
-		g.variable("hyperspaceFrames")[0] = 255
-		g.run(1, console.Input{})
+		g.hideShips(255)
+		g.objects()[crystalSlot].setKind(nothing)
+		g.run(1, handsOff)
 		g.Save(&before)
 		if g.fireEverything() {
 			return g
@@ -48,9 +50,17 @@ func crowdedGame(t testing.TB, deluxe bool, luck int) game {
 	return g
 }
 
+// hideShips keeps the ships in hyperspace for some frames.
+func (g game) hideShips(frames int) {
+	g.set("players[0].hyperspaceFrames", frames)
+	if !g.is("options.players", "ONE_PLAYER") {
+		g.set("players[1].hyperspaceFrames", frames)
+	}
+}
+
 // rockToSplit finds a large or medium rock where a shot would hit no small one.
 func (g game) rockToSplit() object {
-	rocks := g.objects()[rockSlot:shieldSlot]
+	rocks := g.targets()
 	for _, rock := range rocks {
 		inTheWay := func(o object) bool { return o.kind() == smallRock && cmplx.Abs(between(o, rock)) < 12 }
 		if (rock.kind() == largeRock || rock.kind() == mediumRock) && !slices.ContainsFunc(rocks, inTheWay) {
@@ -61,95 +71,120 @@ func (g game) rockToSplit() object {
 }
 
 func (g game) fireEverything() bool {
-	g.variable("hyperspaceFrames")[0] = 1
-	g.setWord("saucerDelay", 0)
+	g.hideShips(1)
+	g.set("saucerDelay", 0)
+	fire := stick(controller.Fire | controller.Right)
+	fire.Ports[1].Buttons = controller.Fire
 	for range shipShots {
-		g.run(1, console.Input{})
-		g.variable("saucerReload")[0] = 1
-		g.run(1, stick(controller.Fire|controller.Right))
+		g.run(1, handsOff)
+		g.set("saucerReload", 1)
+		g.run(1, fire)
 	}
 	objects := g.objects()
-	return count(objects, smallRock) == 48 && objects[shipSlot].kind() == shipKind &&
-		objects[saucerSlot].kind() != nothing && count(g.shots(), shotKind) == allShots
+	return count(objects, smallRock) == 48 && objects[saucerSlot].kind() != nothing &&
+		count(g.shots(), shotKind) == allShots
 }
 
 // keepAlive returns a function to call after each frame, which brings back whatever that frame destroyed.
 func (g game) keepAlive() func() {
-	cast := append(g.objects()[:shieldSlot], g.shots()...)
+	cast := append(g.objects()[:crystalSlot], g.shots()...)
 	before := make([]object, len(cast))
 	for i, o := range cast {
 		before[i] = bytes.Clone(o)
 	}
 	return func() {
 		for i, o := range cast {
-			if o.kind() != before[i].kind() {
+			if o.kind() != before[i].kind() && before[i].kind() != nothing {
 				copy(o, before[i])
-				// Out of harm's way, or it would be hit again in every frame.
-				o[1], o[3] = byte((o.column()+53)%fieldWidth), byte((o.line()+71)%fieldHeight)
-				clear(o[14:])
+				o.moveTo(o.column()+53, o.line()+71) // out of harm's way, or it would be hit again in every frame
+				o.setAge(0)
 			}
 			copy(before[i], o)
 		}
-		for _, explosion := range g.objects()[shieldSlot:] {
-			explosion.setKind(nothing)
+		g.objects()[crystalSlot].setKind(nothing)
+		remove(g.objects()[constant("EXPLOSION_SLOT"):constant("FLAME_SLOT")])
+		g.set("players[0].lives", 3)
+		if !g.is("options.players", "ONE_PLAYER") {
+			g.set("players[1].lives", 3)
 		}
-		g.variable("lives")[0] = 3
+		g.keepCometAway()
 	}
 }
 
 // Bounds on what the README reports.
 const (
-	longestGap    = 5    // frames in a row that flicker may hide an object
-	leastFraction = 0.33 // of the frames in which each is drawn
+	longestGap    = 8    // frames in a row that flicker may hide an object
+	leastFraction = 0.25 // of the frames in which each is drawn
 )
 
-func TestFiftySpritesAndSixShots(t *testing.T) {
-	frames, games := gametest.ShortOrLong(300, 600), gametest.ShortOrLong(1, 20)
-	worstGap, worstShare, total, totalShown := 0, 1.0, 0, 0
-	for luck := range games {
-		g := crowdedGame(t, luck%2 == 1, luck)
-		revive := g.keepAlive()
-		var gap, timesShown, timesHidden [slots + allShots]int
-		for range frames {
-			revive()
-			things, sightings := g.look(console.Input{})
-			g.expectFlickerOnlyInCrowds(things, sightings)
-			for i, s := range sightings {
-				switch s {
-				case hidden:
-					gap[i]++
-					timesHidden[i]++
-					worstGap = max(worstGap, gap[i])
-					if i >= slots && gap[i] > 1 {
-						t.Fatalf("shot %d is missing from two frames in a row", i-slots)
-					}
-				case shown:
-					timesShown[i]++
-					fallthrough
-				default:
-					gap[i] = 0
-				}
-			}
-		}
+// A tally counts what the frames have shown of one thing.
+type tally struct{ shown, hidden, gap, longestGap int }
 
-		seen := 0
-		for i, n := range timesShown {
-			if n > 0 {
-				seen++
-			}
-			if n > 0 && i < slots {
-				worstShare = min(worstShare, float64(n)/float64(n+timesHidden[i]))
-				total, totalShown = total+n+timesHidden[i], totalShown+n
-			}
-		}
-		if seen != 50+allShots {
-			t.Errorf("game %d shows %d things, not 50 sprites and 6 shots", luck, seen)
+func (c *tally) add(s sighting) {
+	switch s {
+	case hidden:
+		c.hidden++
+		c.gap++
+		c.longestGap = max(c.longestGap, c.gap)
+	case shown:
+		c.shown++
+		c.gap = 0
+	case absent, covered:
+		c.gap = 0
+	}
+}
+
+func (c tally) share() float64 { return float64(c.shown) / float64(c.shown+c.hidden) }
+
+// watchCrowd returns a tally for each slot and then each shot.
+func (g game) watchCrowd(frames int) []tally {
+	revive := g.keepAlive()
+	tallies := make([]tally, slots+allShots)
+	for range frames {
+		revive()
+		things, sightings := g.look(handsOff)
+		g.expectFlickerOnlyInCrowds(things, sightings)
+		for i, s := range sightings {
+			tallies[i].add(s)
 		}
 	}
-	t.Logf("sprites are drawn in %.0f%% of frames, the unluckiest in %.0f%%; the longest gap is %d frames",
-		100*float64(totalShown)/float64(total), 100*worstShare, worstGap)
-	if worstGap > longestGap || worstShare < leastFraction {
-		t.Errorf("want no gap over %d frames and no share under %.0f%%", longestGap, 100*leastFraction)
+	return tallies
+}
+
+func TestFiftySpritesAndSixShots(t *testing.T) {
+	for ships, r := range map[int]rules{1: classic, 2: classic.together()} {
+		var rest, shipsTotal tally
+		worstShare := 1.0
+		for luck := range gametest.ShortOrLong(1, 10) {
+			seen := 0
+			for i, c := range crowdedGame(t, r, luck).watchCrowd(gametest.ShortOrLong(200, 600)) {
+				if c.shown == 0 {
+					continue
+				}
+				seen++
+				switch {
+				case i < saucerSlot:
+					shipsTotal = tally{shown: shipsTotal.shown + c.shown, hidden: shipsTotal.hidden + c.hidden}
+					if c.longestGap >= ships {
+						t.Errorf("%v: ship %d is missing from %d frames in a row", r, i, c.longestGap)
+					}
+				case i < slots:
+					rest = tally{rest.shown + c.shown, rest.hidden + c.hidden, 0, max(rest.longestGap, c.longestGap)}
+					worstShare = min(worstShare, c.share())
+				case c.longestGap > 1:
+					t.Errorf("%v: shot %d is missing from two frames in a row", r, i-slots)
+				}
+			}
+			if seen != ships+49+allShots {
+				t.Errorf("%v, luck %d: %d things are shown, not %d sprites and 6 shots", r, luck, seen, ships+49)
+			}
+		}
+		t.Logf("%v: ships are drawn in %.0f%% of frames, other sprites in %.0f%% and the unluckiest in %.0f%%; "+
+			"the longest gap is %d frames",
+			r, 100*shipsTotal.share(), 100*rest.share(), 100*worstShare, rest.longestGap)
+		if rest.longestGap > longestGap || worstShare < leastFraction {
+			t.Errorf("want no gap over %d frames and no share under %.0f%%", longestGap, 100*leastFraction)
+		}
 	}
 }
 
@@ -158,7 +193,7 @@ func TestFiftySpritesAndSixShots(t *testing.T) {
 func (g game) expectFlickerOnlyInCrowds(things []object, sightings []sighting) {
 	g.t.Helper()
 	linesOf := func(o object) (lines []int) {
-		f := g.figureOf(o.sprite())
+		f := o.figure()
 		for row := -5; row < f.height; row++ {
 			lines = append(lines, (o.line()+f.top+row+fieldHeight)%fieldHeight)
 		}

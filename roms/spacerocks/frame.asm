@@ -1,9 +1,12 @@
-; The frame: 3 lines of sync, 34 of blank, a picture of 202 and 23 of overscan.
+; The frame: 3 lines of sync, 36 of blank, a picture of 202 and 21 of overscan.
 ; The ARM draws in the blank and moves the game on in the overscan.
 
 RUN_ARM         = $FF           ; for CALLFUNCTION
 
-BLANK_LINES     = 34
+BLANKED         = $02           ; for VBLANK
+SECOND_SOCKET   = $80           ; likewise: a QuadTari connects its second socket
+
+BLANK_LINES     = 36
 OVERSCAN_LINES  = 262 - 3 - BLANK_LINES - PICTURE_LINES
 
 ; The longest waits that leave time to reach the WSYNC at the end of their last
@@ -17,16 +20,24 @@ Reset
         stx FASTFETCH           ; 0 turns it on
         ldx #>EventTable
         stx eventVector + 1
+        stx loopVector + 1
         ldx #1
         stx CTRLPF              ; panels mirror the playfield
         stx VDELP0
         stx VDELBL
-        ldx #2
+        ldx #BLANKED
         stx VBLANK
         stx T1024T              ; twice: a write just as the timer wraps leaves
         stx T1024T              ; its flag up, which would spoil the first frame
-        ldy #TASK_POWER_ON
-        jsr CallArm
+        AIM MAIL_FETCHER, request
+    IFCONST PAL60
+        ldx #TASK_POWER_ON_PAL
+    ELSE
+        ldx #TASK_POWER_ON
+    ENDIF
+        stx POST_MAIL
+        ldx #RUN_ARM
+        stx CALLFUNCTION
 
 Frame
         ldx #2
@@ -36,10 +47,17 @@ Frame
         AIM 2, hmp0Stream + 1
         AIM 3, hmp1Stream + 1
         AIM 5, ballStream + 1
-        sta WSYNC
         AIM 1, grp1Stream
+        sta WSYNC
         AIM 4, missileStream
         AIM 6, eventStream
+        AIM MAIL_FETCHER, audioRegisters
+        FEED NEXT_MAIL, AUDV1
+        FEED NEXT_MAIL, AUDV0
+        FEED NEXT_MAIL, AUDF1
+        FEED NEXT_MAIL, AUDF0
+        FEED NEXT_MAIL, AUDC1
+        FEED NEXT_MAIL, AUDC0   ; 66 cycles into the line
         sta WSYNC
         AIM MAIL_FETCHER, request
         ldx #TASK_DRAW
@@ -55,45 +73,56 @@ Frame
         stx CALLFUNCTION
         jsr WaitForTimer
         jsr PositionShots
+        lda SWCHA
+        sta secondSwcha
+        lda INPT4
+        and #$80                ; the TIA drives only this bit
+        sta secondInpt4
         AIM 7, panelStream
         sta HMCLR               ; so that the kernel's HMOVEs leave the shots where they are
         ldx #0
         stx VBLANK              ; nothing is lit until the first band draws
-        DISPATCH
+        DISPATCH                ; 65 cycles into the line
 
 ; The last event of every picture.
 Overscan
-        START_BAND
-        ldx #2
+        START_BAND CLEAR_WALLS
+        ldx #BLANKED
         stx VBLANK
         ldx #OVERSCAN_TIMER
         stx TIM64T
-        ldy #TASK_UPDATE
-        jsr CallArm
-
-        AIM MAIL_FETCHER, audioRegisters
-        ldx #5
-.nextAudioRegister
-        lda #NEXT_MAIL
-        sta AUDC0,x
-        dex
-        bpl .nextAudioRegister
+        jsr PostControls
+        ldx #BLANKED | SECOND_SOCKET
+        stx VBLANK
+        ldx #RUN_ARM
+        stx CALLFUNCTION
         jsr WaitForTimer
         jmp Frame
 
-; Post task Y and the controls, and run the ARM until it has done the task.
-CallArm SUBROUTINE
+; POST_PIN register: post D7, the only bit of an input that the TIA drives.
+    MAC POST_PIN
+        lda {1}
+        and #$80
+        sta POST_MAIL
+    ENDM
+
+; Posts the request to update, in the order of cartridge.h.
+PostControls SUBROUTINE
         AIM MAIL_FETCHER, request
-        sty POST_MAIL
+        ldx #TASK_UPDATE
+        stx POST_MAIL
         lda SWCHA
         sta POST_MAIL
         lda SWCHB
         sta POST_MAIL
-        lda INPT4
-        and #$80                ; the TIA drives only this bit
+        POST_PIN INPT0
+        POST_PIN INPT1
+        POST_PIN INPT4
+        POST_PIN INPT5
+        lda secondSwcha
         sta POST_MAIL
-        ldx #RUN_ARM
-        stx CALLFUNCTION
+        lda secondInpt4
+        sta POST_MAIL
         rts
 
 WaitForTimer SUBROUTINE

@@ -9,21 +9,21 @@ import (
 )
 
 // emptyField returns a paused game with nothing in it. The kernel goes on drawing whatever a test puts there.
-func emptyField(t *testing.T) game {
-	g := startGame(t, false, 0)
+func emptyField(t *testing.T, r rules) game {
+	g := startGame(t, r, 0)
 	g.run(1, pause)
 	g.clearSpace()
 	return g
 }
 
-// putRock puts a rock of its own colour in a slot, with its first row on line top, and returns its height.
-func (g game) putRock(slot int, k kind, column, top int) int {
-	sprite := g.Value(map[kind]string{largeRock: "SPRITE_LARGE_ROCK", smallRock: "SPRITE_SMALL_ROCK"}[k]) + slot%24
-	f := g.figureOf(sprite)
+// put puts something of its own colour in a slot, with its first row on line top, and returns its height. The look
+// chooses among its sprites, and whether it is half turned.
+func (g game) put(slot int, k kind, look, column, top int) int {
+	first, stored := reelOf(k)
 	o := g.objects()[slot]
-	o.place(k, column%fieldWidth, (top-f.top+fieldHeight)%fieldHeight)
-	o.dress(sprite, byte(0x10+2*slot))
-	return f.height
+	o.dress(first+look/2%stored, look%2 == 1, byte(0x10+2*slot))
+	o.place(k, column, top-o.figure().top+fieldHeight)
+	return o.figure().height
 }
 
 func (g game) expectNothingHidden() {
@@ -44,46 +44,54 @@ func (g game) watchField(draw func()) []scanline {
 	lines := make([]scanline, 263)
 	stop := g.Observe(console.Observer{TIAWrite: func(register, value byte) {
 		beam := g.Beam()
-		lines[beam.Line][register].cycle, lines[beam.Line][register].value = beam.Cycle(), int(value)
+		lines[beam.Line][register].cycle = beam.Cycle()
+		lines[beam.Line][register].value = int(value)
 	}})
 	defer stop()
 	draw()
-	return lines[fieldTop:][:fieldHeight]
+	return lines[g.fieldTop():][:fieldHeight]
 }
 
-// Both players draw a stack of rocks with two lines between each and the next, so no line is spare, while shots cross
-// those lines. The stacks go through every column.
+// Both players draw a stack of things with two lines between each and the next, so no line is spare, while shots cross
+// those lines. The stacks go through every column. They change size both ways above rows that are as wide as can be.
 func TestRepositionsTakeTwoLinesAtEveryColumn(t *testing.T) {
-	g := emptyField(t)
-	for column := range fieldWidth {
-		type arrival struct{ player, top int }
-		var arrivals []arrival
-		slot := rockSlot
-		for player := range 2 {
-			top := 4 + 5*player
-			for i, size := range []kind{largeRock, largeRock, smallRock, smallRock, largeRock} {
-				arrivals = append(arrivals, arrival{player, top})
-				top += g.putRock(slot, size, column+80*player+37*i*i, top) + 2
-				slot++
+	for r, loopCycles := range map[rules]int{classic: 44, duel: 47} {
+		g := emptyField(t, r)
+		for column := range fieldWidth {
+			type arrival struct{ player, top int }
+			var arrivals []arrival
+			slot := targetSlot
+			for player := range 2 {
+				top := 4 + 5*player
+				for i, k := range []kind{largeRock, crystal, smallRock, cube, largeRock, tile} {
+					arrivals = append(arrivals, arrival{player, top})
+					height := g.put(slot, k, 4+column/2%2, column+80*player+37*i*i, top)
+					top += height + 2
+					slot++
+				}
 			}
-		}
-		for i, shot := range []int{0, 1, 4} {
-			g.shots()[shot].place(shotKind, (column+40+7*i)%fieldWidth, arrivals[1+3*i].top-2)
-		}
+			for i, shot := range []int{0, 1, 4} {
+				g.shots()[shot].place(shotKind, column+40+7*i, arrivals[1+3*i].top-2)
+			}
+			if r == duel {
+				g.shots()[4].setKind(nothing) // or the ball would be a shot, which the plain loop draws
+			}
 
-		lines := g.watchField(g.expectNothingHidden)
-		for _, a := range arrivals {
-			player := byte(a.player)
-			first, second := &lines[a.top-2], &lines[a.top-1]
-			if !first.wrote(tia.RESP0+player) || !second.wrote(tia.NUSIZ0+player) || !second.wrote(tia.COLUP0+player) {
-				t.Fatalf("column %d: player %d is not set up in the two lines above line %d", column, player, a.top)
+			lines := g.watchField(g.expectNothingHidden)
+			for _, a := range arrivals {
+				player := byte(a.player)
+				first, second := &lines[a.top-2], &lines[a.top-1]
+				dressed := second.wrote(tia.NUSIZ0+player) && second.wrote(tia.COLUP0+player)
+				if !first.wrote(tia.RESP0+player) || !dressed {
+					t.Fatalf("column %d: player %d is not set up in the two lines above line %d", column, player, a.top)
+				}
 			}
+			checkEveryLine(t, lines, loopCycles)
 		}
-		checkEveryLine(t, lines)
 	}
 }
 
-func checkEveryLine(t *testing.T, lines []scanline) {
+func checkEveryLine(t *testing.T, lines []scanline, loopCycles int) {
 	t.Helper()
 	for i := range lines {
 		line := &lines[i]
@@ -100,54 +108,92 @@ func checkEveryLine(t *testing.T, lines []scanline) {
 		}
 		leavesLoop := line[tia.ENABL].value&0x80 != 0 || line.wrote(tia.RESP0) || line.wrote(tia.RESP1) ||
 			line.wrote(tia.COLUP0) || line.wrote(tia.COLUP1)
-		if cycles := line[tia.WSYNC].cycle; !leavesLoop && cycles != 44 {
-			t.Fatalf("line %d takes %d cycles, not 44", i, cycles)
+		if cycles := line[tia.WSYNC].cycle; !leavesLoop && cycles != loopCycles {
+			t.Fatalf("line %d takes %d cycles, not %d", i, cycles, loopCycles)
 		}
 	}
 }
 
 func TestObjectsWrapAtAllFourEdges(t *testing.T) {
-	g := emptyField(t)
+	g := emptyField(t, classic)
 	for top := range fieldHeight {
 		for _, column := range []int{top, 150 + top%20} {
-			g.putRock(rockSlot+top%24, largeRock, column, top)
-			g.putRock(shieldSlot-1, smallRock, column+11, top+top%9)
-			g.shots()[0].place(shotKind, (column+80)%fieldWidth, top)
+			g.put(targetSlot, largeRock, top+column, column, top)
+			g.put(crystalSlot-1, smallRock, top, column+11, top+top%9)
+			g.shots()[0].place(shotKind, column+80, top)
 			g.expectNothingHidden()
 			g.clearSpace()
 		}
 	}
 }
 
-func TestRocksOnTheSameLinesTakeTurns(t *testing.T) {
-	for rocks := 1; rocks <= 7; rocks++ {
-		g := emptyField(t)
-		for i := range rocks {
-			g.putRock(rockSlot+i, largeRock, 20+20*i, 60+i%3)
-		}
-		g.putRock(rockSlot+rocks, smallRock, 80, 140)
-		timesShown := make([]int, slots+allShots)
-		for range rocks * 4 {
-			_, sightings := g.look(pause)
-			for i, s := range sightings {
-				if s == shown {
-					timesShown[i]++
-				}
+// timesShown counts the paused frames, out of so many, in which each slot is drawn.
+func (g game) timesShown(frames int) []int {
+	times := make([]int, slots+allShots)
+	for range frames {
+		_, sightings := g.look(pause)
+		for i, s := range sightings {
+			if s == shown {
+				times[i]++
 			}
 		}
+	}
+	return times
+}
+
+func TestRocksOnTheSameLinesTakeTurns(t *testing.T) {
+	for rocks := 1; rocks <= 7; rocks++ {
+		g := emptyField(t, classic)
 		for i := range rocks {
-			if got, want := timesShown[rockSlot+i], 4*min(rocks, 2); got != want {
+			g.put(targetSlot+i, largeRock, i, 20+20*i, 60+i%3)
+		}
+		g.put(targetSlot+rocks, smallRock, 0, 80, 140)
+		times := g.timesShown(rocks * 4)
+		for i := range rocks {
+			if got, want := times[targetSlot+i], 4*min(rocks, 2); got != want {
 				t.Errorf("rock %d of %d was shown in %d of %d frames, not %d", i, rocks, got, rocks*4, want)
 			}
 		}
-		if timesShown[rockSlot+rocks] != rocks*4 {
+		if times[targetSlot+rocks] != rocks*4 {
 			t.Errorf("a rock on lines of its own flickers because of %d others", rocks)
 		}
 	}
 }
 
+func TestShipsGoFirstButStarveNothing(t *testing.T) {
+	const rocks, frames = 4, 24
+	for ships := 1; ships <= 2; ships++ {
+		g := emptyField(t, classic.together())
+		for i := range ships {
+			g.put(i, shipKind, 0, 20+20*i, 60)
+		}
+		for i := range rocks {
+			g.put(targetSlot+i, largeRock, i, 70+20*i, 56)
+		}
+		times := g.timesShown(frames)
+		if slices.Min(times[:ships]) < frames/ships || slices.Min(times[targetSlot:][:rocks]) < frames/rocks-1 {
+			t.Errorf("of %d frames, %d ships are in %v and the rocks beside them in %v",
+				frames, ships, times[:ships], times[targetSlot:][:rocks])
+		}
+	}
+}
+
+func TestSomeOfTheShipIsAlwaysInView(t *testing.T) {
+	const fewestPixels = 8
+	g := emptyField(t, classic)
+	for look := range 32 {
+		for column := range firstVisibleColumn {
+			g.put(0, shipKind, look, column, 80)
+			g.expectNothingHidden()
+			if pixels := len(footprint(g.ship())); pixels < fewestPixels {
+				t.Errorf("look %d at column %d shows only %d pixels", look, column, pixels)
+			}
+		}
+	}
+}
+
 func TestSixShotsShareThreeObjectsOnAlternateFrames(t *testing.T) {
-	g := emptyField(t)
+	g := emptyField(t, classic)
 	for i, shot := range g.shots() {
 		shot.place(shotKind, 20+20*i, 80)
 	}
@@ -163,17 +209,45 @@ func TestSixShotsShareThreeObjectsOnAlternateFrames(t *testing.T) {
 	}
 }
 
-func TestLargeRocksAreSmootherThanDoublePixels(t *testing.T) {
-	g := emptyField(t)
-	height := g.putRock(rockSlot, largeRock, 80, 50)
-	video := g.run(1, pause).Video
-	leftEdges := map[int]bool{}
-	for line := 50; line < 50+height; line++ {
-		if column := slices.Index(video[(fieldTop+line)*fieldWidth:][:fieldWidth], g.objects()[rockSlot].colour()); column >= 0 {
-			leftEdges[column%2] = true
+// edges returns the first and the last lit column of each row of a figure, and fails if a row has none.
+func edges(t *testing.T, f figure) (lefts, rights []int) {
+	t.Helper()
+	for line := f.top; line < f.top+f.height; line++ {
+		var columns []int
+		for _, p := range f.pixels {
+			if p.line == line {
+				columns = append(columns, p.column)
+			}
 		}
+		if len(columns) == 0 {
+			t.Fatalf("row %d is blank", line)
+		}
+		lefts = append(lefts, slices.Min(columns))
+		rights = append(rights, slices.Max(columns))
 	}
-	if len(leftEdges) != 2 {
-		t.Error("the outline has no steps of a single column")
+	return lefts, rights
+}
+
+// A stripe in an outline is a row that ends two or more columns short of the rows on both sides of it.
+func TestRocksHaveWholeSmoothOutlinesInThreeShapes(t *testing.T) {
+	for _, k := range []kind{largeRock, mediumRock} {
+		first, stored := reelOf(k)
+		var outlines [][]int
+		for sprite := first; sprite < first+3*stored; sprite++ {
+			lefts, rights := edges(t, figureOf(sprite, false))
+			for i := 1; i < len(lefts)-1; i++ {
+				if lefts[i] >= max(lefts[i-1], lefts[i+1])+2 || rights[i] <= min(rights[i-1], rights[i+1])-2 {
+					t.Errorf("sprite %d has a stripe in row %d", sprite, i)
+				}
+			}
+			if !slices.ContainsFunc(lefts, func(left int) bool { return (left-lefts[0])%2 != 0 }) {
+				t.Errorf("the outline of sprite %d has no steps of a single column", sprite)
+			}
+			outline := append(lefts, rights...)
+			if slices.ContainsFunc(outlines, func(other []int) bool { return slices.Equal(other, outline) }) {
+				t.Errorf("sprite %d has the outline of an earlier one", sprite)
+			}
+			outlines = append(outlines, outline)
+		}
 	}
 }

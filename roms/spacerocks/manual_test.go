@@ -6,43 +6,85 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
 )
 
-func TestManualShowsTheGame(t *testing.T) {
-	const width, top, bottom, gap = capture.PixelWidth * console.Width, 34, 244, 16
-	screens := gametest.NewCollage(t, 3*width+2*gap, bottom-top)
-	// Several frames of the paused field show what flicker leaves in the eye.
-	expose := func(g game, place int) {
-		screens.Paste(g.Crop(0, top, console.Width, fieldTop), place*(width+gap), 0)
-		screens.Paste(g.Crop(0, fieldTop+fieldHeight, console.Width, bottom), place*(width+gap), fieldTop+fieldHeight-top)
-		for range longestGap + 1 {
-			g.run(1, pause)
-			screens.Paste(g.Crop(0, fieldTop, console.Width, fieldTop+fieldHeight), place*(width+gap), fieldTop-top)
-		}
+// A sheet is the manual's picture: two rows of three screens.
+type sheet struct {
+	gametest.Collage
+	screens int
+}
+
+const (
+	screenWidth, screenGap  = capture.PixelWidth * console.Width, 16
+	screenTop, screenBottom = 36, 244
+)
+
+// paste puts some lines of the last frame on the screen that is being added.
+func (s *sheet) paste(g game, top, bottom int) {
+	x := s.screens % 3 * (screenWidth + screenGap)
+	y := s.screens/3*(screenBottom-screenTop+screenGap) + top - screenTop
+	s.Paste(g.Crop(0, top, console.Width, bottom), x, y)
+}
+
+func (s *sheet) addMenu(g game) {
+	s.paste(g, screenTop, screenBottom)
+	s.screens++
+}
+
+// addPlay lays several frames of the paused field over each other, which shows what flicker leaves in the eye.
+func (s *sheet) addPlay(g game) {
+	fieldBottom := g.fieldTop() + fieldHeight
+	s.paste(g, screenTop, g.fieldTop())
+	s.paste(g, fieldBottom, screenBottom)
+	for range longestGap + 1 {
+		g.run(1, pause)
+		s.paste(g, g.fieldTop(), fieldBottom)
 	}
+	s.screens++
+}
 
-	g := boot(t, nil)
-	g.run(20, console.Input{})
-	screens.Paste(g.Crop(0, top, console.Width, bottom), 0, 0)
-
-	g.start(true, 0)
+// playInto lets a bot play until some frames into a wave.
+func (g game) playInto(wave, frames int) {
 	var player bot
-	for g.get("wave") < 4 || g.get("waveDelay") > 0 {
+	for g.wave() < wave || g.get("wave.delay") > 0 || g.get("wave.frames") < frames {
 		g.run(1, player.play(g))
 	}
-	g.setWord("hunterDelay", 1)
-	for range 90 {
-		g.run(1, player.play(g))
-	}
-	g.objects()[saucerSlot].place(largeSaucer, 64, 36)
-	g.objects()[g.Value("HUNTER_SLOT")].place(hunter, 44, 130)
-	g.run(24, stick(controller.Up|controller.Fire))
-	expose(g, 1)
+}
 
-	g = crowdedGame(t, false, 0)
+func TestManualShowsTheGame(t *testing.T) {
+	s := sheet{Collage: gametest.NewCollage(t, 3*screenWidth+2*screenGap, 2*(screenBottom-screenTop)+screenGap)}
+
+	g := boot(t, loader.Setup{})
+	g.Run(20)
+	s.addMenu(g)
+
+	g.start(deluxe, 0).playInto(4, 90)
+	g.objects()[saucerSlot].place(largeSaucer, 64, 36)
+	g.objects()[hunterSlot].place(hunter, 44, 130)
+	g.run(14, stick(controller.Up|controller.Fire))
+	s.addPlay(g)
+
+	g = startGame(t, duel.together(), 0)
+	g.playInto(3, 60)
+	s.addPlay(g)
+
+	g = boot(t, loader.Setup{})
+	g.Tap("down")
+	g.Tap("left")
+	g.Tap("down")
+	g.Tap("right")
+	s.addMenu(g)
+
+	g = crowdedGame(t, classic, 0)
 	g.objects()[saucerSlot].place(smallSaucer, 104, 30)
-	g.run(1, console.Input{})
-	expose(g, 2)
-	screens.Keep(t, "screenshot.png")
+	g.set("players[0].graceFrames", 0)
+	g.run(1, handsOff)
+	s.addPlay(g)
+
+	g = startGame(t, duel, 0)
+	g.playInto(4, 100)
+	s.addPlay(g)
+	s.Keep(t, "screenshot.png")
 }

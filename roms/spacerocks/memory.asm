@@ -4,6 +4,11 @@
         SEG.U RAM
         ORG $80
 eventVector     ds 2            ; into EventTable; the high byte never changes
+loopVector      ds 2            ; to the field's loop, in the same page
+keyByte         ds 1            ; on its way to or from the SaveKey
+keyBytesLeft    ds 1
+secondSwcha     ds 1            ; as read from a QuadTari's second socket
+secondInpt4     ds 1
                                 ; the rest is stack
 
 ; Fast fetch turns LDA # of these into a read of the stream. It does so for any
@@ -12,7 +17,7 @@ NEXT_GRP0       = <DF0DATA
 NEXT_GRP1       = <DF1DATA
 NEXT_HMP0       = <DF2DATA
 NEXT_HMP1       = <DF3DATA
-NEXT_MISSILES   = <DF4DATA      ; D1 missile 0, D2 missile 1
+NEXT_MISSILES   = <DF4DATA      ; D1 missile 0, D0 missile 1, D6-D3 the ball's motion
 NEXT_BALL       = <DF5DATA      ; D1 ball, D7 an event begins on this line
 NEXT_EVENT      = <DF6DATA      ; where to go in EventTable, then what it needs
 NEXT_PANEL      = <DF7DATA
@@ -30,6 +35,12 @@ POST_MAIL       = DF7WRITE
         stx DF0HI + {1}
     ENDM
 
+; FEED stream, register: 5 cycles.
+    MAC FEED
+        lda #{1}
+        sta {2}
+    ENDM
+
 ; DISPATCH: go to the next event. 13 cycles, with EventTable's jump.
     MAC DISPATCH
         lda #NEXT_EVENT
@@ -37,8 +48,10 @@ POST_MAIL       = DF7WRITE
         jmp (eventVector)
     ENDM
 
-; START_BAND: begin a line with everything dark, whatever the band above left
-; on. Ends on cycle 29 with X = 0.
+; START_BAND walls: begin a line with everything dark, whatever the band above
+; left on, or with KEEP_WALLS all but PF0. Ends by cycle 29 with X = 0.
+CLEAR_WALLS     = 0
+KEEP_WALLS      = 1
     MAC START_BAND
         sta WSYNC
         ldx #0                  ; 2  2
@@ -47,7 +60,9 @@ POST_MAIL       = DF7WRITE
         stx GRP1                ; 3 11  releases the delayed ENABL and GRP0
         stx ENAM0               ; 3 14
         stx ENAM1               ; 3 17
-        stx PF0                 ; 3 20  due by 22
+        IF {1} == CLEAR_WALLS
+            stx PF0             ; 3 20  due by 22
+        ENDIF
         stx PF1                 ; 3 23
         stx PF2                 ; 3 26
         stx GRP0                ; 3 29  releases the delayed GRP1

@@ -1,11 +1,14 @@
 ; The bands above and below the play area. Their rows come from the panel
 ; stream; each starts with a colour, and colour 0 ends the band.
 
-        ALIGN 256
+; A panel for which an earlier one has placed the players. One line and the rows.
+FurtherPanel
+        START_BAND CLEAR_WALLS
+        jmp FirstPanelLine
 
 ; 48 pixels of text at column 56, over a mirrored playfield. Two lines and the rows.
 Panel   SUBROUTINE
-        START_BAND              ;   29
+        START_BAND CLEAR_WALLS  ;   29
         ldx #%011               ; 2 31  three close copies; also delays player 1
         stx NUSIZ0              ; 3 34
         stx NUSIZ1              ; 3 37
@@ -18,6 +21,9 @@ Panel   SUBROUTINE
         stx HMP1
         sta WSYNC
         sta HMOVE
+        stx REFP0               ; D3 is clear
+        stx REFP1
+FirstPanelLine
         lda #NEXT_PANEL
 PanelLine
         sta COLUP0              ; 3 62  not before 58, where the row above ends
@@ -45,10 +51,23 @@ PanelLine
         SAME_PAGE PanelLine, .
         DISPATCH                ;   71
 
-; The title's big letters: 40 playfield cells to a row. One line and the rows.
+; A colour of the background for each row. The last stays. One line and the rows.
+Stripe  SUBROUTINE
+        START_BAND CLEAR_WALLS
+        lda #NEXT_PANEL
+.row
+        sta WSYNC
+        sta COLUBK
+        lda #NEXT_PANEL
+        bne .row
+        DISPATCH
+
+; The title's big letters, or the top or bottom wall of the arena: 40 playfield
+; cells to a row. One line, on which the side walls go on, and the rows.
 Billboard SUBROUTINE
-        START_BAND
-        stx CTRLPF              ; not mirrored
+        START_BAND KEEP_WALLS   ;    26
+        SLEEP 24                ; 24 50
+        stx CTRLPF              ;  3 53  not mirrored, from the next line on
         lda #NEXT_PANEL
 .row
         sta WSYNC

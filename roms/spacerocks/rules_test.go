@@ -8,33 +8,23 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/tia"
 )
 
 // These are the rules that take counting or geometry. The .sixtest scripts have the others.
 
-// quietGame has the ship, and one small rock at rest out of its way, so that the wave goes on.
-func quietGame(t *testing.T, deluxe bool) game {
-	g := startGame(t, deluxe, 0)
-	for _, o := range g.objects()[saucerSlot:] {
-		o.setKind(nothing)
-	}
-	g.objects()[shieldSlot-1].place(smallRock, 20, 2)
-	g.setWord("saucerDelay", math.MaxUint16)
-	g.setWord("hunterDelay", math.MaxUint16)
-	return g
-}
-
 func degreesBetween(a, b vector) float64 { return math.Abs(cmplx.Phase(a/b)) * 180 / math.Pi }
 
 func TestEachOf32HeadingsLooksFiresAndFliesItsOwnWay(t *testing.T) {
-	g := quietGame(t, false)
+	g := quietGame(t, classic)
 	var looks [][]int
 	for step := range 32 {
 		want := heading(byte(step * headingStep))
 		g.ship().place(shipKind, 84, 86)
-		g.shots()[0].setKind(nothing)
-		look := g.footprint(g.ship())
+		remove(g.shots())
+		g.run(1, handsOff)
+		look := footprint(g.ship())
 		if slices.ContainsFunc(looks, func(other []int) bool { return slices.Equal(other, look) }) {
 			t.Errorf("heading %d looks like an earlier one", step)
 		}
@@ -54,44 +44,53 @@ func TestEachOf32HeadingsLooksFiresAndFliesItsOwnWay(t *testing.T) {
 	}
 }
 
-// launchWave starts a wave in a cleared field and returns its rocks' mean speed.
-func (g game) launchWave(wave int, input console.Input) (speed float64) {
-	for _, o := range g.objects()[saucerSlot:] {
-		o.setKind(nothing)
-	}
-	g.variable("wave")[0], g.variable("waveDelay")[0] = byte(wave), 1
+// launchWave starts a wave in a cleared field and returns its targets' number and mean speed.
+func (g game) launchWave(wave int, input console.Input) (targets int, speed float64) {
+	remove(g.objects()[saucerSlot:])
+	g.set("wave.number", wave)
+	g.set("wave.delay", 1)
 	g.run(1, input)
-	for _, o := range g.objects() {
-		if o.kind() == largeRock {
-			speed += cmplx.Abs(o.velocity()) / float64(count(g.objects(), largeRock))
-			if distance := cmplx.Abs(between(g.ship(), o)); distance < 70 {
-				g.t.Errorf("a rock of wave %d starts %.0f lines from the ship", wave, distance)
+	for _, o := range g.targets() {
+		if o.kind() == nothing {
+			continue
+		}
+		targets++
+		speed += cmplx.Abs(o.velocity())
+		for _, ship := range ofKind(g.ships(), shipKind) {
+			if distance := cmplx.Abs(between(ship, o)); distance < 45 {
+				g.t.Errorf("a target of wave %d starts %.0f lines from a ship", wave, distance)
 			}
 		}
 	}
-	return speed
+	return targets, speed / float64(targets)
 }
 
-func TestWavesGrowFromFourRocksToTwelve(t *testing.T) {
-	g := quietGame(t, false)
-	for wave, want := range map[int]int{1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 12, 99: 12} {
-		g.ship().place(shipKind, wave*23%fieldWidth, wave*41%fieldHeight)
-		g.launchWave(wave, console.Input{})
-		if got := count(g.objects(), largeRock); got != want {
-			t.Errorf("wave %d has %d rocks, not %d", wave, got, want)
+func TestWavesGrowFromFourTargetsToTwelveAwayFromTheShips(t *testing.T) {
+	for _, r := range []rules{classic, deluxe.together(), duel} {
+		g := quietGame(t, r)
+		for wave, want := range map[int]int{1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 12, 99: 12} {
+			if r != duel {
+				g.ship().place(shipKind, wave*23, wave*41)
+			}
+			if got, _ := g.launchWave(wave, handsOff); got != want {
+				t.Errorf("%v: wave %d has %d targets, not %d", r, wave, got, want)
+			}
 		}
 	}
 }
 
 func TestRocksAreFasterInLaterWavesAndAtDifficultyA(t *testing.T) {
-	g := quietGame(t, false)
+	g := quietGame(t, classic)
 	mean := func(wave int, switches console.Switches) (sum float64) {
 		for range 10 {
-			sum += g.launchWave(wave, console.Input{Switches: switches})
+			_, speed := g.launchWave(wave, console.Input{Switches: switches})
+			sum += speed
 		}
 		return sum / 10
 	}
-	first, later, hard := mean(1, 0), mean(8, 0), mean(1, console.LeftDifficultyA)
+	first := mean(1, 0)
+	later := mean(8, 0)
+	hard := mean(1, console.LeftDifficultyA)
 	if later < 1.25*first || hard < 1.15*first {
 		t.Errorf("mean speeds: %.2f in wave 1, %.2f in wave 8, %.2f at difficulty A", first, later, hard)
 	}
@@ -99,15 +98,15 @@ func TestRocksAreFasterInLaterWavesAndAtDifficultyA(t *testing.T) {
 
 func TestLargeSaucersFireAtRandomAndSmallOnesAim(t *testing.T) {
 	for _, k := range []kind{largeSaucer, smallSaucer} {
-		g := quietGame(t, false)
+		g := quietGame(t, classic)
 		saucer, shot := g.objects()[saucerSlot], g.shots()[shipShots]
 		const tries = 60
 		onTarget := 0
 		for i := range tries {
 			saucer.place(k, 12+i*37%140, 30+i%2*110)
 			shot.setKind(nothing)
-			g.variable("saucerReload")[0] = 1
-			g.run(1, console.Input{})
+			g.set("saucerReload", 1)
+			g.run(1, handsOff)
 			if degreesBetween(shot.velocity(), between(saucer, g.ship())) < 20 {
 				onTarget++
 			}
@@ -119,53 +118,73 @@ func TestLargeSaucersFireAtRandomAndSmallOnesAim(t *testing.T) {
 }
 
 func TestSaucersAreLargeAtFirstAndSmallLater(t *testing.T) {
-	g := quietGame(t, false)
-	for wave, want := range map[byte]kind{1: largeSaucer, 11: smallSaucer} {
-		g.variable("wave")[0] = wave
+	g := quietGame(t, classic)
+	saucer := g.objects()[saucerSlot]
+	for wave, want := range map[int]kind{1: largeSaucer, 11: smallSaucer} {
+		g.set("wave.number", wave)
 		for range 10 {
-			g.objects()[saucerSlot].setKind(nothing)
-			g.setWord("saucerDelay", 0)
-			if g.run(2, console.Input{}); g.objects()[saucerSlot].kind() != want {
-				t.Fatalf("wave %d sends kind %d, not %d", wave, g.objects()[saucerSlot].kind(), want)
+			saucer.setKind(nothing)
+			g.set("saucerDelay", 0)
+			g.run(2, handsOff)
+			if saucer.kind() != want {
+				t.Fatalf("wave %d sends kind %d, not %d", wave, saucer.kind(), want)
 			}
 		}
 	}
 }
 
 func TestARockThatFlickerHidesIsStillHit(t *testing.T) {
-	g := quietGame(t, false)
-	for i := range 6 {
-		g.objects()[rockSlot+i].place(smallRock, 20+20*i, 40)
+	g := quietGame(t, classic)
+	for i, rock := range g.targets()[:6] {
+		rock.place(smallRock, 20+20*i, 40)
 	}
-	g.run(1, console.Input{})
+	g.run(1, handsOff)
 
 	// Look one frame ahead to learn which will be hidden.
 	var before console.Snapshot
 	g.Save(&before)
-	_, sightings := g.look(console.Input{})
+	_, sightings := g.look(handsOff)
 	slot := slices.Index(sightings, hidden)
 	g.Restore(&before)
 
 	rock := g.objects()[slot]
 	g.shots()[0].place(shotKind, rock.column(), rock.line())
-	if _, sightings = g.look(console.Input{}); sightings[slot] != hidden || rock.kind() != nothing || g.score() != 100 {
-		t.Errorf("the rock's sighting is %d and its kind %d, and the score is %d", sightings[slot], rock.kind(), g.score())
+	_, sightings = g.look(handsOff)
+	if sightings[slot] != hidden || rock.kind() != nothing || g.score() != 100 {
+		t.Errorf("sighting %d, kind %d, score %d", sightings[slot], rock.kind(), g.score())
+	}
+}
+
+func TestSomeTargetsLeaveCrystals(t *testing.T) {
+	const rocks = 100
+	g := quietGame(t, classic)
+	crystals := 0
+	for range rocks {
+		g.targets()[0].place(smallRock, 40, 40)
+		g.shots()[0].place(shotKind, 40, 40)
+		g.run(1, handsOff)
+		crystals += count(g.objects(), crystal)
+		g.objects()[crystalSlot].setKind(nothing)
+	}
+	if crystals < rocks/25 || crystals > rocks/5 {
+		t.Errorf("%d rocks leave %d crystals", rocks, crystals)
 	}
 }
 
 func TestHeartbeatHasTwoNotesAndQuickens(t *testing.T) {
-	g := quietGame(t, false)
-	for i := range 6 {
-		g.objects()[rockSlot+i].place(largeRock, 20+20*i, 20)
+	g := quietGame(t, classic)
+	for i, rock := range g.targets()[:6] {
+		rock.place(largeRock, 20+20*i, 20)
 	}
-	g.run(40, console.Input{}) // the starting tune
+	g.run(40, handsOff) // the starting tune
 
 	// listen returns the frames between the last two of the next four beats.
 	listen := func() int {
+		g.keepCometAway()
 		var pitches []byte
 		gap := 0
 		for len(pitches) < 4 {
-			gap = g.Until("silence", 20, func() bool { return !slices.ContainsFunc(g.Frame.Audio, func(b byte) bool { return b != 0 }) })
+			gap = g.Until("silence", 20, func() bool { return slices.Max(g.Frame.Audio) == 0 })
 			gap += g.Until("a beat", 60, func() bool { return slices.Max(g.Frame.Audio) != 0 })
 			pitches = append(pitches, max(g.TIA().Written[tia.AUDF0], g.TIA().Written[tia.AUDF1]))
 		}
@@ -175,21 +194,73 @@ func TestHeartbeatHasTwoNotesAndQuickens(t *testing.T) {
 		return gap
 	}
 	first := listen()
-	g.run(900, console.Input{})
+	g.keepCometAway()
+	g.run(800, handsOff)
 	later := listen()
-	for _, o := range g.objects()[rockSlot : shieldSlot-1] {
-		o.setKind(nothing)
-	}
+	remove(g.targets()[:6])
 	if last := listen(); later > first-10 || last > later-10 {
 		t.Errorf("frames between beats: %d at first, %d after a while, %d with one rock left", first, later, last)
 	}
 }
 
+func TestTheTitleTuneHasTwoVoicesAndLoops(t *testing.T) {
+	const tuneFrames = 16 * 8 * 9
+	g := boot(t, loader.Setup{})
+	var played [][6]byte
+	pitches := [2]map[byte]bool{{}, {}}
+	for range tuneFrames + 200 {
+		g.set("idleFrames", 0)
+		g.Run(1)
+		written := g.TIA().Written
+		played = append(played, [6]byte(written[tia.AUDC0:]))
+		pitches[0][written[tia.AUDF0]] = true
+		pitches[1][written[tia.AUDF1]] = true
+	}
+	if !slices.Equal(played[:200], played[tuneFrames:]) || len(pitches[0]) < 6 || len(pitches[1]) < 6 {
+		t.Errorf("the tune does not come round again, or its voices have only the pitches %v", pitches)
+	}
+}
+
+func coloursOf(pixels []byte) []byte { return slices.Compact(slices.Sorted(slices.Values(pixels))) }
+
 func TestPlayShowsAtLeastEightColours(t *testing.T) {
-	g := startGame(t, false, 0)
-	g.launchWave(5, console.Input{})
-	field := g.run(30, console.Input{}).Video[fieldTop*fieldWidth:][:fieldHeight*fieldWidth]
-	if colours := slices.Compact(slices.Sorted(slices.Values(field))); len(colours) < 1+8 {
-		t.Errorf("the field alone has only the colours % X", colours)
+	for _, r := range []rules{classic, duel} {
+		g := startGame(t, r, 0)
+		g.launchWave(3, handsOff)
+		g.run(30, handsOff)
+		if colours := coloursOf(g.field()); len(colours) < 1+7 || len(coloursOf(g.Frame.Video)) < 1+16 {
+			t.Errorf("%v: the field has only the colours % X", r, colours)
+		}
+	}
+}
+
+func TestThePAL60BuildHasTheSameColoursOnItsTelevision(t *testing.T) {
+	const farthest = 75 // in red, green and blue from 0 to 255
+	ntsc := boot(t, loader.Setup{})
+	pal := boot(t, loader.Setup{Standard: new(tia.PAL60)})
+	compare := func(screen string) {
+		for i, code := range ntsc.Frame.Video {
+			a, b := tia.NTSC.Palette()[code/2], tia.PAL60.Palette()[pal.Frame.Video[i]/2]
+			distance := math.Hypot(math.Hypot(float64(a.R)-float64(b.R), float64(a.G)-float64(b.G)),
+				float64(a.B)-float64(b.B))
+			if distance > farthest {
+				t.Fatalf("on the %s, $%02X looks like %v and $%02X like %v", screen, code, a, pal.Frame.Video[i], b)
+			}
+		}
+	}
+	compare("title")
+	for _, g := range []game{ntsc, pal} {
+		g.Tap("down")
+	}
+	compare("options screen")
+	for _, g := range []game{ntsc, pal} {
+		g.Tap("reset")
+		g.launchWave(5, handsOff)
+		g.Run(30)
+	}
+	for range 4 {
+		ntsc.Run(1)
+		pal.Run(1)
+		compare("field")
 	}
 }

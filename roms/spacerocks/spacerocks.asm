@@ -5,9 +5,12 @@
 ; README.md explains the kernel.
 ;
 ;   $0000  3K   driver (a stub, unless DRIVER_FILE is defined)
-;   $0C00  22K  banks 0-4 and half of 5: Thumb code and its tables
-;   $6400  2K   the rest of bank 5: all of the 6507 code
-;   $6C00  5K   first contents of the cartridge's RAM; the ARM sets its own
+;   $0C00  22K  banks 0-4 and most of 5: Thumb code and its tables
+;   $6500  2K   the rest of bank 5: all of the 6507 code
+;   $6C00  5K   sprites, which the ARM reads from here. The driver also copies
+;               them to the cartridge's RAM, where the ARM clears what it uses.
+;
+; Define PAL60 for the colours of a PAL television.
 
         processor 6502
         include "vcs.h"
@@ -29,16 +32,26 @@
         ORG $0C00
         INCBIN "arm/thumb.bin"
 
-        ORG $6400
-        RORG $F800
-        include "frame.asm"
+        ORG $6500
+        RORG $F900
         include "field.asm"
         include "panels.asm"
+        include "frame.asm"
+        include "savekey.asm"
+        .byte "QUADR"           ; tells emulators of a QuadTari in the right port
+
+    IF . > $FFF6
+        ECHO "The 6507 code has reached the hot spots"
+        ERR
+    ENDIF
 
         ORG $6BFC
         RORG $FFFC
         .word Reset, Reset
         REND
+
+        ORG $6C00
+        INCBIN "arm/sprites.bin"
 
         ORG $7FFF
         .byte 0

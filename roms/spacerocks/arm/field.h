@@ -1,38 +1,29 @@
 // The streams that field.asm draws the play area from.
 #pragma once
 
+#include "picture.h"
 #include "space.h"
-#include "sprites.h"
 
+// A sprite's data is a byte of bits for each row, and then for each row the column of its bit 7, from the object's own.
+// A straight sprite has one column for all its rows.
 typedef struct {
-    uint8_t bits;
-    int8_t left; // column of bit 7, from the object's own
-} SpriteRow;
-
-typedef struct {
-    uint16_t firstRow; // in spriteRows
-    int8_t top;        // line of the first row, from the object's own
-    uint8_t height : 7, doubleSize : 1;
+    uint16_t data; // where in spriteData
+    int8_t top;    // line of the first row, from the object's own
+    uint8_t height : 6;
+    bool doubleSize : 1, straight : 1;
 } Sprite;
 
-_Static_assert(SPRITES <= 256, "an Object has a byte for its sprite");
-extern const Sprite sprites[SPRITES];
-extern const SpriteRow spriteRows[];
+enum { SHORTEST_SPRITE = 4, TALLEST_SPRITE = 27 }; // ../art holds the sprites to these
+
+extern const Sprite sprites[];
+extern const uint8_t spriteData[];
 
 enum { SHOT_COLOUR = 0x0e }; // until the first reposition of the missile's player
 
-// The entries of EventTable in field.asm.
-enum { STROBES = 6 };
-typedef enum {
-    EVENT_OVERSCAN,
-    EVENT_PANEL,
-    EVENT_BILLBOARD,
-    EVENT_FIELD,
-    EVENT_REPOSITION, // STROBES of them for player 0, then as many for player 1
-} Event;
+// Where field.asm has its two loops in their page. Only the tether's feeds the ball's motion.
+enum { PLAIN_LOOP = 0x39, TETHER_LOOP = 0x61 };
 
-// A window starts with dark lines: one to enter the loop, and four in which both
-// players can get to its first line.
+// A window starts with dark lines: one to enter the loop, and five in which both players can get to its first line.
 enum { WINDOW_MARGIN = 5, WINDOW_OVERHEAD = 1 + WINDOW_MARGIN };
 
 // A window shows some of the field's lines. A picture may have two.
@@ -41,11 +32,11 @@ typedef struct {
 } Window;
 
 // An object's rows in a window. One that wraps from bottom to top has two stretches.
-typedef struct __attribute__((aligned(4))) {
+typedef struct {
     uint8_t slot;
     uint8_t firstRow, rows;
     uint8_t line; // of the first row, counting the margin
-} Stretch;
+} WORD_ALIGNED Stretch;
 
 enum { WINDOW_LINES = WINDOW_MARGIN + FIELD_HEIGHT };
 
@@ -55,6 +46,14 @@ typedef struct {
     uint8_t startsOn[WINDOW_LINES / 2]; // the reposition's first line, or 0 for none
 } Plan;
 
+// Entry n of each stream belongs to the same scanline.
+enum { STREAM_LINES = (WINDOW_LINES + 1 + 3) / 4 * 4 }; // with the flag that ends the last window
+extern uint8_t missileStream[STREAM_LINES], ballStream[STREAM_LINES];
+extern uint8_t streamLines; // that earlier windows of this picture have used
+
+// The HMxx value that moves an object that many columns to the right.
+INLINE uint8_t motion(int columns) { return -columns * 16; }
+
 // turns.c
 void resetTurns(void);
 // Chooses the objects that the window shows in this frame.
@@ -62,6 +61,11 @@ void planWindow(Plan *plan, Window window);
 
 // streams.c
 void startPicture(void);
-void addEvent(Event event);
 // Adds WINDOW_OVERHEAD + window.height lines to the picture.
 void addWindow(Window window);
+
+// missiles.c
+void startMissilesAndBall(void);
+// Adds what the field's event needs to the event stream, and draws the shots and the stars or the tether.
+void drawMissilesAndBall(Window window);
+int tetherColour(void);

@@ -1,141 +1,172 @@
-// The course of a game: title, waves, score and game over.
+// The course of a game: its players, waves and scores.
 #include "game.h"
 
-#include "sound.h"
+enum { FIRST_LIVES = 3, MOST_LIVES = 9, TOP_SCORE = 999990, LAST_WAVE = 99, WAVES_PER_BONUS = 3 };
+enum { WAVE_DELAY = SECONDS(2.5), FEWEST_BEAT_FRAMES = 14 };
+enum { FIRST_HUE = 0x90, SECOND_HUE = 0x20 };
 
-enum { FIRST_LIVES = 3, MOST_LIVES = 9, EXTRA_SHIP_POINTS = 10000, TOP_SCORE = 999990 };
-enum { FIRST_WAVE_ROCKS = 4, LAST_WAVE = 99 };
+Player players[SHIPS];
+Wave wave;
 
-SHARED uint8_t mode, deluxe, lives, wave, waveDelay;
-SHARED uint32_t score, bestScores[2];
-SHARED uint16_t modeFrames, pointsToExtraShip;
-static uint16_t waveFrames;
-static uint8_t beatDelay, beats;
+int danger(void) { return min(wave.number - 1 + (switches.held & SWITCH_HARD ? 5 : 0), TOP_DANGER); }
 
-int danger(void) { return min(wave - 1 + (held(SWITCH_HARD) ? 5 : 0), TOP_DANGER); }
-
-static void enter(int newMode) {
-    mode = newMode;
-    modeFrames = 0;
-}
-
-void showTitle(void) {
-    enter(MODE_TITLE);
-    clearSpace();
-    launchTitleRocks();
+Object *quarryFor(const Object *enemy) {
+    if (ships[1].kind != SHIP)
+        return ships[0].kind == SHIP ? &ships[0] : 0;
+    if (ships[0].kind != SHIP)
+        return &ships[1];
+    Vector first = between(enemy, &ships[0]), second = between(enemy, &ships[1]);
+    return &ships[abs(second.x) + abs(second.y) < abs(first.x) + abs(first.y)];
 }
 
 static void startWave(void) {
-    launchRocks(min(FIRST_WAVE_ROCKS + 2 * (wave - 1), MOST_ROCKS / 4));
-    waveFrames = 0;
-    beatDelay = SECONDS(0.75);
+    wave.frames = 0;
+    wave.perfect = false;
+    wave.beatDelay = SECONDS(0.75);
+    if (wave.bonus)
+        openArena();
+    else
+        launchTargets();
+    updateTargets();
+    wave.hitsAtFirst = wave.hitsLeft;
 }
 
-static void startGame(void) {
-    enter(MODE_PLAYING);
+void startGame(void) {
     clearSpace();
-    score = 0;
-    pointsToExtraShip = EXTRA_SHIP_POINTS;
-    lives = FIRST_LIVES;
-    wave = 1;
-    waveDelay = 0;
-    launchShip();
+    fillWords(players, sizeof players, 0);
+    fillWords(&wave, sizeof wave, 0);
+    wave.number = 1 + options.wavesSkipped;
+    fuseLitBy = 0;
+    for (int i = 0; i < SHIPS; i++) {
+        Player *player = &players[i];
+        player->ship = &ships[i];
+        player->pilot = twoPlayers() ? player : &players[0];
+        player->other = &players[1 - i];
+        player->hue = i == 0 ? FIRST_HUE : SECOND_HUE;
+        if (i == 0 || twoShips()) {
+            player->lives = FIRST_LIVES;
+            launchShip(player);
+            dressShip(player); // in case the game starts paused
+        }
+    }
     startWave();
     delaySaucer();
     delayHunter();
-    updateRocks(); // gives them their sprites, in case the game starts paused
-    dressShip();
-    silence();
-    playSound(SOUND_START);
+    sticks[0].pressed = sticks[1].pressed = 0; // the button that starts a game fires no shot
 }
 
-void addScore(int points) {
-    score = min(score + points, TOP_SCORE);
-    bestScores[deluxe] = max(bestScores[deluxe], score);
-    if (points >= pointsToExtraShip) {
-        pointsToExtraShip += EXTRA_SHIP_POINTS;
-        lives = min(lives + 1, MOST_LIVES);
+bool gameIsOver(void) {
+    return players[0].lives + players[1].lives == 0 && ships[0].kind == NOTHING && ships[1].kind == NOTHING;
+}
+
+void addScore(Player *player, int points) {
+    player = player->pilot;
+    player->score = min(player->score + points, TOP_SCORE);
+    if (options.extraShips == NO_EXTRA_SHIPS)
+        return;
+    int price = 5000 << options.extraShips;
+    player->pointsSinceExtraShip += points;
+    if (player->pointsSinceExtraShip >= price) {
+        player->pointsSinceExtraShip -= price;
+        player->lives = min(player->lives + 1, MOST_LIVES);
+        if (duel())
+            player->other->lives = player->lives;
         playSound(SOUND_EXTRA_SHIP);
     }
-    pointsToExtraShip -= points;
 }
 
-// The pulse quickens with time and as the rocks run out.
+void charge(Player *player, int energy) {
+    player->pilot->energy = clamp(player->pilot->energy + energy, 0, FULL_ENERGY);
+}
+
+// The pulse quickens with time and as the targets run out.
 static void beatHeart(void) {
-    if (--beatDelay > 0)
+    countDown(&wave.beatDelay);
+    if (wave.beatDelay > 0)
         return;
-    playSound(beats++ & 1 ? SOUND_LOW_BEAT : SOUND_HIGH_BEAT);
-    int byTime = 52 - waveFrames / 64;
-    beatDelay = max(min(byTime, 14 + 2 * rockHitsLeft), 14);
+    wave.beats++;
+    playSound(wave.beats & 1 ? SOUND_HIGH_BEAT : SOUND_LOW_BEAT);
+    wave.beatDelay = clamp(52 - wave.frames / 64, FEWEST_BEAT_FRAMES, FEWEST_BEAT_FRAMES + 2 * wave.hitsLeft);
+}
+
+static void endWave(void) {
+    wave.bonus = duel() && quotient(wave.number, WAVES_PER_BONUS) * WAVES_PER_BONUS == wave.number;
+    wave.number = min(wave.number + 1, LAST_WAVE);
+    for (Player *player = players; player < players + SHIPS; player++) {
+        player->crippled = false;
+        if (player == player->pilot)
+            charge(player, FULL_ENERGY / 2);
+    }
+}
+
+static void endBonusRound(void) {
+    wave.bonus = false;
+    wave.perfect = wave.hitsLeft == 0;
+    if (wave.perfect) {
+        addScore(&players[0], PERFECT_BONUS);
+        if (twoPlayers())
+            addScore(&players[1], PERFECT_BONUS);
+    }
+    fillWords(targets, MOST_TARGETS * sizeof *targets, 0);
+}
+
+static bool waveIsDone(void) {
+    if (wave.bonus)
+        return wave.hitsLeft == 0 || wave.frames >= BONUS_FRAMES;
+    return wave.hitsLeft == 0 && saucer->kind == NOTHING && !hunterAbout() && !anyMustMove();
 }
 
 static void updateWave(void) {
-    if (waveDelay > 0) {
-        if (--waveDelay == 0)
+    if (wave.delay > 0) {
+        // The bonus round waits for ships that are lost, burning or in hyperspace.
+        if (wave.delay > 1 || !wave.bonus || (ships[0].kind == SHIP && ships[1].kind == SHIP))
+            wave.delay--;
+        if (wave.delay == 0)
             startWave();
-    } else if (rockHitsLeft > 0 || saucer->kind != NOTHING || hunterAbout()) {
-        waveFrames = min(waveFrames + 1, SECONDS(600));
-        beatHeart();
-    } else {
-        wave = min(wave + 1, LAST_WAVE);
-        waveDelay = SECONDS(2);
-        chargeShield(FULL_SHIELD / 2);
+    } else if (waveIsDone()) {
+        if (wave.bonus)
+            endBonusRound();
+        else
+            endWave();
+        wave.delay = WAVE_DELAY;
         playSound(SOUND_WAVE_CLEARED);
+    } else {
+        wave.frames = min(wave.frames + 1, SECONDS(600));
+        beatHeart();
     }
 }
 
-static void play(void) {
-    steerShip();
-    drift();
-    updateShots();
-    collide();
-    updateRocks();
-    updateSaucer();
-    updateHunter();
-    updateExplosions();
-    dressShip();
-    if (lives > 0) {
-        updateWave();
-    } else if (mode == MODE_PLAYING && ship->kind == NOTHING) {
-        enter(MODE_GAME_OVER);
-        playSound(SOUND_GAME_OVER);
+// One person flies both ships of Duel: they turn and fire together, and only the first has an engine.
+static void passOnControls(void) {
+    if (demonstrating) {
+        Stick held = autopilot(&players[0]);
+        players[0].stick = (Buttons){held, held & ~players[0].stick.held};
+    } else {
+        players[0].stick = sticks[0];
     }
-}
-
-static void select(void) {
-    deluxe = !deluxe;
-    if (mode != MODE_TITLE)
-        showTitle();
-    modeFrames = 0;
-    silence();
-    playSound(SOUND_SELECT);
+    players[1].stick = twoPlayers() ? sticks[1] : players[0].stick;
+    if (!twoPlayers())
+        players[1].stick.held &= ~STICK_UP;
 }
 
 void updateGame(void) {
-    randomBelow(1); // so that the moment of starting decides the game
-
-    // A player who is still hammering the button gets a moment to see that the game is over.
-    bool fireStarts = mode == MODE_TITLE || (mode == MODE_GAME_OVER && modeFrames >= SECONDS(0.5));
-    if (pressed(BUTTON_RESET) || (pressed(BUTTON_FIRE) && fireStarts)) {
-        startGame();
-        controlsPressed = 0;
-    } else if (pressed(BUTTON_SELECT) || (mode == MODE_TITLE && pressed(STICK_LEFT | STICK_RIGHT))) {
-        select();
-    } else if (mode == MODE_GAME_OVER && modeFrames == SECONDS(15)) {
-        showTitle();
-    }
-
-    if (paused()) {
-        muteSounds();
-        return;
-    }
-    modeFrames++;
-    if (mode == MODE_TITLE) {
-        drift();
-        updateRocks();
-    } else {
-        play();
-    }
-    updateStars();
-    updateSounds();
+    passOnControls();
+    steerShip(&players[0]);
+    steerShip(&players[1]);
+    drift();
+    if (inArena())
+        bounceOffWalls();
+    updateTether();
+    updateShots();
+    collide();
+    updateTargets();
+    updateCrystal();
+    updateComet();
+    updateSaucer();
+    updateHunter();
+    updateExplosions();
+    if (players[0].lives + players[1].lives > 0)
+        updateWave();
+    dressShip(&players[0]);
+    dressShip(&players[1]);
 }

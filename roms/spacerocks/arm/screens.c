@@ -1,140 +1,164 @@
+// Chooses the picture, and lays out that of a game: the scores, the field and the status line.
 #include "screens.h"
 
-#include "game.h"
+#include "scores.h"
 
-enum { STATUS_ROWS = 9, RIBBON_ROWS = 21 };
-enum { RIBBON_LINES = PANEL_OVERHEAD + RIBBON_ROWS + WINDOW_OVERHEAD, RIBBON_TOP = (FIELD_HEIGHT - RIBBON_LINES) / 2 };
+enum { TEXT_ROWS = 7, STATUS_ROWS = 9, TWO_SCORES_ROWS = 15, LOW_STATUS_ROWS = 5, RIBBON_EDGE_ROWS = 6 };
+// The ribbon is a panel of one row, a stripe, its text and another stripe, with the overhead of the window below.
+enum { RIBBON_LINES = PANEL_OVERHEAD + 1 + 2 * (1 + RIBBON_EDGE_ROWS) + 1 + TEXT_ROWS + WINDOW_OVERHEAD };
+enum { RIBBON_TOP = (FIELD_HEIGHT - RIBBON_LINES) / 2 };
+enum { WALL_ROWS = ARENA_TOP - BILLBOARD_OVERHEAD };
 
-_Static_assert(2 * PANEL_OVERHEAD + SCORE_ROWS + WINDOW_OVERHEAD + FIELD_HEIGHT + STATUS_ROWS == PICTURE_LINES, "play");
-_Static_assert(3 * PANEL_OVERHEAD + 2 * WINDOW_OVERHEAD + BILLBOARD_OVERHEAD + SCORE_ROWS + TITLE_SKY_LINES +
-                       TITLE_LOGO_ROWS + TITLE_BILLBOARD_ROWS + TITLE_ORBIT_LINES + TITLE_PLANET_ROWS ==
-                   PICTURE_LINES,
-               "title");
+_Static_assert(2 * PANEL_OVERHEAD + SCORE_ROWS + WINDOW_OVERHEAD + FIELD_HEIGHT + STATUS_ROWS == PICTURE_LINES &&
+                   TWO_SCORES_ROWS + LOW_STATUS_ROWS == SCORE_ROWS + STATUS_ROWS,
+               "the bands fill the picture");
 
-static const uint8_t gold[] = {0x1e, 0x1e, 0x1e, 0x1c, 0x1c, 0x2c, 0x2a, 0x2a, 0x28, 0x38, 0x36};
-static const uint8_t ice[] = {0x0e, 0x0e, 0x9e, 0x9e, 0x9c, 0x9c, 0x9a, 0x9a, 0x88, 0x88, 0x86};
-static const uint8_t white[] = {0x0e, 0x0e, 0x0e, 0x0e, 0x0c, 0x0c, 0x0c};
+const uint8_t *shadesOf(uint8_t *colours, int hue) {
+    for (int i = 0; i < TEXT_ROWS; i++)
+        colours[i] = hue + 14 - (i + 1) / 4 * 2;
+    return colours;
+}
 
 // The gauges lie to either side of a panel's text and shrink towards it.
-enum { GAUGE_CELLS = 11, GAUGE_END = 13 };
+static int gaugeCells(int value, int full) { return quotient(value * WING_CELLS + full - 1, full); }
 
-FAST static int gaugeCells(int value, int full) {
-    int cells = 0;
-    while (cells < GAUGE_CELLS && cells * full < value * GAUGE_CELLS)
-        cells++;
-    return cells;
+static void paintBar(PanelRow *rows, int cells, int colour) {
+    for (int i = 0; i < 3; i++)
+        paintCells(&rows[i], WING_END - cells, WING_END, colour - 2 * i);
 }
 
-// Three stripes, swept back like wings.
-static void paintWings(PanelRow *rows, int cells, int hue) {
-    for (int stripe = 0; stripe < 3; stripe++) {
-        int from = GAUGE_END - cells + stripe * cells / 4;
-        paintCells(&rows[3 * stripe], from, GAUGE_END, hue + 8 - 2 * stripe);
-        paintCells(&rows[3 * stripe + 1], from, GAUGE_END, hue + 4 - 2 * stripe);
-    }
+// The length of a player's gauge of energy, which stays full if pulling back uses none.
+static int energyCells(const Player *player) { return gaugeCells(player->energy, FULL_ENERGY); }
+
+static bool energyIsLow(const Player *player) {
+    return player->energy < (options.pullBack == PULL_HYPERSPACE ? FULL_ENERGY : FULL_ENERGY / 4);
 }
+
+enum { LOW_ENERGY_HUE = 0x40 };
 
 static void addScorePanel(void) {
     PanelRow *rows = addPanel(SCORE_ROWS);
-    char text[7];
-    if (mode == MODE_TITLE && bestScores[deluxe] == 0)
-        return;
-    if (mode == MODE_TITLE && modeFrames % 256 < 64)
-        writeCentred(rows + 2, &textFont, "BEST", gold + 2);
-    else
-        writeCentred(rows, &scoreFont, decimal(text, mode == MODE_TITLE ? bestScores[deluxe] : score), gold);
+    char text[DECIMAL_BYTES];
+    writeDecimal(text, players[0].score);
+    writeCentred(rows, &scoreFont, text, gold);
+    paintWings(rows + 2, energyCells(&players[0]), (energyIsLow(&players[0]) ? LOW_ENERGY_HUE : 0xa0) + 2);
+}
 
-    if (mode == MODE_PLAYING && deluxe)
-        paintWings(rows + 2, gaugeCells(shieldEnergy, FULL_SHIELD), shieldEnergy > FULL_SHIELD / 4 ? 0xa2 : 0x42);
-    else if (mode != MODE_TITLE)
-        paintWings(rows + 2, GAUGE_CELLS, 0x80);
+static void addTwoScoresPanel(void) {
+    PanelRow *rows = addPanel(TWO_SCORES_ROWS);
+    for (const Player *player = players; player < players + SHIPS; player++) {
+        uint8_t colours[TEXT_ROWS];
+        char text[DECIMAL_BYTES];
+        writeDecimal(text, player->score);
+        writeText(rows, &textFont, 0, text, shadesOf(colours, player->hue));
+        writeText(rows, &textFont, TEXT_WIDTH - 10, (char[]){SHIP_ICON[0], '0' + player->lives, 0}, 0);
+        paintBar(rows + 2, energyCells(player), (energyIsLow(player) ? LOW_ENERGY_HUE : player->hue) + 8);
+        rows += TEXT_ROWS + 1;
+    }
+}
+
+// Words that take the place of the ships and the wave, or null.
+static const char *notice(void) {
+    if (paused())
+        return "PAUSED";
+    if (demonstrating)
+        return modeFrames & 64 ? "PRESS FIRE" : "DEMO";
+    if (mode == MODE_GAME_OVER)
+        return 0;
+    if (anyMustMove())
+        return modeFrames & 16 ? "THRUST!" : "COMET!";
+    if (wave.bonus)
+        return "BONUS";
+    return wave.perfect && wave.delay > SECONDS(1) ? "PERFECT!" : 0;
+}
+
+static void writeShipsAndWave(PanelRow *rows) {
+    static const char icons[] = SHIP_ICON SHIP_ICON SHIP_ICON SHIP_ICON;
+    int lives = players[0].lives;
+    char many[] = {SHIP_ICON[0], ' ', '0' + lives, 0}, waveText[] = "W99";
+    writeText(rows, &textFont, 0, lives < COUNT(icons) ? &icons[COUNT(icons) - 1 - lives] : many, ice);
+    writeDecimal(waveText + 1, wave.number);
+    writeFromRight(rows, &textFont, waveText, 0);
 }
 
 static void addStatusPanel(void) {
-    static const char icons[] = SHIP_ICON SHIP_ICON SHIP_ICON SHIP_ICON;
-    PanelRow *rows = addPanel(STATUS_ROWS);
-    PanelRow *textRows = rows + 2;
-    char waveText[] = "WAVE 99";
-    decimal(waveText + 5, wave);
-
-    if (paused()) {
-        writeCentred(textRows, &textFont, "PAUSED", white);
-    } else if (waveDelay > 0 || mode == MODE_GAME_OVER) {
-        writeCentred(textRows, &textFont, waveText, ice + 2);
+    bool low = twoPlayers();
+    const Font *font = low ? &labelFont : &textFont;
+    PanelRow *rows = low ? addPanel(LOW_STATUS_ROWS) : addPanel(STATUS_ROWS) + 2;
+    const char *words = notice();
+    if (words) {
+        writeCentred(rows, font, words, gold);
+    } else if (low || wave.delay > 0 || mode == MODE_GAME_OVER) {
+        char text[] = "WAVE 99";
+        writeDecimal(text + 5, wave.number);
+        writeCentred(rows, font, text, ice);
     } else {
-        char many[] = SHIP_ICON "x9";
-        many[2] = '0' + lives;
-        writeText(textRows, &textFont, 0, lives < COUNT(icons) ? &icons[COUNT(icons) - 1 - lives] : many, ice + 2);
-        waveText[4] = 'W';
-        writeText(textRows, &textFont, TEXT_WIDTH - textWidth(&textFont, waveText + 4), waveText + 4, ice + 2);
+        writeShipsAndWave(rows);
     }
+    int cells = inArena() ? gaugeCells(BONUS_FRAMES - wave.frames, BONUS_FRAMES)
+                          : gaugeCells(wave.hitsLeft, wave.hitsAtFirst);
+    paintBar(rows + (low ? 1 : 2), cells, inArena() ? 0x1c : 0x66);
+}
 
-    static const uint8_t bar[] = {0x66, 0x64, 0x62};
-    int cells = gaugeCells(rockHitsLeft, rockHitsInWave);
-    for (int i = 0; i < COUNT(bar); i++)
-        paintCells(&textRows[2 + i], GAUGE_END - cells, GAUGE_END, bar[i]);
+// What the ribbon says in turn with "GAME OVER", or null.
+static const char *verdict(void) {
+    if (options.players == VERSUS && players[0].score == players[1].score)
+        return "A DRAW";
+    if (options.players == VERSUS)
+        return players[0].score > players[1].score ? "BLUE WINS" : "GOLD WINS";
+    if (newScores.places[0] == 1 || newScores.places[1] == 1)
+        return "NEW BEST";
+    return initialsWanted() ? "TOP FIVE" : 0;
 }
 
 static void addGameOverRibbon(void) {
-    static const uint8_t edge[] = {0x38, 0x46, 0x44, 0x42};
-    PanelRow *rows = addPanel(RIBBON_ROWS);
-    for (int i = 0; i < RIBBON_ROWS; i++) {
-        int depth = min(i, RIBBON_ROWS - 1 - i);
-        paintCells(&rows[i], 0, HALF_CELLS, depth < COUNT(edge) ? edge[depth] : 0x40);
-    }
-    PanelRow *middle = rows + (RIBBON_ROWS - textFont.height) / 2;
-    if (score > 0 && score == bestScores[deluxe] && modeFrames & 128)
-        writeCentred(middle, &textFont, "NEW BEST", gold + 1);
+    static const uint8_t above[RIBBON_EDGE_ROWS] = {0x38, 0x46, 0x44, 0x42, 0x40, 0x40};
+    static const uint8_t below[RIBBON_EDGE_ROWS] = {0x40, 0x42, 0x44, 0x46, 0x38, BLACK};
+    const char *words = modeFrames & 128 ? verdict() : 0;
+    addPanel(1); // places the players while the background is black
+    addStripe(above, RIBBON_EDGE_ROWS);
+    writeCentred(addFurtherPanel(TEXT_ROWS), &textFont, words ? words : "GAME OVER", words ? gold : white);
+    addStripe(below, RIBBON_EDGE_ROWS);
+}
+
+// The top wall's first row is dark, to stand clear of the score.
+static void addWall(bool top) {
+    static const BillboardBand wall[] = {{WALL_ROWS, 0xffffc, 0x3ffff}, {0}};
+    int colour = tetherColour();
+    addBillboard(wall, (uint8_t[WALL_ROWS]){top ? BLACK : colour, colour + 2, colour + 2, top ? colour : BLACK});
+}
+
+static void drawGame(void) {
+    if (twoPlayers())
+        addTwoScoresPanel();
     else
-        writeCentred(middle, &textFont, "GAME OVER", white);
-}
-
-static void addLogo(void) {
-    static const uint8_t chrome[] = {0x0e, 0x0e, 0x9e, 0x9e, 0x9c, 0x9a, 0x98, 0x0e, 0x8c, 0x8a, 0x8a, 0x88, 0x78, 0x76};
-    static const uint8_t molten[TITLE_BILLBOARD_ROWS] = {
-        0x0e, 0x1e, 0x1e, 0x1e, 0x1c, 0x1e, 0x1c, 0x1c, 0x2c, 0x1c, 0x2c, 0x2a, 0x2c, 0x2a, 0x2a, 0x28, 0x2a,
-        0x28, 0x38, 0x28, 0x38, 0x36, 0x38, 0x36, 0x46, 0x36, 0x46, 0x44, 0x46, 0x44, 0x54, 0x44, 0x54, 0x52,
-    };
-    PanelRow *rows = addPanel(TITLE_LOGO_ROWS);
-    for (int i = 0; i < 5; i++)
-        writeText(rows, &logoFont, 10 * i, (char[]){"SPACE"[i], 0}, chrome);
-    paintWings(rows + 3, GAUGE_CELLS - 1, 0x82);
-    addBillboard(rocksBillboard, molten);
-}
-
-// The menu stands on the night side of a planet, under its lit rim.
-static void addPlanet(void) {
-    static const uint8_t cells[] = {3, 6, 8, 9, 10, 11, 12, 13, 14, 15, 16, 16, 17, 17, 18, 18, 19, 19};
-    static const uint8_t rim[] = {0x0e, 0xae, 0xac, 0xaa, 0x9a, 0x98, 0x98, 0x96, 0x96, 0x86, 0x84, 0x86, 0x84,
-                                  0x84, 0x82, 0x84, 0x82, 0x82, 0x82, 0x80, 0x82, 0x80, 0x80, 0x82};
-    PanelRow *rows = addPanel(TITLE_PLANET_ROWS);
-    for (int i = 0; i < TITLE_PLANET_ROWS; i++)
-        paintCells(&rows[i], i < COUNT(cells) ? HALF_CELLS - cells[i] : 0, HALF_CELLS, i < COUNT(rim) ? rim[i] : 0x80);
-    writeCentred(rows + 21, &textFont, deluxe ? "<DELUXE>" : "<CLASSIC>", gold + 1);
-    if (modeFrames % 64 < 44)
-        writeCentred(rows + 35, &textFont, "PRESS FIRE", white);
+        addScorePanel();
+    if (mode == MODE_GAME_OVER) {
+        addWindow((Window){0, RIBBON_TOP});
+        addGameOverRibbon();
+        addWindow((Window){RIBBON_TOP + RIBBON_LINES, FIELD_HEIGHT - RIBBON_TOP - RIBBON_LINES});
+    } else if (inArena()) {
+        addWall(true);
+        addWindow((Window){ARENA_TOP, ARENA_HEIGHT});
+        addWall(false);
+    } else {
+        addWindow((Window){0, FIELD_HEIGHT});
+    }
+    addStatusPanel();
 }
 
 void drawScreen(void) {
     startPicture();
     startPanels();
-    addScorePanel();
-    switch (mode) {
-    case MODE_TITLE:
-        addWindow((Window){0, TITLE_SKY_LINES});
-        addLogo();
-        addWindow((Window){TITLE_SKY_LINES, TITLE_ORBIT_LINES});
-        addPlanet();
-        break;
-    case MODE_GAME_OVER:
-        addWindow((Window){0, RIBBON_TOP});
-        addGameOverRibbon();
-        addWindow((Window){RIBBON_TOP + RIBBON_LINES, FIELD_HEIGHT - RIBBON_TOP - RIBBON_LINES});
-        addStatusPanel();
-        break;
-    default:
-        addWindow((Window){0, FIELD_HEIGHT});
-        addStatusPanel();
-    }
+    if (transferring())
+        addEvent(EVENT_SAVEKEY);
+    else if (mode == MODE_TITLE)
+        drawTitle();
+    else if (mode == MODE_OPTIONS)
+        drawOptions();
+    else if (mode == MODE_SCORES || mode == MODE_INITIALS)
+        drawScores();
+    else
+        drawGame();
     addEvent(EVENT_OVERSCAN);
 }

@@ -1,10 +1,8 @@
-// Lays out each mode's picture from panels and windows.
+// Lays out each mode's picture from bands.
 #pragma once
 
 #include "field.h"
 #include "panels.h"
-
-enum { PICTURE_LINES = 202 };
 
 // The title's bands, from the top. The sky and the orbit are windows.
 enum {
@@ -16,7 +14,16 @@ enum {
     TITLE_PLANET_ROWS = 50,
 };
 
-// The title needs the most.
-enum { MOST_PANEL_BYTES = (SCORE_ROWS + TITLE_LOGO_ROWS + TITLE_PLANET_ROWS) * sizeof(PanelRow) + TITLE_BILLBOARD_ROWS * 7 + 4 };
+enum { MOST_PANEL_BYTES = 1184 }; // the options screen needs the most
 
+// screens.c
 void drawScreen(void);
+// Fills colours with the shades of a hue for a line of text, and returns it.
+const uint8_t *shadesOf(uint8_t *colours, int hue);
+
+// title.c
+void drawTitle(void);
+
+// menus.c
+void drawOptions(void);
+void drawScores(void);

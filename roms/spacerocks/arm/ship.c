@@ -1,180 +1,255 @@
-// The player's ship: flight, gun, hyperspace, shield, and the wait for a new one.
+// The ships: flight, guns, hyperspace, shields, damage, and the wait for a new one.
 #include "game.h"
-#include "sound.h"
-#include "sprites.h"
 
-enum { HEADING_STEP = 256 / SHIP_FRAMES, FRAMES_PER_STEP = 3 };
-enum { THRUST = SPEED(0.05), TOP_SPEED = SPEED(2.6), SHOT_SPEED = SPEED(3.6), REPEAT_FIRE_FRAMES = 14 };
-enum { CREEP_SPEED = SPEED(0.08) };
-enum { HYPERSPACE_FRAMES = 32, WRECK_FRAMES = 96 };
+enum { HEADING_STEP = 256 / 32, FRAMES_PER_STEP = 3 };
+enum { THRUST = SPEED(0.05), TETHERED_THRUST = SPEED(0.08), TOP_SPEED = SPEED(2.6) };
+enum { SHOT_SPEED = SPEED(3.6), REPEAT_FIRE_FRAMES = 14, CRIPPLED_FIRE_FRAMES = 60 };
+enum { HYPERSPACE_FRAMES = 32, HYPERSPACE_RECHARGE = 8, WRECK_FRAMES = 96, GRACE_FRAMES = SECONDS(1.5) };
 enum { SHIELD_DRAIN = 5, SHIELD_HIT_COST = 160, BOUNCE_SPEED = SPEED(0.9), BOUNCE_FRAMES = 12 };
-enum { SHIP_COLOUR = 0x0e };
+enum { START_COLUMNS_APART = TETHER_LINES * 16 / 27 + 1, LONE_SHIP_COLOUR = 0x0e };
 
-SHARED uint16_t shieldEnergy;
-SHARED uint8_t hyperspaceFrames; // until the ship comes back
-static uint8_t turnDelay, fireDelay, bounceFrames, waitedFrames;
-static bool thrusting;
+// Runs a statement for a player, and in Duel for the other too, since tethered ships come and go together.
+#define FOR_CREW(member, player) \
+    for (Player *member = player; member; member = duel() && member == player ? player->other : 0)
 
-static Object *const shield = &objects[SHIELD_SLOT];
-static Object *const flame = &objects[FLAME_SLOT];
-
-void launchShip(void) {
-    spawnAt(ship, SHIP, MIDDLE_COLUMN, MIDDLE_LINE);
-    shieldEnergy = FULL_SHIELD;
-    hyperspaceFrames = bounceFrames = waitedFrames = 0;
-    thrusting = false;
-    fireDelay = REPEAT_FIRE_FRAMES;
+static void goToStart(Player *player, Kind kind) {
+    int column = MIDDLE_COLUMN;
+    if (twoShips())
+        column += player == players ? -START_COLUMNS_APART / 2 : START_COLUMNS_APART / 2;
+    spawnAt(player->ship, kind, column, MIDDLE_LINE);
 }
 
-void chargeShield(int energy) { shieldEnergy = min(max(shieldEnergy + energy, 0), FULL_SHIELD); }
+void launchShip(Player *player) {
+    goToStart(player, SHIP);
+    player->energy = FULL_ENERGY;
+    player->graceFrames = GRACE_FRAMES;
+    player->fireDelay = REPEAT_FIRE_FRAMES;
+    player->hyperspaceFrames = player->waitedFrames = player->turnDelay = 0;
+    player->crippled = false;
+}
 
 // A new ship asks for less room the longer it waits, or a crowded wave would never let it in.
-static void awaitClearSpace(void) {
-    spawnAt(ship, NOTHING, MIDDLE_COLUMN, MIDDLE_LINE);
-    waitedFrames = min(waitedFrames + 1, 255);
-    if (clearAround(ship, 40 - waitedFrames / 16)) {
-        launchShip();
-        playSound(SOUND_ARRIVE);
+static void awaitClearSpace(Player *player) {
+    if (saucerAbout() || (duel() && player != &players[1]))
+        return;
+    player->waitedFrames = min(player->waitedFrames + 1, UINT8_MAX);
+    FOR_CREW(member, player) {
+        goToStart(member, NOTHING);
+        if (hazardNear(member->ship, 38 - player->waitedFrames / 8))
+            return;
+    }
+    FOR_CREW(member, player)
+        launchShip(member);
+    playSound(SOUND_ARRIVE);
+}
+
+// Partners stay in the game together for as long as either has a ship to spare.
+static void borrowShip(Player *player) {
+    if (options.players == TOGETHER && player->other->lives > 1) {
+        player->other->lives--;
+        player->lives++;
     }
 }
 
-static void enterHyperspace(void) {
-    explode(BURST, ship);
-    Angle heading = ship->angle;
-    spawnAt(ship, NOTHING, FIRST_VISIBLE_COLUMN + 10 + randomBelow(FIELD_WIDTH - 28),
-            14 + randomBelow(FIELD_HEIGHT - 28));
-    ship->angle = heading;
-    hyperspaceFrames = HYPERSPACE_FRAMES;
+static void enterHyperspace(Player *player) {
+    Angle direction = randomBelow(256);
+    int distance = 50 + randomBelow(70);
+    FOR_CREW(member, player) {
+        Object *ship = member->ship;
+        explode(BURST, ship);
+        displace(ship, distance, direction);
+        ship->kind = NOTHING;
+        ship->vx = ship->vy = 0;
+        member->thrusting = false;
+        // The second ship has still to be steered in this frame.
+        member->hyperspaceFrames = HYPERSPACE_FRAMES + (member > player);
+    }
+    charge(player, -FULL_ENERGY);
     playSound(SOUND_HYPERSPACE);
 }
 
-static void crossHyperspace(void) {
-    if (--hyperspaceFrames == HYPERSPACE_FRAMES / 2)
-        explode(BURST, ship); // shows the player where to look
-    if (hyperspaceFrames == 0) {
-        ship->kind = SHIP;
+static void crossHyperspace(Player *player) {
+    player->hyperspaceFrames--;
+    if (player->hyperspaceFrames == HYPERSPACE_FRAMES / 2)
+        explode(BURST, player->ship); // shows the player where to look
+    if (player->hyperspaceFrames == 0) {
+        player->ship->kind = SHIP;
         playSound(SOUND_ARRIVE);
     }
 }
 
-static void turn(void) {
-    if (!held(STICK_LEFT | STICK_RIGHT)) {
-        turnDelay = 0;
-    } else if (turnDelay > 0) {
-        turnDelay--;
+static void turn(Player *player) {
+    enum { SIDEWAYS = STICK_LEFT | STICK_RIGHT };
+    if (!(player->stick.held & SIDEWAYS)) {
+        player->turnDelay = 0;
+    } else if (player->turnDelay > 0) {
+        player->turnDelay--;
     } else {
-        ship->angle += held(STICK_RIGHT) ? HEADING_STEP : -HEADING_STEP;
+        player->ship->angle += player->stick.held & STICK_RIGHT ? HEADING_STEP : -HEADING_STEP;
         // The second step comes later, so that a tap turns by exactly one.
-        turnDelay = pressed(STICK_LEFT | STICK_RIGHT) ? FRAMES_PER_STEP + 1 : FRAMES_PER_STEP - 1;
+        player->turnDelay = player->stick.pressed & SIDEWAYS ? FRAMES_PER_STEP + 1 : FRAMES_PER_STEP - 1;
     }
 }
 
 // Takes a 2^shift-th off a speed, and at least enough to stop it in the end.
 static int slowed(int speed, int shift) { return speed - (speed >> shift) - (speed > 0); }
 
-static void fly(void) {
-    if (thrusting) {
-        push(ship, THRUST, ship->angle);
+static void fly(Player *player) {
+    enum { HEAVY_DRAG = 5, LIGHT_DRAG = 7, TOP_SPEED_DRAG = 4 };
+    Object *ship = player->ship;
+    player->thrusting = player->stick.held & STICK_UP;
+    if (player->thrusting) {
+        push(ship, duel() ? TETHERED_THRUST : THRUST, ship->angle);
         sustainSound(SOUND_THRUST);
     }
-    int across = ship->vx * 27 / 16;
-    int drag = across * across + ship->vy * ship->vy > TOP_SPEED * TOP_SPEED ? 5 : 7;
+    int drag = options.friction == HEAVY_FRICTION ? HEAVY_DRAG : LIGHT_DRAG;
+    if (fasterThan(ship, TOP_SPEED))
+        drag = TOP_SPEED_DRAG;
+    else if (options.friction == NO_FRICTION)
+        return;
     ship->vx = slowed(ship->vx, drag);
     ship->vy = slowed(ship->vy, drag);
-
-    // A ship that stopped in the blanked columns would be lost to sight.
-    if (!thrusting && ship->x >> 8 < FIRST_VISIBLE_COLUMN && __builtin_abs(ship->vx) < CREEP_SPEED)
-        ship->vx = ship->vx < 0 ? -CREEP_SPEED : CREEP_SPEED;
 }
 
-static void shoot(void) {
-    if (fireDelay > 0)
-        fireDelay--;
-    if (!pressed(BUTTON_FIRE) && !(held(BUTTON_FIRE) && fireDelay == 0))
+// A sound gun fires as fast as the button is pressed, and repeats while it is held. Two ships have two shots each.
+static void shoot(Player *player) {
+    bool repeats = player->stick.held & STICK_FIRE && player->fireDelay == 0;
+    if (!repeats && (player->crippled || !(player->stick.pressed & STICK_FIRE)))
         return;
-    Object *shot = fire(shots, SHIP_SHOTS, ship, SHOT_SPEED, ship->angle);
+    Object *ship = player->ship;
+    int count = twoShips() ? SHIP_SHOTS / SHIPS : SHIP_SHOTS;
+    Object *shot = fire(player == players ? shots : shots + count, count, ship, SHOT_SPEED, ship->angle);
     if (shot) {
         shot->vx += ship->vx / 2;
         shot->vy += ship->vy / 2;
-        fireDelay = REPEAT_FIRE_FRAMES;
+        player->fireDelay = player->crippled ? CRIPPLED_FIRE_FRAMES : REPEAT_FIRE_FRAMES;
         playSound(SOUND_FIRE);
     }
 }
 
-void steerShip(void) {
-    shield->kind = NOTHING;
-    thrusting = false;
-    if (hyperspaceFrames > 0) {
-        crossHyperspace();
-    } else if (ship->kind == BLAST) {
-        if (ship->age >= WRECK_FRAMES)
-            ship->kind = NOTHING;
+static void pullBack(Player *player) {
+    bool pulled = player->stick.pressed & STICK_DOWN, ownEnergy = player == player->pilot;
+    int energy = player->pilot->energy;
+    if (options.pullBack == PULL_HYPERSPACE && ownEnergy) {
+        charge(player, HYPERSPACE_RECHARGE);
+        if (pulled && energy == FULL_ENERGY && !inArena() && !fuseLitBy)
+            enterHyperspace(player);
+    } else if (options.pullBack == PULL_FLIP && pulled) {
+        player->ship->angle += HALF_TURN;
+        playSound(SOUND_TICK);
+    } else if (options.pullBack == PULL_SHIELD && player->stick.held & STICK_DOWN && energy > 0) {
+        shieldOf(player)->kind = SHIELD;
+        charge(player, ownEnergy ? -SHIELD_DRAIN : 0);
+        sustainSound(SOUND_SHIELD);
+    }
+}
+
+void steerShip(Player *player) {
+    Object *ship = player->ship;
+    shieldOf(player)->kind = NOTHING;
+    player->thrusting = false;
+    if (player->hyperspaceFrames > 0) {
+        crossHyperspace(player);
+    } else if (ship->kind == SHIP) {
+        countDown(&player->graceFrames);
+        countDown(&player->bounceFrames);
+        countDown(&player->fireDelay);
+        turn(player);
+        fly(player);
+        pullBack(player);
+        if (ship->kind == SHIP && !shielded(player))
+            shoot(player);
+    } else if (ship->kind == BLAST && ship->age >= WRECK_FRAMES) {
+        ship->kind = NOTHING;
     } else if (ship->kind == NOTHING) {
-        if (lives > 0)
-            awaitClearSpace();
-    } else if (!deluxe && pressed(STICK_DOWN)) {
-        enterHyperspace();
-    } else {
-        if (bounceFrames > 0)
-            bounceFrames--;
-        thrusting = held(STICK_UP);
-        turn();
-        fly();
-        if (deluxe && held(STICK_DOWN) && shieldEnergy > 0) {
-            shield->kind = SHIELD;
-            chargeShield(-SHIELD_DRAIN);
-            sustainSound(SOUND_SHIELD);
-        } else {
-            shoot();
-        }
+        if (player->lives == 0)
+            borrowShip(player);
+        else
+            awaitClearSpace(player);
     }
 }
 
-void strikeShip(const Object *by) {
-    if (!shielded()) {
-        ship->kind = BLAST;
-        ship->age = 0;
-        ship->vx /= 8;
-        ship->vy /= 8;
-        thrusting = false;
-        lives--;
-        playSound(SOUND_WRECK);
-    } else if (bounceFrames == 0) {
-        bounceFrames = BOUNCE_FRAMES;
-        chargeShield(-SHIELD_HIT_COST);
-        playSound(SOUND_BOUNCE);
-        if (by->kind != SHOT) {
-            ship->vx = by->vx / 2;
-            ship->vy = by->vy / 2;
-            push(ship, BOUNCE_SPEED, bearing(between(by, ship)));
-        }
+void wreckShip(Player *player) {
+    Object *ship = player->ship;
+    ship->kind = BLAST;
+    ship->age = 0;
+    ship->vx /= 8;
+    ship->vy /= 8;
+    player->lives--;
+    playSound(SOUND_WRECK);
+}
+
+void crippleShip(Player *player) {
+    player->crippled = true;
+    player->fireDelay = CRIPPLED_FIRE_FRAMES;
+    player->graceFrames = player->other->graceFrames = GRACE_FRAMES;
+    explode(BURST, player->ship);
+    playSound(SOUND_CRIPPLE);
+}
+
+static void bounce(Player *player, const Object *off) {
+    Object *ship = player->ship;
+    if (player->bounceFrames > 0)
+        return;
+    player->bounceFrames = BOUNCE_FRAMES;
+    playSound(SOUND_BOUNCE);
+    if (shielded(player))
+        charge(player, -SHIELD_HIT_COST);
+    if (off->kind != SHOT) {
+        ship->vx = off->vx / 2;
+        ship->vy = off->vy / 2;
+        push(ship, BOUNCE_SPEED, directionTo(off, ship));
     }
 }
 
-void dressShip(void) {
-    static const uint8_t wreckColours[BLAST_FRAMES] = {0x0e, 0x1e, 0x1c, 0x2a, 0x38, 0x46, 0x44, 0x42};
+void strikeShip(Player *player, const Object *by) {
+    if (inArena() || (shielded(player) && by->kind != COMET))
+        bounce(player, by);
+    else if (player->graceFrames > 0 || fuseLitBy)
+        return;
+    else if (!duel())
+        wreckShip(player);
+    else if (player->crippled || player->other->crippled)
+        lightFuse(player);
+    else
+        crippleShip(player);
+}
+
+static int shipColour(const Player *player) {
+    enum { FULL = 0x0c, DIM = 0x06, WARNING_RED = 0x48 };
+    if (mustMove(player) && modeFrames & 8)
+        return WARNING_RED;
+    bool dim = player->graceFrames & 4 || (player->crippled && modeFrames % 32 < 24);
+    if (twoShips())
+        return player->hue + (dim ? DIM : FULL);
+    return dim ? LONE_SHIP_COLOUR - DIM : LONE_SHIP_COLOUR;
+}
+
+void dressShip(Player *player) {
     static const uint8_t shieldColours[] = {0x46, 0x68, 0x9a, 0xac};
+    Object *ship = player->ship, *shield = shieldOf(player), *flame = ship + (FLAME_SLOT - SHIP_SLOT);
 
-    if (ship->kind == BLAST) {
-        int frame = min(ship->age / 8, BLAST_FRAMES - 1);
-        ship->sprite = SPRITE_BLAST + frame;
-        ship->colour = ship->age < 8 * (BLAST_FRAMES + 1) ? wreckColours[frame] : 0x40;
-    } else {
-        ship->sprite = SPRITE_SHIP + ship->angle / HEADING_STEP;
-        ship->colour = SHIP_COLOUR;
+    flame->kind = NOTHING;
+    if (ship->kind != SHIP) {
+        shield->kind = NOTHING;
+        if (ship->kind == BLAST)
+            dressExplosion(ship, min(ship->age * 4, UINT8_MAX));
+        return;
     }
+    pose(ship, ship->angle);
+    ship->colour = shipColour(player);
 
-    if (shielded()) {
+    if (shielded(player)) {
         spawn(shield, SHIELD, ship);
-        shield->sprite = SPRITE_SHIELD + modeFrames / 4 % SHIELD_FRAMES;
-        shield->colour = bounceFrames > 0 ? 0x1e : shieldColours[shieldEnergy * COUNT(shieldColours) / (FULL_SHIELD + 1)];
+        pose(shield, 0);
+        int level = player->pilot->energy * COUNT(shieldColours) / (FULL_ENERGY + 1u);
+        shield->colour = player->bounceFrames > 0 ? 0x1e : shieldColours[level] + (modeFrames & 2);
     }
-
-    spawn(flame, thrusting ? FLAME : NOTHING, ship);
-    if (thrusting) {
-        int flare = modeFrames / 2 % FLAME_VARIANTS;
+    if (player->thrusting) {
+        spawn(flame, FLAME, ship);
         displace(flame, -9, ship->angle);
-        flame->sprite = SPRITE_FLAME + flare * FLAME_FRAMES + ship->angle * FLAME_FRAMES / 256;
-        flame->colour = flare ? 0x38 : 0x2c;
+        flame->variant = modeFrames / 2 % 2;
+        pose(flame, ship->angle);
+        flame->colour = flame->variant ? 0x38 : 0x2c;
     }
 }

@@ -1,4 +1,4 @@
-// The shots of the ship and the saucer.
+// The shots of the ships and the saucer.
 #include "game.h"
 
 enum { SHIP_SHOT_FRAMES = 38, SAUCER_SHOT_FRAMES = 72, MUZZLE_LINES = 3 };

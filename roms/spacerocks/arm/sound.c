@@ -1,14 +1,7 @@
+// Sound effects, and the sharing of the two channels.
 #include "sound.h"
 
-enum { CHANNELS = 2 };
-
-// AUDC values.
-enum { BUZZ = 1, RUMBLE = 3, TONE = 4, BASS = 6, REED = 7, NOISE = 8, LOW_TONE = 12 };
-
-// AUDF values that are in tune for TONE. LOW_TONE plays them a twelfth lower.
-enum { C5 = 29, D5 = 26, E5 = 23, G5 = 19, A5 = 17, B5 = 15, C6 = 14, E6 = 11, G6 = 9 };
-
-// A sound is a list of sweeps that ends with one of no frames.
+// A sound is a list of sweeps, and then a zero byte.
 typedef struct {
     uint8_t frames, timbre;
     uint8_t pitch, volume;        // in the first frame
@@ -16,9 +9,9 @@ typedef struct {
 } Sweep;
 
 #define SWEEP(frames, timbre, fromPitch, toPitch, fromVolume, toVolume) \
-    {frames, timbre, fromPitch, fromVolume, 16 * (toPitch - fromPitch) / frames, 16 * (toVolume - fromVolume) / frames}
+    frames, timbre, fromPitch, fromVolume, 16 * (toPitch - fromPitch) / frames, 16 * (toVolume - fromVolume) / frames
 #define NOTE(frames, timbre, pitch) SWEEP(frames, timbre, pitch, pitch, 9, 2)
-#define SOUND(...) (const Sweep[]){__VA_ARGS__, {0}}
+#define SOUND(...) (const Sweep *)(const int8_t[]){__VA_ARGS__, 0}
 
 static const Sweep *const sounds[SOUNDS] = {
     [SILENCE] = SOUND(SWEEP(1, 0, 0, 0, 0, 0)),
@@ -40,13 +33,18 @@ static const Sweep *const sounds[SOUNDS] = {
     [SOUND_HYPERSPACE] = SOUND(SWEEP(22, BUZZ, 1, 20, 9, 1)),
     [SOUND_HUNTER] = SOUND(SWEEP(14, REED, 14, 6, 9, 5), SWEEP(14, REED, 14, 6, 9, 5), SWEEP(20, REED, 14, 6, 9, 0)),
     [SOUND_SELECT] = SOUND(NOTE(4, TONE, G5), NOTE(6, TONE, C6)),
-    [SOUND_TITLE] = SOUND(NOTE(18, LOW_TONE, C5), NOTE(9, LOW_TONE, C5), NOTE(27, LOW_TONE, G5), NOTE(9, LOW_TONE, E5),
-                          NOTE(9, LOW_TONE, G5), NOTE(9, LOW_TONE, A5), NOTE(18, LOW_TONE, C6), NOTE(9, LOW_TONE, B5),
-                          NOTE(18, LOW_TONE, G5), NOTE(9, LOW_TONE, E6), SWEEP(48, LOW_TONE, C6, C6, 9, 0)),
+    [SOUND_TICK] = SOUND(NOTE(4, TONE, E6)),
+    [SOUND_CRYSTAL] = SOUND(NOTE(3, TONE, G5), NOTE(3, TONE, B5), NOTE(3, TONE, E6), NOTE(14, TONE, G6)),
+    [SOUND_CRIPPLE] = SOUND(SWEEP(6, NOISE, 2, 8, 15, 12), SWEEP(34, BUZZ, 6, 28, 13, 2)),
+    [SOUND_PING] = SOUND(SWEEP(2, NOISE, 2, 2, 9, 9), SWEEP(10, TONE, 6, 9, 8, 0)),
+    [SOUND_SHATTER] = SOUND(SWEEP(4, NOISE, 6, 2, 13, 11), SWEEP(20, REED, 2, 12, 11, 0)),
+    [SOUND_COMET] = SOUND(SWEEP(8, TONE, C6, C6, 6, 4), SWEEP(8, TONE, G5, G5, 6, 4)),
+    [SOUND_FUSE] = SOUND(SWEEP(2, NOISE, 1, 1, 9, 9), SWEEP(3, NOISE, 2, 2, 5, 5)),
     [SOUND_START] = SOUND(NOTE(6, LOW_TONE, C5), NOTE(6, LOW_TONE, G5), NOTE(12, LOW_TONE, C6)),
     [SOUND_WAVE_CLEARED] = SOUND(NOTE(7, TONE, C5), NOTE(7, TONE, E5), NOTE(7, TONE, G5), NOTE(12, TONE, C6),
                                  NOTE(6, TONE, G5), NOTE(22, TONE, C6)),
-    [SOUND_WRECK] = SOUND(SWEEP(10, NOISE, 4, 20, 15, 15), SWEEP(14, RUMBLE, 6, 14, 15, 11), SWEEP(56, NOISE, 20, 31, 14, 0)),
+    [SOUND_WRECK] = SOUND(SWEEP(10, NOISE, 4, 20, 15, 15), SWEEP(14, RUMBLE, 6, 14, 15, 11),
+                          SWEEP(56, NOISE, 20, 31, 14, 0)),
     [SOUND_EXTRA_SHIP] = SOUND(NOTE(5, TONE, C6), NOTE(5, TONE, E6), NOTE(5, TONE, G6), NOTE(5, TONE, C6),
                                NOTE(5, TONE, E6), NOTE(5, TONE, G6), NOTE(5, TONE, E6), NOTE(14, TONE, G6)),
     [SOUND_GAME_OVER] = SOUND(NOTE(18, LOW_TONE, A5), NOTE(18, LOW_TONE, G5), NOTE(18, LOW_TONE, E5),
@@ -59,16 +57,18 @@ typedef struct {
 } Voice;
 
 // In the order in which the 6507 stores them, from AUDV1 down to AUDC0.
-SHARED struct {
+struct {
     uint8_t volume[CHANNELS], pitch[CHANNELS], timbre[CHANNELS];
 } audioRegisters;
 
 static Voice voices[CHANNELS];
 static uint8_t sustained; // a bit for each looping sound asked for in this frame
 
-static bool loops(Sound sound) { return sound <= SOUND_SHIELD; }
+static bool loops(Sound sound) { return sound <= SOUND_FUSE; }
 
-static Voice *voiceOf(Sound sound) { return voices[0].sound == sound ? &voices[0] : voices[1].sound == sound ? &voices[1] : 0; }
+static Voice *voiceOf(Sound sound) {
+    return voices[0].sound == sound ? &voices[0] : voices[1].sound == sound ? &voices[1] : 0;
+}
 
 static void start(Voice *voice, Sound sound) {
     voice->sound = sound;
@@ -95,23 +95,36 @@ void silence(void) {
         start(&voices[channel], SILENCE);
 }
 
-void updateSounds(void) {
+// Gives the next frame of a voice's sound.
+static void playVoice(Voice *voice, Tone *tone) {
+    const Sweep *sweep = &sounds[voice->sound][voice->sweep];
+    tone->timbre = sweep->timbre;
+    tone->pitch = sweep->pitch + sweep->pitchStep * voice->frame / 16;
+    tone->volume = sweep->volume + sweep->volumeStep * voice->frame / 16;
+    voice->frame++;
+    if (voice->frame == sweep->frames) {
+        voice->frame = 0;
+        voice->sweep++;
+        if (sweep[1].frames == 0)
+            start(voice, loops(voice->sound) ? voice->sound : SILENCE);
+    }
+}
+
+void updateSounds(bool withTune) {
+    Tone tones[CHANNELS];
+    if (withTune)
+        playTune(tones);
+    else
+        rewindTune();
     for (int channel = 0; channel < CHANNELS; channel++) {
         Voice *voice = &voices[channel];
         if (loops(voice->sound) && !(sustained >> voice->sound & 1))
             start(voice, SILENCE);
-
-        const Sweep *sweep = &sounds[voice->sound][voice->sweep];
-        audioRegisters.timbre[channel] = sweep->timbre;
-        audioRegisters.pitch[channel] = sweep->pitch + sweep->pitchStep * voice->frame / 16;
-        audioRegisters.volume[channel] = sweep->volume + sweep->volumeStep * voice->frame / 16;
-
-        if (++voice->frame == sweep->frames) {
-            voice->frame = 0;
-            voice->sweep++;
-            if (sweep[1].frames == 0)
-                start(voice, loops(voice->sound) ? voice->sound : SILENCE);
-        }
+        if (voice->sound != SILENCE || !withTune)
+            playVoice(voice, &tones[channel]);
+        audioRegisters.timbre[channel] = tones[channel].timbre;
+        audioRegisters.pitch[channel] = tones[channel].pitch;
+        audioRegisters.volume[channel] = tones[channel].volume;
     }
     sustained = 0;
 }

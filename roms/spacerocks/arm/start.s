@@ -1,4 +1,5 @@
 @ The driver calls $0C00 in ARM state. Emulators skip to the Thumb code at $0C08.
+@ The C functions return with POP, which cannot leave Thumb state on this processor, so the way back is here.
         .section .start, "ax"
         .syntax unified
         .global start
@@ -7,5 +8,7 @@ start:  adr     r0, .Lthumb + 1
         bx      r0
         .thumb
 .Lthumb:
-        ldr     r0, =runTask
-        bx      r0
+        push    {r0, lr}
+        bl      runTask
+        pop     {r0, r1}
+        bx      r1

@@ -1,15 +1,10 @@
-// Writes the play area's streams. Entry n of each belongs to the same scanline.
+// Writes the two players' streams, and the events that reposition them.
 #include "field.h"
-#include "game.h"
 
-enum { STREAM_LINES = (WINDOW_LINES + 1 + 3) / 4 * 4 }; // with the flag that ends the last window
-enum { EVENT_FLAG = 0x80, JUMP_BYTES = 3 };
-enum { NUSIZ_SINGLE = 0x10, NUSIZ_DOUBLE = 0x15 };
-enum { SHOT_LINES = 3, CARRIERS = SHOTS / 2, BALL = 2 };
-enum { CTRLPF_STARS = 0x01, CTRLPF_SHOTS = 0x11 }; // the ball's width; panels mirror the playfield
-enum { FIRST_STAR_COLUMN = 20, STAR_STRIDE = 7 };
+enum { EVENT_FLAG = 0x80 };
+enum { NUSIZ_SINGLE = 0x10, NUSIZ_DOUBLE = 0x15, REFLECTED = 0x08 }; // one byte goes to both NUSIZx and REFPx
 
-#define STREAM SHARED __attribute__((aligned(4))) uint8_t
+#define STREAM WORD_ALIGNED uint8_t
 STREAM grp0Stream[STREAM_LINES];
 STREAM grp1Stream[STREAM_LINES];
 STREAM hmp0Stream[STREAM_LINES];
@@ -17,153 +12,101 @@ STREAM hmp1Stream[STREAM_LINES];
 STREAM missileStream[STREAM_LINES];
 STREAM ballStream[STREAM_LINES];
 
-// A reposition takes three bytes. Each player has at most one for every five
-// lines, its own two and the shortest sprite's, and one for each cut stretch.
-SHARED uint8_t eventStream[3 * 2 * (WINDOW_LINES / 5 + 4) + 2 * 4 + 4];
+// A reposition takes three bytes, and needs its own two lines and a sprite's, or fewer where a window cuts the sprite.
+enum { MOST_REPOSITIONS = 2 * (WINDOW_LINES / (2 + SHORTEST_SPRITE) + 4), MOST_BAND_BYTES = 20 };
+uint8_t eventStream[3 * MOST_REPOSITIONS + MOST_BAND_BYTES];
 
-// How PositionShots reaches missile 0, missile 1 and the ball.
-SHARED struct {
-    uint8_t waits, move;
-} shotColumns[CARRIERS];
-
-// Missile 0, missile 1 and the ball each carry two shots. The ship's second shot
-// goes to missile 1, so that two do not flicker.
-static const struct {
-    uint8_t shots[2], enable;
-    uint8_t *stream;
-} carriers[CARRIERS] = {
-    {{0, 2}, 0x02, missileStream},
-    {{1, 3}, 0x04, missileStream},
-    {{4, 5}, 0x02, ballStream},
-};
-
-static uint8_t *nextEvent;
-static uint8_t linesUsed;
-static bool oddFrame;
-
-// The HMxx value that moves an object that many columns to the right.
-INLINE uint8_t motion(int columns) { return -columns * 16; }
-
-static const Object *shotShownBy(int carrier) {
-    const Object *due = &shots[carriers[carrier].shots[oddFrame]];
-    return due->kind != NOTHING ? due : &shots[carriers[carrier].shots[!oddFrame]];
-}
-
-static bool ballIsFree(void) { return shotShownBy(BALL)->kind == NOTHING; }
-
-static void positionShots(void) {
-    enum { FIRST_STROBE_COLUMN = 5, COLUMNS_PER_WAIT = 15 };
-    for (int carrier = 0; carrier < CARRIERS; carrier++) {
-        int column = carrier == BALL && ballIsFree() ? FIRST_STAR_COLUMN : shotShownBy(carrier)->x >> 8;
-        int fine = column - FIRST_STROBE_COLUMN, waits = 0;
-        for (; fine > 8; fine -= COLUMNS_PER_WAIT)
-            waits++;
-        shotColumns[carrier].waits = waits;
-        shotColumns[carrier].move = motion(fine);
-    }
-}
+uint8_t *nextEvent;
+uint8_t pictureLines, streamLines;
+bool oddFrame;
 
 void startPicture(void) {
-    static uint8_t *const streams[] = {grp0Stream, grp1Stream, hmp0Stream, hmp1Stream, missileStream, ballStream};
+    static uint8_t *const streams[] = {grp0Stream, grp1Stream, hmp0Stream, hmp1Stream, ballStream};
     for (int i = 0; i < COUNT(streams); i++)
-        clearWords(streams[i], STREAM_LINES);
+        fillWords(streams[i], STREAM_LINES, 0);
     nextEvent = eventStream;
-    linesUsed = 0;
+    pictureLines = streamLines = 0;
     oddFrame = !oddFrame;
-    positionShots();
+    startMissilesAndBall();
 }
 
-void addEvent(Event event) { *nextEvent++ = event * JUMP_BYTES; }
-
-// Brings a single-size player to column. The strobe is on the line before hmp[0].
-INLINE void reposition(int player, int column, uint8_t *hmp) {
+// Brings a single-size player to column, and returns the number of its strobe, which is on the line before hmp[0].
+INLINE int reposition(int column, uint8_t *hmp) {
+    // The strobes are 30 columns apart, but for the last. The two HMOVEs reach 14 columns left and 16 right.
     static const uint8_t strobeColumns[STROBES] = {15, 45, 75, 105, 135, 144};
-    enum { RIGHT_REACH = 16 };
-
-    if (column < 1)
+    if (column < 2)
         column += FIELD_WIDTH;
-    else if (column > FIELD_WIDTH)
+    if (column > FIELD_WIDTH)
         column -= FIELD_WIDTH;
-    int strobe = 0;
-    while (column > strobeColumns[strobe] + RIGHT_REACH)
-        strobe++;
+    int strobe = max(column - 2, 0) * 274 >> 13; // divides by 30
     int fine = column - strobeColumns[strobe];
-    hmp[0] = motion(fine / 2);
-    hmp[1] = motion(fine - fine / 2);
-    addEvent(EVENT_REPOSITION + player * STROBES + strobe);
+    hmp[0] = motion(fine >> 1);
+    hmp[1] = motion(fine - (fine >> 1));
+    return strobe;
+}
+
+// A ship could hide whole in the blanked columns, so while its middle is there it is drawn at their nearer edge.
+INLINE int drawnColumn(const Object *o) {
+    int column = o->x >> 8;
+    if (column < FIRST_VISIBLE_COLUMN && o->kind == SHIP)
+        return column < FIRST_VISIBLE_COLUMN / 2 ? 0 : FIRST_VISIBLE_COLUMN - 1;
+    return column;
+}
+
+// These two go down through a sprite or up, as step is 1 or -1.
+FAST static void copyBits(uint8_t *grp, const uint8_t *bits, int rows, int step) {
+    for (uint8_t *end = grp + rows; grp != end; bits += step)
+        *grp++ = *bits;
+}
+
+// The first row's move is its reposition's.
+FAST static void copyMoves(uint8_t *hmp, const uint8_t *lefts, int rows, int step) {
+    int above = *lefts, factor = -16 * step;
+    for (int i = 1; i < rows; i++) {
+        lefts += step;
+        int left = *lefts;
+        hmp[i] = (left - above) * factor;
+        above = left;
+    }
 }
 
 FAST static void drawStretch(const Stretch *s, int player, int start) {
     const Object *o = &objects[s->slot];
     const Sprite *sprite = &sprites[o->sprite];
-    const SpriteRow *row = &spriteRows[sprite->firstRow + s->firstRow];
-    uint8_t *grp = (player ? grp1Stream : grp0Stream) + linesUsed;
-    uint8_t *hmp = (player ? hmp1Stream : hmp0Stream) + linesUsed;
+    uint8_t *grp = (player ? grp1Stream : grp0Stream) + streamLines;
+    uint8_t *hmp = (player ? hmp1Stream : hmp0Stream) + streamLines;
 
-    ballStream[linesUsed + start] |= EVENT_FLAG;
+    int step = o->halfTurned ? -1 : 1;
+    int firstRow = o->halfTurned ? sprite->height - 1 - s->firstRow : s->firstRow;
+    const uint8_t *bits = &spriteData[sprite->data], *lefts = bits + sprite->height;
+    copyBits(grp + s->line, bits + firstRow, s->rows, step);
+    if (!sprite->straight) {
+        lefts += firstRow;
+        copyMoves(hmp + s->line, lefts, s->rows, step);
+    }
+
+    int left = (int8_t)*lefts, size = sprite->doubleSize ? NUSIZ_DOUBLE : NUSIZ_SINGLE;
+    if (o->halfTurned) {
+        left = -left - (sprite->doubleSize ? 14 : 7); // a double-size sprite's middle is between two columns
+        size |= REFLECTED;
+    }
+    ballStream[streamLines + start] |= EVENT_FLAG;
     // A double-size player starts one column later than a single one.
-    reposition(player, (o->x >> 8) + row->left - sprite->doubleSize, &hmp[start + 1]);
-    *nextEvent++ = sprite->doubleSize ? NUSIZ_DOUBLE : NUSIZ_SINGLE;
-    *nextEvent++ = o->colour;
-
-    grp += s->line;
-    hmp += s->line;
-    // The first row's move is its reposition's.
-    int left = row->left;
-    *grp = row->bits;
-#pragma GCC unroll 2
-    for (int i = 1, rows = s->rows; i < rows; i++) {
-        row++;
-        grp[i] = row->bits;
-        hmp[i] = motion(row->left - left);
-        left = row->left;
-    }
+    int strobe = reposition(drawnColumn(o) + left - sprite->doubleSize, &hmp[start + 1]);
+    addEvent(EVENT_REPOSITION + player * STROBES + strobe);
+    *nextEvent++ = size;
+    *nextEvent++ = tvColour(o->colour);
 }
 
-static void drawShots(Window window) {
-    for (int carrier = 0; carrier < CARRIERS; carrier++) {
-        const Object *shot = shotShownBy(carrier);
-        if (shot->kind == NOTHING)
-            continue;
-        for (int row = -SHOT_LINES / 2; row <= SHOT_LINES / 2; row++) {
-            int line = (shot->y >> 8) + row;
-            line += (line < 0 ? FIELD_HEIGHT : line >= FIELD_HEIGHT ? -FIELD_HEIGHT : 0) - window.top;
-            if (line >= 0 && line < window.height)
-                carriers[carrier].stream[linesUsed + WINDOW_MARGIN + line] |= carriers[carrier].enable;
-        }
-    }
-}
-
-// With a fixed HMBL, the HMOVE of every line carries the free ball across the
-// screen, and lighting it on scattered lines makes stars at no cost to the kernel.
-FAST static void drawStars(Window window) {
-    static const uint8_t lines[] = {2,  7,  13, 21, 26, 31,  40,  47,  50,  57,  66,  74,
-                                    79, 85, 94, 99, 107, 114, 123, 128, 134, 141, 150, 161, 168};
-    for (int i = 0; i < COUNT(lines) && lines[i] < window.height; i++)
-        if (starIsLit(i))
-            ballStream[linesUsed + WINDOW_MARGIN + lines[i]] |= carriers[BALL].enable;
-}
-
-static void dressBall(int colour, int ctrlpf, int stride) {
-    *nextEvent++ = colour;
-    *nextEvent++ = ctrlpf;
-    *nextEvent++ = motion(stride);
-}
-
-FAST void addWindow(Window window) {
+void addWindow(Window window) {
     Plan plan;
     planWindow(&plan, window);
     addEvent(EVENT_FIELD);
-    if (ballIsFree()) {
-        dressBall(starColour(), CTRLPF_STARS, STAR_STRIDE);
-        drawStars(window);
-    } else {
-        dressBall(modeFrames & 4 ? 0x1e : 0x48, CTRLPF_SHOTS, 0);
-    }
+    drawMissilesAndBall(window);
 
     // No line is booked three times, so from the top down one player is always free.
     int player0FreeFrom = 0;
-    for (int i = 0; i < (WINDOW_MARGIN + window.height) / 2; i++) {
+    for (int i = 0; i < (WINDOW_MARGIN + window.height) >> 1; i++) {
         int start = plan.startsOn[i];
         if (start == 0)
             continue;
@@ -173,8 +116,8 @@ FAST void addWindow(Window window) {
             player0FreeFrom = s->line + s->rows;
         drawStretch(s, player, start);
     }
-    drawShots(window);
 
-    linesUsed += WINDOW_MARGIN + window.height;
-    ballStream[linesUsed] |= EVENT_FLAG;
+    pictureLines += WINDOW_OVERHEAD + window.height;
+    streamLines += WINDOW_MARGIN + window.height;
+    ballStream[streamLines] |= EVENT_FLAG;
 }

@@ -5,36 +5,39 @@ import (
 	"strings"
 )
 
-func ship(_ int, angle float64) figure {
-	return polygon(angle, point{0, -9}, point{2.4, -3}, point{5.2, 6.6}, point{2.8, 6}, point{0, 2.6},
-		point{-2.8, 6}, point{-5.2, 6.6}, point{-2.4, -3})
+func ship(int) figure {
+	return polygon(point{0, -9}, point{2.4, -3}, point{5.6, 6.6}, point{2.8, 6}, point{0, 3},
+		point{-2.8, 6}, point{-5.6, 6.6}, point{-2.4, -3})
 }
 
-func dart(_ int, angle float64) figure {
-	return polygon(angle, point{0, -6.6}, point{4, 4.4}, point{0, 2.6}, point{-4, 4.4})
+func dart(int) figure { return polygon(point{0, -6.6}, point{4, 4.4}, point{0, 2.6}, point{-4, 4.4}) }
+
+// flame is a short or a long plume behind a ship.
+func flame(variant int) figure {
+	return polygon(point{0, -4.6}, point{2.7, -1.6}, point{0, 4.4 + 3.4*float64(variant)}, point{-2.7, -1.6})
 }
 
-// flame is a short or a long plume behind a ship at that angle.
-func flame(variant int, angle float64) figure {
-	return polygon(angle, point{0, -4.6}, point{2.7, -1.6}, point{0, 4.4 + 3.4*float64(variant)}, point{-2.7, -1.6})
+// comet is a ball with a tail.
+func comet(int) figure {
+	return disc(point{0, -1}, 5.6).with(polygon(point{-4.4, 2}, point{4.4, 2}, point{0, 19}))
 }
 
-// shield is a ring whose even and odd lines take turns.
-func shield(_ int, phase float64) figure {
-	return func(p point) bool {
-		return p.length() > 9.4 && p.length() < 12.4 && (p.onEvenLine() == (phase == 0) || math.Abs(p.y) > 9.5)
-	}
+func shield(int, float64) figure {
+	return disc(point{}, 12.6).outline(rimWidth, 1.4)
+}
+
+// crystal is a cut stone that turns about its point.
+func crystal(_ int, phase float64) figure {
+	width := 3.4 + 2.8*math.Abs(math.Cos(phase*math.Pi))
+	stone := polygon(point{-width * .55, -5.5}, point{width * .55, -5.5}, point{width + .4, -2}, point{0, 6.6},
+		point{-width - .4, -2})
+	return stone.without(func(p point) bool { return math.Abs(p.y+2) < .5 })
 }
 
 // hunter is a three-bladed wheel, so a third of a turn is its whole reel.
 func hunter(_ int, phase float64) figure {
-	var corners []point
-	for blade := range 3 {
-		at := 2 * math.Pi * float64(blade) / 3
-		corners = append(corners, polar(12.4, at), polar(10, at+.6), polar(4.6, at+.8), polar(6, at+1.7))
-	}
-	wheel := polygon(phase*2*math.Pi/3, corners...)
-	return func(p point) bool { return wheel(p) && p.length() > 2.2 }
+	wheel := rosette(3, polar(12.4, 0), polar(10, .6), polar(4.6, .8), polar(6, 1.7))
+	return wheel.turned(phase * fullTurn / 3).without(disc(point{}, 2.2))
 }
 
 // runningLights is a row of portholes that has moved on by phase.

@@ -16,30 +16,58 @@ var fonts = []struct {
 	sheets []sheet
 }{
 	{"textFont", []sheet{
-		{"^W0123456789x ", `
-..#.. #...# .##. .#. ###. ###. #..# #### .##. #### .##. .##. ... ..
-..#.. #...# #..# ##. ...# ...# #..# #... #... ...# #..# #..# ... ..
-.###. #...# #..# .#. ...# ...# #..# #... #... ...# #..# #..# #.# ..
-.###. #.#.# #..# .#. .##. .##. #### ###. ###. ..#. .##. .### .#. ..
-##### #.#.# #..# .#. #... ...# ...# ...# #..# ..#. #..# ...# .#. ..
-##### ##.## #..# .#. #... ...# ...# ...# #..# .#.. #..# ...# #.# ..
-#...# #...# .##. ### #### ###. ...# ###. .##. .#.. .##. .##. ... ..`},
-		{"ABCDEFGILM", `
-.##. ###. .### ###. #### #### .### ### #... #...#
-#..# #..# #... #..# #... #... #... .#. #... ##.##
-#..# #..# #... #..# #... #... #... .#. #... #.#.#
-#### ###. #... #..# ###. ###. #.## .#. #... #.#.#
-#..# #..# #... #..# #... #... #..# .#. #... #...#
-#..# #..# #... #..# #... #... #..# .#. #... #...#
-#..# ###. .### ###. #### #... .### ### #### #...#`},
-		{"NOPRSTUVX<>", `
-#..# .##. ###. ###. .### ##### #..# #...# #..# ..... .....
-##.# #..# #..# #..# #... ..#.. #..# #...# #..# ..#.. ..#..
-##.# #..# #..# #..# #... ..#.. #..# #...# .##. .##.. ..##.
-#.## #..# ###. ###. .##. ..#.. #..# .#.#. .##. ###.. ..###
-#.## #..# #... #.#. ...# ..#.. #..# .#.#. .##. .##.. ..##.
-#..# #..# #... #..# ...# ..#.. #..# .#.#. #..# ..#.. ..#..
-#..# .##. #... #..# ###. ..#.. .##. ..#.. #..# ..... .....`},
+		{"0123456789 -!", `
+.##. .#. ###. ###. #..# #### .##. #### .##. .##. .. ... #
+#..# ##. ...# ...# #..# #... #... ...# #..# #..# .. ... #
+#..# .#. ...# ...# #..# #... #... ...# #..# #..# .. ... #
+#..# .#. .##. .##. #### ###. ###. ..#. .##. .### .. ### #
+#..# .#. #... ...# ...# ...# #..# ..#. #..# ...# .. ... #
+#..# .#. #... ...# ...# ...# #..# .#.. #..# ...# .. ... .
+.##. ### #### ###. ...# ###. .##. .#.. .##. .##. .. ... #`},
+		{"ABCDEFGHIJKLM", `
+.##. ###. .### ###. ### ### .### #..# ### ...# #..# #.. #...#
+#..# #..# #... #..# #.. #.. #... #..# .#. ...# #..# #.. ##.##
+#..# #..# #... #..# #.. #.. #... #..# .#. ...# #.#. #.. #.#.#
+#### ###. #... #..# ### ### #.## #### .#. ...# ##.. #.. #.#.#
+#..# #..# #... #..# #.. #.. #..# #..# .#. ...# #.#. #.. #...#
+#..# #..# #... #..# #.. #.. #..# #..# .#. #..# #..# #.. #...#
+#..# ###. .### ###. ### #.. .### #..# ### .##. #..# ### #...#`},
+		{"NOPQRSTUVWXYZ", `
+#..# .##. ###. .##. ###. .### ### #..# #...# #...# #..# #.# ####
+##.# #..# #..# #..# #..# #... .#. #..# #...# #...# #..# #.# ...#
+##.# #..# #..# #..# #..# #... .#. #..# #...# #...# .##. #.# ..#.
+#.## #..# ###. #..# ###. .##. .#. #..# .#.#. #.#.# .##. ### .##.
+#.## #..# #... #..# #.#. ...# .#. #..# .#.#. #.#.# .##. .#. .#..
+#..# #..# #... #.#. #..# ...# .#. #..# .#.#. ##.## #..# .#. #...
+#..# .##. #... .#.# #..# ###. .#. .##. ..#.. #...# #..# .#. ####`},
+		{"^<>", `
+..#.. ..... .....
+..#.. ..#.. ..#..
+.###. .##.. ..##.
+.###. ###.. ..###
+##### .##.. ..##.
+##### ..#.. ..#..
+#...# ..... .....`},
+	}},
+	{"labelFont", []sheet{
+		{"0123456789 !^_", `
+### .#. ### ### #.# ### ### ### ### ### . # ..#.. .....
+#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# . # .###. #####
+#.# .#. ### .## ### ### ### ..# ### ### . # ##### .###.
+#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# . . ..... ..#..
+### ### ### ### ..# ### ### .#. ### ### . # ..... .....`},
+		{"ABCDEFGHIKLM", `
+.#. ##. .## ##. ### ### .## #.# ### #.# #.. #...#
+#.# #.# #.. #.# #.. #.. #.. #.# .#. #.# #.. ##.##
+### ##. #.. #.# ##. ##. #.# ### .#. ##. #.. #.#.#
+#.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.. #...#
+#.# ##. .## ##. ### #.. .## #.# ### #.# ### #...#`},
+		{"NOPRSTUVWXY", `
+#..# .#. ##. ##. .## ### #.# #.# #...# #.# #.#
+##.# #.# #.# #.# #.. .#. #.# #.# #...# #.# #.#
+#.## #.# ##. ##. .#. .#. #.# #.# #.#.# .#. .#.
+#..# #.# #.. #.# ..# .#. #.# .#. ##.## #.# .#.
+#..# .#. #.. #.# ##. .#. ### .#. #...# #.# .#.`},
 	}},
 	{"scoreFont", []sheet{{"0123456789", `
 .#####. ..###.. ######. ######. ##...## ####### .#####. ####### .#####. .#####.
@@ -91,35 +119,41 @@ var billboard = []struct {
 func letteringTables() []byte {
 	out := bytes.NewBufferString(notice + "#include \"panels.h\"\n")
 	for _, font := range fonts {
-		var characters, glyphs strings.Builder
-		height := 0
-		for _, s := range font.sheets {
-			lines := strings.Split(strings.TrimSpace(s.picture), "\n")
-			height = len(lines)
-			characters.WriteString(s.characters)
-			for i, character := range s.characters {
-				fmt.Fprintf(&glyphs, "    %d,", len(strings.Fields(lines[0])[i]))
-				for _, line := range lines {
-					fmt.Fprintf(&glyphs, " 0x%02x,", bits.Reverse8(uint8(lowBitFirst(strings.Fields(line)[i]))))
-				}
-				fmt.Fprintf(&glyphs, " // %q\n", character)
-			}
-		}
-		all := []byte(characters.String())
-		first := slices.Min(all)
-		fmt.Fprintf(out, "\nconst Font %s = {%d, %q, (const uint8_t[]){\n   ", font.name, height, first)
-		for character := first; character <= slices.Max(all); character++ {
-			fmt.Fprintf(out, " %d,", max(slices.Index(all, character), 0))
-		}
-		fmt.Fprintf(out, "\n}, (const uint8_t[]){\n%s}};\n", &glyphs)
+		writeFont(out, font.name, font.sheets)
 	}
-
 	out.WriteString("\nconst BillboardBand rocksBillboard[] = {\n")
 	for _, band := range billboard {
-		fmt.Fprintf(out, "    {%d, 0x%05x, 0x%05x},\n", band.rows, lowBitFirst(band.cells[:20]), lowBitFirst(band.cells[20:]))
+		left, right := lowBitFirst(band.cells[:20]), lowBitFirst(band.cells[20:])
+		fmt.Fprintf(out, "    {%d, 0x%05x, 0x%05x},\n", band.rows, left, right)
 	}
 	out.WriteString("    {0},\n};\n")
 	return out.Bytes()
+}
+
+func writeFont(out *bytes.Buffer, name string, sheets []sheet) {
+	var characters []byte
+	var glyphs strings.Builder
+	height := 0
+	for _, s := range sheets {
+		lines := strings.Split(strings.TrimSpace(s.picture), "\n")
+		height = len(lines)
+		characters = append(characters, s.characters...)
+		for i, character := range s.characters {
+			fmt.Fprintf(&glyphs, "    %d,", len(strings.Fields(lines[0])[i]))
+			for _, line := range lines {
+				fmt.Fprintf(&glyphs, " 0x%02x,", bits.Reverse8(uint8(lowBitFirst(strings.Fields(line)[i]))))
+			}
+			fmt.Fprintf(&glyphs, " // %q\n", character)
+		}
+	}
+	first := slices.Min(characters)
+	var numbers []string
+	for character := first; character <= slices.Max(characters); character++ {
+		numbers = append(numbers, fmt.Sprintf("%d,", max(slices.Index(characters, character), 0)))
+	}
+	fmt.Fprintf(out, "\nconst Font %s = {%d, %q, (const uint8_t[]){\n", name, height, first)
+	writeWrapped(out, numbers)
+	fmt.Fprintf(out, "}, (const uint8_t[]){\n%s}};\n", &glyphs)
 }
 
 func lowBitFirst(pixels string) (lit uint32) {
