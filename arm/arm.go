@@ -77,6 +77,9 @@ type Machine struct {
 	pending tally // cost not yet added to spent
 	pauseAt tally // execute returns at the first jump with this much pending
 	spent   Cost  // of the call under way
+
+	observer    Observer
+	nameAddress func(addr uint32) string
 }
 
 // flags holds the condition codes in the form that is cheapest to produce.
@@ -117,5 +120,3 @@ func (m *Machine) Call(now uint64) (Cost, error) {
 	m.State.Clock += m.spent.Total()
 	return m.spent, err
 }
-
-func (m *Machine) registers() *Registers { return (*Registers)(m.r[:]) }

@@ -212,8 +212,8 @@ func TestTracesEqualStepping(t *testing.T) {
 			!strings.Contains(want.Error(), "not an instruction")
 		if got.Error() != want.Error() || !sameRegisters || fast.ram != plain.ram || fast.spent != plain.spent {
 			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
-				got, fast.registers(), fast.letters(), fast.spent,
-				want, plain.registers(), plain.letters(), plain.spent)
+				got, fast.Registers(), fast.letters(), fast.spent,
+				want, plain.Registers(), plain.letters(), plain.spent)
 		}
 	}
 	if compared < programs/4 {

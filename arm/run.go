@@ -26,7 +26,7 @@ func (m *Machine) run(addr uint32) error {
 			if next.to == returnAddress {
 				return nil
 			}
-			if m.config.Service == nil || !m.config.Service(next.from, m.registers()) {
+			if m.config.Service == nil || !m.config.Service(next.from, m.Registers()) {
 				return m.fault(next.from, "switches to 32-bit code at $%08X; only Thumb code is supported", next.to)
 			}
 			m.pending += serviceCost
@@ -44,6 +44,8 @@ func (m *Machine) runFrom(last exit) (exit, error) {
 		return exit{}, m.fault(addr, "is still running after %d cycles: the call never returns", maxCallCycles)
 	case addr == returnAddress:
 		return exit{}, m.fault(last.from, "returns to the driver in Thumb state; it must return with BX")
+	case m.observer != nil && (m.inFlash(addr) || (addr-RAMBase)&m.badHalf == 0):
+		return m.observedStep(addr)
 	case m.inFlash(addr):
 		m.pauseAt = mostPending
 		return m.runOps(m.translator.traceAt(addr))
@@ -56,14 +58,18 @@ func (m *Machine) runFrom(last exit) (exit, error) {
 
 func (m *Machine) inFlash(addr uint32) bool { return m.translator.inFlash(addr) }
 
-// step executes one instruction just as it is decoded.
-func (m *Machine) step(addr uint32) (exit, error) {
-	var o op
+// decodeAt decodes an instruction in flash or in RAM.
+func (m *Machine) decodeAt(addr uint32) op {
 	if m.inFlash(addr) {
-		o = m.translator.decodeAt(addr)
-	} else {
-		o = decode(binary.LittleEndian.Uint16(m.ram[addr-RAMBase:]), addr)
+		return m.translator.decodeAt(addr)
 	}
+	return decode(binary.LittleEndian.Uint16(m.ram[addr-RAMBase:]), addr)
+}
+
+// step executes one instruction just as it is decoded.
+func (m *Machine) step(addr uint32) (exit, error) { return m.runAlone(m.decodeAt(addr), addr) }
+
+func (m *Machine) runAlone(o op, addr uint32) (exit, error) {
 	m.translator.translateAlone(o, addr)
 	m.r[pc] = addr + 4
 	m.pauseAt = 0

@@ -228,6 +228,16 @@ func (c ARMCall) Duration() (least, estimate int64) {
 // ARMCycles returns how many 6507 cycles all the ARM calls since power-on would have taken on a real cartridge.
 func (c *Cart) ARMCycles() int64 { return c.armCycles }
 
+// ARM returns the microcontroller of a cartridge that runs a game's own ARM code, or else nil.
+func (c *Cart) ARM() *arm.Machine {
+	if board, ok := c.board.(interface{ microcontroller() *arm.Machine }); ok {
+		return board.microcontroller()
+	}
+	return nil
+}
+
+func (h *harmony) microcontroller() *arm.Machine { return h.machine }
+
 // OnARMCall sets the function that is told of each ARM call that returns, or with nil removes it.
 // It is called in the middle of the 6507's instruction, and must not change the console.
 func (c *Cart) OnARMCall(observe func(ARMCall)) { c.onARMCall = observe }

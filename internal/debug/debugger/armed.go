@@ -118,7 +118,8 @@ func (a *armed) armCode(b *Breakpoint) {
 
 // markRAM has the probe ask about every instruction that may be in RAM, since a copy of code can lie anywhere there.
 func (a *armed) markRAM() {
-	cartHasRAM := len(a.m.Console.Cart().RAM()) > 0
+	board := a.m.Console.Cart()
+	cartHasRAM := len(board.RAM()) > 0 && board.ARM() == nil // the 6507 cannot run code in an ARM's RAM
 	for addr := range uint16(addresses) {
 		if device := console.Decode(addr); device == console.RAM || device == console.Cartridge && cartHasRAM {
 			a.m.Probe.MayStop[addr] = true
