@@ -5,7 +5,7 @@ package cart
 type brazilianParker struct{ wholeBanks }
 
 func build03E0(c *Cart) board {
-	wakeSlices(c)
+	setStartSlices(c)
 	return brazilianParker{wholeBanks{c}}
 }
 

@@ -1,7 +1,7 @@
 package cart
 
 // EconoBanking decodes A12, A11 and A6. Evidence: missingno-vcs-tests cartridge/bank-0840.
-var econoBanking = pair{mask: 0x1840, spots: [2]uint16{0x0800, 0x0840}}
+var econoBanking = twoBankDecoder{mask: 0x1840, spots: [2]uint16{0x0800, 0x0840}}
 
 func detect0840(rom []byte) string {
 	if (usesPair(rom, 0x0800, 0x0840) || usesPair(rom, 0x0800, 0x0FFF)) && touched(rom, 0x0800, 0x0800) > 0 ||

@@ -69,7 +69,7 @@ func detect3EX(rom []byte) string {
 }
 
 func hint3E(rom []byte) string {
-	if storesTo(rom, ramSpot) > 0 && storesTo(rom, romSpot) >= 2 && !wakesInEveryBank(rom) {
+	if storesTo(rom, ramSpot) > 0 && storesTo(rom, romSpot) >= 2 && !startsInEveryBank(rom) {
 		return "its code seems to store bank numbers at $3E and $3F"
 	}
 	return ""

@@ -3,7 +3,7 @@ package cart
 import "bytes"
 
 // threeEPlus has four places of 1K. The top two bits of a byte stored to $3F or $3E choose one, and the rest number a
-// bank of 1K of ROM or 512 bytes of RAM. It wakes with the first bank in all four.
+// bank of 1K of ROM or 512 bytes of RAM. It starts with the first bank in all four.
 // Evidence: missingno-vcs-tests cartridge/bank-3ep.
 type threeEPlus struct{ threeE }
 

@@ -43,10 +43,10 @@ func storesTo(rom []byte, addr byte) int {
 		countFollowed(rom, styZeroPage, addr)
 }
 
-// likeTigervision reports whether an image wakes in a fixed last 2K, and has no other way to switch.
+// likeTigervision reports whether an image starts in a fixed last 2K, and has no other way to switch.
 func likeTigervision(rom []byte) bool {
 	const fewBanks = 4 * WindowSize // fewer may all end in what looks like a vector
-	return wakesIn(rom, Base) && !switchesLikeAtari(rom) && (len(rom) < fewBanks || !wakesInEveryBank(rom))
+	return startsIn(rom, Base) && !switchesLikeAtari(rom) && (len(rom) < fewBanks || !startsInEveryBank(rom))
 }
 
 func detect3F(rom []byte) string {

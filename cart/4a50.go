@@ -11,7 +11,8 @@ type fourA50 struct {
 }
 
 type fourA50State struct {
-	Deaf int64 `json:"deaf"` // the cycle after the last access to $0200-$0FFF, whose byte cannot be an address's
+	// IgnoredCycle is the one after the last access to $0200-$0FFF, whose byte cannot be the high byte of an address.
+	IgnoredCycle int64 `json:"deaf"`
 }
 
 // The bank registers, each a number and perhaps ramBank.
@@ -30,7 +31,7 @@ const (
 func build4A50(c *Cart) board {
 	c.addRAM(32 * kilobyte)
 	b := &fourA50{cart: c}
-	keep(c, &b.fourA50State)
+	addState(c, &b.fourA50State)
 	return b
 }
 
@@ -55,7 +56,7 @@ func (*fourA50) watches(addr uint16) bool { return addr >= 0x400 || isBankCell(a
 func isBankCell(addr uint16) bool { return addr&^0x80-0x74 < 12 }
 
 // primed reports whether an access follows what may be a high byte from $60 to $7F.
-func (b *fourA50) primed(a Access) bool { return a.Before&0xE0 == 0x60 && a.Cycle != b.Deaf }
+func (b *fourA50) primed(a Access) bool { return a.Before&0xE0 == 0x60 && a.Cycle != b.IgnoredCycle }
 
 func (b *fourA50) watch(a Access) {
 	switch {
@@ -65,12 +66,13 @@ func (b *fourA50) watch(a Access) {
 		if b.primed(a) {
 			b.switchByAddress(a.Addr)
 		}
-		b.Deaf = a.Cycle + 1
+		b.IgnoredCycle = a.Cycle + 1
 	}
 }
 
 func (b *fourA50) access(a Access) byte {
-	if c := b.cart; a.Addr >= fixedPage && b.primed(a) { // A3 and A6-A4 replace the low four bits of the upper bank
+	c := b.cart
+	if a.Addr >= fixedPage && b.primed(a) { // A3 and A6-A4 replace the low four bits of the upper bank
 		c.selectBank(upperPlace, c.banks[upperPlace]&^0x0F|a.Addr&0x08|a.Addr>>4&0x07)
 	}
 	return b.cart.memory(a)
@@ -78,7 +80,9 @@ func (b *fourA50) access(a Access) byte {
 
 func (b *fourA50) switchByAddress(addr uint16) {
 	const inRAM = 0x40
-	switch c, page, low := b.cart, addr>>8, addr&0xFF; {
+	c := b.cart
+	page, low := addr>>8, addr&0xFF
+	switch {
 	case page == 0xC:
 		c.selectBank(upperPlace, low)
 	case page == 0xD:
@@ -96,7 +100,9 @@ func (b *fourA50) switchByAddress(addr uint16) {
 
 // switchByData serves a bank cell: the byte read or written there is a bank.
 func (b *fourA50) switchByData(addr, data uint16) {
-	switch c, number := b.cart, data&0x0F; {
+	c := b.cart
+	number := data & 0x0F
+	switch {
 	case addr&0x05 == 0x04:
 		c.selectBank(upperPlace, data)
 	case addr&0x05 == 0x05:
@@ -118,7 +124,7 @@ func detect4A50(rom []byte) string {
 	}
 	// Only the last page is sure to be there at power-on, so a program must switch from it.
 	leaves := func(r reference) bool { return !r.indexed && r.addr&0xFE20 == 0x6E00 && r.inCode() }
-	if wakesIn(rom, fixedPage) && count(rom[len(rom)-upperSize:], leaves) > 0 {
+	if startsIn(rom, fixedPage) && count(rom[len(rom)-upperSize:], leaves) > 0 {
 		return "it starts in its last page, which touches the hot spots at $6E00-$6FFF"
 	}
 	return ""

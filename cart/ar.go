@@ -34,7 +34,7 @@ func buildAR(c *Cart) board {
 	c.addRAM(arRAMSize)
 	b := &supercharger{cart: c, tape: readTape(c.rom)}
 	c.rom = withLoader(c.rom, b.tape)
-	keep(c, &b.superchargerState)
+	addState(c, &b.superchargerState)
 	return b
 }
 
@@ -85,7 +85,9 @@ func (b *supercharger) access(a Access) byte {
 			}
 		}
 	case a.Addr <= arHoldLast:
-		b.Held, b.Changes, b.Addr = byte(a.Addr), 0, a.Addr
+		b.Held = byte(a.Addr)
+		b.Changes = 0
+		b.Addr = a.Addr
 		c.follow(b.Control&arWritable != 0)
 	}
 	if memory == ROM && a.Addr&^0xFF == loaderPlay {

@@ -10,8 +10,10 @@ func (r *rig) control(value uint16) {
 func TestARArrangements(t *testing.T) {
 	r := newRig(t, "AR", noise(8448))
 	for i, want := range []string{
-		"1000 RAM 1000, 1800 ROM 1800", "1000 RAM 0, 1800 ROM 1800", "1000 RAM 1000, 1800 RAM 0", "1000 RAM 0, 1800 RAM 1000",
-		"1000 RAM 1000, 1800 ROM 1800", "1000 RAM 800, 1800 ROM 1800", "1000 RAM 1000, 1800 RAM 800", "1000 RAM 800, 1800 RAM 1000",
+		"1000 RAM 1000, 1800 ROM 1800", "1000 RAM 0, 1800 ROM 1800",
+		"1000 RAM 1000, 1800 RAM 0", "1000 RAM 0, 1800 RAM 1000",
+		"1000 RAM 1000, 1800 ROM 1800", "1000 RAM 800, 1800 ROM 1800",
+		"1000 RAM 1000, 1800 RAM 800", "1000 RAM 800, 1800 RAM 1000",
 	} {
 		r.control(uint16(i) << 2)
 		r.wantLayout(want)

@@ -30,7 +30,13 @@ func readTape(image []byte) (tape []load) {
 		}
 		return []load{whole}
 	}
-	const start, control, pageCount, number, places = 0, 2, 3, 5, 16 // in the header
+	const ( // offsets in a load's header
+		start     = 0
+		control   = 2
+		pageCount = 3
+		number    = 5
+		places    = 16
+	)
 	for block := range slices.Chunk(image, loadSize) {
 		header := block[tapePages*tapePage:]
 		tape = append(tape, load{
@@ -119,7 +125,9 @@ func withLoader(image []byte, tape []load) []byte {
 	copy(rom, code)
 	for _, l := range slices.Backward(tape) {
 		at := int(l.number)
-		rom[loaderPlay%half+at], rom[loaderStartLow%half+at], rom[loaderStartHigh%half+at] = l.control, byte(l.start), byte(l.start>>8)
+		rom[loaderPlay%half+at] = l.control
+		rom[loaderStartLow%half+at] = byte(l.start)
+		rom[loaderStartHigh%half+at] = byte(l.start >> 8)
 	}
 	binary.LittleEndian.PutUint16(rom[half-resetFromEnd:], reset)
 	return slices.Concat(image[:arRAMSize], rom)

@@ -33,7 +33,7 @@ func buildPlain(c *Cart) board {
 type hotSpots struct {
 	first uint16 // the address that chooses bank 0
 	count uint16
-	start int // the bank to wake in unless power-on is random; a real board wakes in any
+	start int // the bank to start in unless power-on is random; a real board starts in any
 }
 
 var (

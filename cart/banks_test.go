@@ -180,7 +180,9 @@ func TestFE(t *testing.T) {
 
 func TestFA(t *testing.T) {
 	rom := noise(12 * kilobyte)
-	rom[0xFF9], rom[0xFFA], rom[0x1FF9] = 1, 0, 0
+	rom[0xFF9] = 1
+	rom[0xFFA] = 0
+	rom[0x1FF9] = 0
 	r := newRig(t, "FA", rom)
 	r.store(0x1FF8, 0xFE, 2)
 	r.store(0x1FF8, 0x01, 0)

@@ -9,9 +9,9 @@ import (
 	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
-// busStuffer is BUS, the experiment that came before CDF. While the 6507 stores $FF to the TIA with a zero-page STY, the
-// cartridge pulls data lines low, so that a byte of a stream lands there in three cycles. Each TIA register has a map
-// of eight streams, a nibble each, that take turns.
+// busStuffer is BUS, the experiment that came before CDF. While the 6507 stores $FF to the TIA with a zero-page STY,
+// the cartridge pulls data lines low, so that a byte of a stream lands there in three cycles. Each TIA register has a
+// map of eight streams, a nibble each, that take turns.
 // Evidence: the drivers' own code, and Stella's description of their versions.
 type busStuffer struct {
 	streamer
@@ -57,7 +57,7 @@ func detectBUS(rom []byte) string {
 
 func buildBUS(c *Cart) board {
 	b := &busStuffer{version: busMiddle, maps: 0x760, hotSpot: 0x1FF5}
-	keep(c, &b.streamerState)
+	addState(c, &b.streamerState)
 	driver := streamerDriver{
 		size: 2 * kilobyte, bank0: 4 * kilobyte, banks: 7, count: busStreams, shift: fetcherShift, sampleShift: 20,
 		positions: 0x6E0, steps: 0x720, waveforms: 0x7F4, services: 0x6E0,
@@ -69,17 +69,28 @@ func buildBUS(c *Cart) board {
 	case 0x778:
 	case 0x770:
 		b.version = busFinal
-		driver.count, driver.positions, driver.services = busStreams+2, 0x6D8, 0x6D8
-		driver.jumpStream, driver.jumpStreams = busMessages+1, 1
+		driver.count = busStreams + 2
+		driver.positions = 0x6D8
+		driver.services = 0x6D8
+		driver.jumpStream = busMessages + 1
+		driver.jumpStreams = 1
 	default:
-		b.version, b.maps, b.hotSpot, driver.banks = busOriginal, 0xB64, 0x1FF6, 6
-		driver.size, driver.bank0, driver.positions, driver.steps = 3*kilobyte, 3*kilobyte, 0xAE0, 0xB20
+		b.version = busOriginal
+		b.maps = 0xB64
+		b.hotSpot = 0x1FF6
+		driver.banks = 6
+		driver.size = 3 * kilobyte
+		driver.bank0 = 3 * kilobyte
+		driver.positions = 0xAE0
+		driver.steps = 0xB20
 	}
-	b.powerOn(c, driver, arm.Config{RAMSize: 8 * kilobyte, Entry: uint32(driver.size) + thumbPrologue, Stack: usualStack})
+	entry := uint32(driver.size) + thumbPrologue
+	b.powerOn(c, driver, arm.Config{RAMSize: 8 * kilobyte, Entry: entry, Stack: usualStack})
 	if b.version == busOriginal {
 		copy(b.display, c.rom[b.firstBank+b.bankCount*WindowSize:])
 	}
-	c.banks[harmonyBank], b.Read = uint16(b.bankCount-1), b.readOrStuff
+	c.banks[harmonyBank] = uint16(b.bankCount - 1)
+	b.Read = b.readOrStuff
 	return b
 }
 
@@ -123,7 +134,8 @@ func (b *busStuffer) access(a Access) byte {
 	case isRegister:
 		return b.read(a.Cycle, register)
 	case f.opcode == styZeroPage && isStuffed(f.value):
-		b.store.cycle, b.store.addr = a.Cycle+1, uint16(f.value)
+		b.store.cycle = a.Cycle + 1
+		b.store.addr = uint16(f.value)
 		b.cart.follow(true) // or the store would not come to the bus
 	case b.jumps(a, f):
 		return b.jumpByte()
@@ -151,7 +163,7 @@ func (b *busStuffer) write(a Access) {
 	case b.version == busFinal:
 		b.control(a, busMessages)
 	case a.Addr-writes < 4:
-		*b.step(byte(a.Addr - writes)) = a.Data
+		*b.advance(byte(a.Addr - writes)) = a.Data
 	case b.version == busMiddle:
 		b.writeMiddle(a)
 	default:
@@ -163,7 +175,7 @@ func (b *busStuffer) writeMiddle(a Access) {
 	const pointers, mode, call = 0x1014, 0x1019, 0x101A
 	switch {
 	case a.Addr-pointers < 4:
-		b.point(byte(a.Addr-pointers), a.Data)
+		b.shiftIntoIndex(byte(a.Addr-pointers), a.Data)
 	case a.Addr == mode:
 		b.setFast(a.Data == 0)
 	case a.Addr == call && a.Data >= callWithMusic:
@@ -172,9 +184,18 @@ func (b *busStuffer) writeMiddle(a Access) {
 }
 
 func (b *busStuffer) writeOriginal(a Access) {
-	const call, mode, chooseMap, shiftMap, fillMap, pointers, steps = 0x101B, 0x101C, 0x101D, 0x101E, 0x101F, 0x1020, 0x1030
+	const (
+		call      = 0x101B
+		mode      = 0x101C
+		chooseMap = 0x101D
+		shiftMap  = 0x101E
+		fillMap   = 0x101F
+		pointers  = 0x1020
+		steps     = 0x1030
+	)
 	chosen := &b.cart.ram[b.maps-4] // the map to change, and also the argument of a call
-	switch stream := byte(a.Addr % busStreams); {
+	stream := byte(a.Addr % busStreams)
+	switch {
 	case a.Addr == call:
 		*chosen = a.Data
 		b.callARM(a.Cycle)
@@ -187,10 +208,11 @@ func (b *busStuffer) writeOriginal(a Access) {
 	case a.Addr == fillMap:
 		*b.streamMap(*chosen) = word{a.Data, a.Data, a.Data, a.Data}
 	case a.Addr-pointers < busStreams:
-		b.point(stream, a.Data)
+		b.shiftIntoIndex(stream, a.Data)
 	case a.Addr-steps < busStreams:
 		step := b.Streams[stream].Step
-		step[0], step[1] = a.Data, step[0]
+		step[1] = step[0]
+		step[0] = a.Data
 		b.position(stream).setBits(fetcherFraction, 0)
 	}
 }

@@ -27,7 +27,8 @@ func (b *armBench) wantStores(addr uint16, y byte, values ...byte) {
 		a := Access{Addr: uint16(b.read(addr + 1)), DataBus: DataBus{Data: y}, Write: true}
 		b.cycle++
 		a.Cycle = b.cycle
-		if b.data = b.Stuff(a); b.data != want {
+		b.data = b.Stuff(a)
+		if b.data != want {
 			b.Errorf("store %d to $%02X put $%02X on the bus, want $%02X", i, a.Addr, b.data, want)
 		}
 		b.Watch(a)
@@ -46,7 +47,8 @@ func (b *armBench) wantStuffing(mode, call uint16) {
 	if b.following {
 		b.Error("the cartridge still follows the bus")
 	}
-	if b.write(call, 255); b.RAM()[0x1800] != 0xEE {
+	b.write(call, 255)
+	if b.RAM()[0x1800] != 0xEE {
 		b.Errorf("the ARM code did not run: %v", b.Fault())
 	}
 }

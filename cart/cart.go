@@ -39,7 +39,7 @@ type DataBus struct {
 	Before byte // what the cycle before left there
 }
 
-// A board is the logic of one scheme. Whatever it must remember beyond the selection goes through keep.
+// A board is the logic of one scheme. Whatever it must remember beyond the selection goes through addState.
 type board interface {
 	// arrange lays out the window. It may depend only on banks, since layouts are cached by them.
 	arrange(window *layout, banks selection)
@@ -108,10 +108,10 @@ type Cart struct {
 	onFlashWrite func(offset int, data []byte)
 
 	latches
-	current  *mapping
-	mappings map[selection]*mapping
-	view     *fastpath.View
-	wire     func(*fastpath.View)
+	current    *mapping
+	mappings   map[selection]*mapping
+	view       *fastpath.View
+	mapConsole func(*fastpath.View)
 }
 
 // latches is the state that all boards share, apart from RAM.
@@ -148,7 +148,7 @@ func (c *Cart) addRAM(size int) {
 	}
 }
 
-// startBank picks the first bank of a board that is being built and that can wake in any of count banks.
+// startBank picks the first bank of a board that is being built and that can start in any of count banks.
 func (c *Cart) startBank(usual, count int) uint16 {
 	c.startBanks = count
 	switch {
@@ -169,7 +169,7 @@ func (c *Cart) Fault() error { return c.fault }
 // Scheme returns the cartridge's scheme, and a phrase that says why it was chosen.
 func (c *Cart) Scheme() (scheme *Scheme, evidence string) { return c.scheme, c.evidence }
 
-// StartBanks returns the number of banks that the real board might wake in.
+// StartBanks returns the number of banks that the real board might start in.
 func (c *Cart) StartBanks() int { return c.startBanks }
 
 // RAM returns the cartridge's RAM itself, which is empty on most boards.

@@ -56,7 +56,7 @@ func detectCDF(rom []byte) string {
 
 func buildCDF(c *Cart) board {
 	b := &cdf{startBank: cdfBanks - 1, loads: [256]bool{ldaImmediate: true}}
-	keep(c, &b.streamerState)
+	addState(c, &b.streamerState)
 	driver := streamerDriver{
 		size: cdfDriverSize, bank0: 4 * kilobyte, banks: cdfBanks, count: 35, shift: fetcherShift, sampleShift: 20,
 		positions: 0x098, steps: 0x124, waveforms: 0x1B0, services: 0x750, jumpStream: cdfFirstJump, jumpStreams: 2,
@@ -67,16 +67,25 @@ func buildCDF(c *Cart) board {
 	case '+':
 		// The game's code may be anywhere, so bank 0 ends with its stack and entry, before the 6507's vectors.
 		const stackAt, entryAt = 0x17F4, 0x17F8
-		config.Stack, config.Entry = binary.LittleEndian.Uint32(c.rom[stackAt:]), binary.LittleEndian.Uint32(c.rom[entryAt:])
-		driver.bank0, driver.shift, driver.sampleShift = cdfDriverSize, 16, 12
+		config.Stack = binary.LittleEndian.Uint32(c.rom[stackAt:])
+		config.Entry = binary.LittleEndian.Uint32(c.rom[entryAt:])
+		driver.bank0 = cdfDriverSize
+		driver.shift = 16
+		driver.sampleShift = 12
 		b.startBank = 0
 		b.findOptions(c.rom[:cdfDriverSize])
 	case 0:
-		driver.count, driver.jumpStreams = 34, 1
-		driver.positions, driver.steps, driver.waveforms, driver.services = 0x6E0, 0x768, 0x7F0, 0x6E0
+		driver.count = 34
+		driver.jumpStreams = 1
+		driver.positions = 0x6E0
+		driver.steps = 0x768
+		driver.waveforms = 0x7F0
+		driver.services = 0x6E0
 	default:
-		driver.count, driver.jumpStreams = 34, 1
-		driver.positions, driver.steps = 0x0A0, 0x128
+		driver.count = 34
+		driver.jumpStreams = 1
+		driver.positions = 0x0A0
+		driver.steps = 0x128
 	}
 	b.powerOn(c, driver, config)
 	c.banks[harmonyBank] = b.startBank
@@ -102,7 +111,8 @@ func (b *cdf) findOptions(driver []byte) {
 		subtractOffset             = 0xE24220 // SUB R2, R2, #offset
 	)
 	for at := 0; at < len(driver); at += 4 {
-		instruction, value := binary.LittleEndian.Uint32(driver[at:])>>8, driver[at]
+		instruction := binary.LittleEndian.Uint32(driver[at:]) >> 8
+		value := driver[at]
 		switch {
 		case instruction == compareOpcode && (value == ldxImmediate || value == ldyImmediate):
 			b.loads[value] = true

@@ -58,7 +58,8 @@ func TestCDFBanks(t *testing.T) {
 	forEachCDF(t, func(t *testing.T, v cdfCase, rom []byte) {
 		b, first, banks := v.bench(t, rom), 0x1000, []int{6, 0, 1, 2, 3, 4, 5, 6}
 		if v.plus() {
-			first, banks = 0x800, []int{0, 1, 2, 3, 4, 5, 6, 0}
+			first = 0x800
+			banks = []int{0, 1, 2, 3, 4, 5, 6, 0}
 		}
 		if b.Bank(Base) != banks[0] {
 			t.Errorf("starts in bank %d, want %d", b.Bank(Base), banks[0])
@@ -133,7 +134,8 @@ func TestCDFDriverRoutines(t *testing.T) {
 			b.write(callARM, 255)
 			r2 := binary.LittleEndian.Uint32(b.RAM()[0x800:])
 			if b.Fault() != nil || board.Voices[2] != want.voice || board.WaveShifts[2] != want.shift || r2 != want.r2 {
-				t.Errorf("routine %d left %v, shift %d, r2 %d (%v), want %v", routine, board.Voices[2], board.WaveShifts[2], r2, b.Fault(), want)
+				t.Errorf("routine %d left %v, shift %d, r2 %d (%v), want %v",
+					routine, board.Voices[2], board.WaveShifts[2], r2, b.Fault(), want)
 			}
 		}
 	})

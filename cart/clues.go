@@ -184,19 +184,19 @@ func signed(rom []byte, text string) bool {
 // resetVector returns the one at the end of an image or a bank.
 func resetVector(rom []byte) uint16 { return wordAt(rom, len(rom)-resetFromEnd) }
 
-// nmiVector returns the vector before the reset vector. The 6507 has no such interrupt, so images put other things there.
+// nmiVector returns the vector before the reset vector. The 6507 has no NMI, so images put other things there.
 func nmiVector(rom []byte) uint16 { return wordAt(rom, len(rom)-resetFromEnd-2) }
 
-// wakesIn reports whether the reset vector points into the top of the window, from an address on.
-func wakesIn(rom []byte, first uint16) bool {
+// startsIn reports whether the reset vector points into the top of the window, from an address on.
+func startsIn(rom []byte, first uint16) bool {
 	addr := resetVector(rom) & addressLines
 	return addr >= first && addr <= addressLines-resetFromEnd
 }
 
-// wakesInEveryBank reports whether each 4K of the image has a reset vector, as a board of whole banks needs.
-func wakesInEveryBank(rom []byte) bool {
+// startsInEveryBank reports whether each 4K of the image has a reset vector, as a board of whole banks needs.
+func startsInEveryBank(rom []byte) bool {
 	for end := WindowSize; end <= len(rom); end += WindowSize {
-		if !wakesIn(rom[:end], Base) {
+		if !startsIn(rom[:end], Base) {
 			return false
 		}
 	}

@@ -49,7 +49,7 @@ func buildCTY(c *Cart) board {
 	b := &chetiry{chetiryState: chetiryState{Random: dpcPlusSeed}, cart: c}
 	b.Read = func(cycle int64, _ uint8) byte { return b.level(cycle) }
 	c.flash = &b.Flash
-	keep(c, &b.chetiryState)
+	addState(c, &b.chetiryState)
 	return b
 }
 
@@ -74,7 +74,8 @@ func (b *chetiry) access(a Access) byte {
 	if memory != ROM {
 		return b.accessRAM(a)
 	}
-	switch rom := b.cart.rom; {
+	rom := b.cart.rom
+	switch {
 	case a.Addr == flashSpot:
 		return b.poll(a.Cycle, rom[offset], &b.cart.ram[ctyOperationStatus], b.operate)
 	case rom[offset] == ctyLevel && a.Before == ldaImmediate && rom[offset-1] == ldaImmediate:
@@ -119,7 +120,8 @@ func (b *chetiry) write(register uint16, value byte) {
 	case ctySeedRandom:
 		b.Random = dpcPlusSeed
 	case ctyRewindPositionLow:
-		b.Position, b.Voices = 0, [3]voice{}
+		b.Position = 0
+		b.Voices = [3]voice{}
 	case ctyAdvancePositionHigh:
 		b.advance()
 	}
@@ -130,7 +132,8 @@ func (b *chetiry) write(register uint16, value byte) {
 func (b *chetiry) advance() {
 	const hold, end = 0, 1
 	var notes [len(b.Voices)]byte
-	copy(notes[:], b.cart.rom[min(ctyTunes+int(b.Tune)*WindowSize+int(b.Position)*len(notes), len(b.cart.rom)):])
+	at := ctyTunes + int(b.Tune)*WindowSize + int(b.Position)*len(notes)
+	copy(notes[:], b.cart.rom[min(at, len(b.cart.rom)):])
 	b.Position++
 	for i, note := range notes {
 		switch third := i == len(notes)-1; {
@@ -146,7 +149,8 @@ func (b *chetiry) advance() {
 // from 55 Hz, which the driver has to a thousandth of a hertz. Any other is a rest.
 func ctyFrequency(note byte) uint32 {
 	const lowest, notes, sampleRate = 3, 5 * 12, 20_000
-	if note -= lowest; note >= notes {
+	note -= lowest
+	if note >= notes {
 		return 0
 	}
 	millihertz := math.Round(55_000 * math.Exp2(float64(note)/12))
@@ -164,16 +168,23 @@ func (b *chetiry) level(cycle int64) (level byte) {
 
 func (b *chetiry) operate() (cycles int64) {
 	const (
-		loadTune, loadScores, saveScores, wipeScores = 1, 2, 3, 4
-		tunes, tables                                = 7, 4
-		reading, writing                             = 500 * cyclesPerMillisecond, 1000 * cyclesPerMillisecond
+		loadTune   = 1
+		loadScores = 2
+		saveScores = 3
+		wipeScores = 4
+
+		tunes, tables = 7, 4
+
+		reading = 500 * cyclesPerMillisecond
+		writing = 1000 * cyclesPerMillisecond
 	)
 	number := b.Operation >> 4
 	table := int(number)*ctyRAMSize + ctyRegisters // its offset in the flash memory
 	scores := b.cart.ram[ctyRegisters:]
 	switch operation := b.Operation & 0x0F; {
 	case operation == loadTune && number < tunes:
-		b.Tune, b.Position = number, 0
+		b.Tune = number
+		b.Position = 0
 		return reading
 	case operation == loadScores && number < tables:
 		copy(scores, b.Flash[table:])

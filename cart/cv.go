@@ -51,7 +51,8 @@ func hintCV(rom []byte) string {
 func mayBeCV(rom []byte) bool {
 	const beyondChance = 8
 	origin := resetVector(rom) &^ (WindowSize - 1)
-	if !wakesIn(rom, upperHalf) || len(rom) > half && jumps(rom[:half], origin+kilobyte, origin+half-1) >= beyondChance {
+	hasCodeThere := len(rom) > half && jumps(rom[:half], origin+kilobyte, origin+half-1) >= beyondChance
+	if hasCodeThere || !startsIn(rom, upperHalf) {
 		return false
 	}
 	code := rom[len(rom)-half:]

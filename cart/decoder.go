@@ -18,28 +18,29 @@ func (b *decoder) watch(a Access) {
 	}
 }
 
-// A pair is a decoder of two banks. An address chooses one if it equals that bank's hot spot in the lines of the mask.
-type pair struct {
+// A twoBankDecoder chooses a bank when an address equals that bank's hot spot in the lines of the mask.
+type twoBankDecoder struct {
 	mask  uint16
 	spots [2]uint16
 	start int
 }
 
-func (p pair) decode(addr uint16) (bank uint16, ok bool) {
+func (p twoBankDecoder) decode(addr uint16) (bank uint16, ok bool) {
 	if addr&p.mask == p.spots[1] {
 		return 1, true
 	}
 	return 0, addr&p.mask == p.spots[0]
 }
 
-func (p pair) build(c *Cart) board {
+func (p twoBankDecoder) build(c *Cart) board {
 	c.banks[0] = c.startBank(p.start, len(p.spots))
 	return &decoder{wholeBanks{c}, p.decode}
 }
 
 // usesPair reports whether each bank of an 8K image names the other's hot spot, in place of F8's.
 func usesPair(rom []byte, first, second uint16) bool {
-	return touches(rom[:WindowSize], second) && touches(rom[WindowSize:], first) && wakesIn(rom, Base) && !f8.usedBy(rom)
+	return touches(rom[:WindowSize], second) && touches(rom[WindowSize:], first) &&
+		startsIn(rom, Base) && !f8.usedBy(rom)
 }
 
 // indexesFrom reports whether code in both banks of an 8K image adds an index to an address.

@@ -230,7 +230,8 @@ func TestImagesThatCannotBeLoaded(t *testing.T) {
 		{4096, "F9", `no cartridge type "F9"`},
 		{256 * kilobyte, "", "name one of 3E, 3EX, 3F, BF, BFSC, CDF, MDM, SB"},
 	} {
-		if _, err := New(make([]byte, c.size), Config{Scheme: c.scheme}); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := New(make([]byte, c.size), Config{Scheme: c.scheme})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%d bytes as %q: the error is %v, want %q", c.size, c.scheme, err, c.want)
 		}
 	}

@@ -39,8 +39,8 @@ func sizeNames(sizes []int) string {
 func schemeTable() string {
 	var rows []string
 	for _, s := range schemes {
-		rows = append(rows, fmt.Sprintf("| %s | %s | %s | %s |\n", s.Name, strings.Join(s.Extensions, ", "), sizeNames(s.Sizes),
-			strings.ReplaceAll(s.Summary, "$", `\$`)))
+		rows = append(rows, fmt.Sprintf("| %s | %s | %s | %s |\n", s.Name, strings.Join(s.Extensions, ", "),
+			sizeNames(s.Sizes), strings.ReplaceAll(s.Summary, "$", `\$`)))
 	}
 	slices.Sort(rows)
 	return "| Scheme | Also called | Image sizes | What it is |\n|---|---|---|---|\n" + strings.Join(rows, "")

@@ -68,7 +68,7 @@ const (
 func buildDPC(c *Cart) board {
 	c.banks[0] = c.startBank(f8.start, int(f8.count))
 	b := &dpc{hotSpotBoard: hotSpotBoard{f8, wholeBanks{c}}}
-	keep(c, &b.dpcState)
+	addState(c, &b.dpcState)
 	return b
 }
 
@@ -84,7 +84,8 @@ func (b *dpc) access(a Access) byte {
 	if register >= dpcRegisters {
 		return b.hotSpotBoard.access(a)
 	}
-	row, n := register/8, register%8
+	row := register / 8
+	n := register % 8
 	if n >= dpcFirstVoice || row == dpcRandomAndSound {
 		b.oscillate(a.Cycle)
 	}
@@ -104,7 +105,8 @@ func (b *dpc) peek(addr uint16) (value byte, ok bool) {
 }
 
 func (s *dpcState) read(rom []byte, row, n uint16) byte {
-	// The patent clocks this on every access to the cartridge. A program cannot tell, so here only reads of the chip do.
+	// The patent clocks the random number on every access to the cartridge. A program cannot tell, so here only reads
+	// of the chip do.
 	s.Random = s.Random<<1 | ^byte(bits.OnesCount8(s.Random&0xB8))&1
 	if row == dpcRandomAndSound {
 		return s.randomOrSound(n)
@@ -120,7 +122,8 @@ func (s *dpcState) read(rom []byte, row, n uint16) byte {
 	case voice:
 		f.play(1)
 	case f.Low == 0:
-		f.Low, f.High = 0xFF, f.High&^7|(f.High-1)&7
+		f.Low = 0xFF
+		f.High = f.High&^7 | (f.High-1)&7
 	default:
 		f.Low--
 	}
@@ -165,9 +168,11 @@ func (s *dpcState) randomOrSound(n uint16) (value byte) {
 }
 
 func (s *dpcState) write(row, n uint16, value byte) {
-	switch f := &s.Fetchers[n]; row {
+	f := &s.Fetchers[n]
+	switch row {
 	case dpcTop:
-		f.Top, f.Flag = value, false
+		f.Top = value
+		f.Flag = false
 	case dpcBottom:
 		f.Bottom = value
 	case dpcLow:
@@ -213,7 +218,8 @@ func (f *dpcFetcher) play(steps uint64) {
 		steps = twoRounds + (steps-twoRounds)%(uint64(f.Top)+1)
 	}
 	for range steps {
-		if f.Low--; f.Low == 0xFF {
+		f.Low--
+		if f.Low == 0xFF {
 			f.Low = f.Top
 		}
 		f.compare()

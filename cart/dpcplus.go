@@ -87,7 +87,8 @@ func detectDPCPlus(rom []byte) string {
 	}
 	// The other 29K images are of FA2, behind a loader that names the chip's control or pin registers.
 	const systemControl, pins = 0xE01FC1A0, 0xE0028000
-	if loader := rom[:kilobyte]; len(rom) < dpcPlusSize && findWords(loader, systemControl) < 0 && findWords(loader, pins) < 0 {
+	loader := rom[:kilobyte]
+	if len(rom) < dpcPlusSize && findWords(loader, systemControl) < 0 && findWords(loader, pins) < 0 {
 		return "it has the size of a DPC+ image without its driver"
 	}
 	return ""
@@ -95,21 +96,26 @@ func detectDPCPlus(rom []byte) string {
 
 func buildDPCPlus(c *Cart) board {
 	b := &dpcPlus{dpcPlusState: dpcPlusState{Random: dpcPlusSeed}}
-	keep(c, &b.dpcPlusState)
+	addState(c, &b.dpcPlusState)
 	flash := append(make([]byte, dpcPlusSize-len(c.rom), dpcPlusSize), c.rom...)
 	b.powerOn(c, &b.harmonyState, arm.Config{
 		Flash: flash, RAMSize: 8 * kilobyte, Entry: dpcPlusDriverSize + thumbPrologue, Stack: usualStack,
 	})
 	clear(c.ram[:dpcPlusDriverSize])
 	copy(c.ram[dpcPlusDriverSize:], flash[dpcPlusDriverSize+dpcPlusBanks*WindowSize:])
-	b.display, b.frequencies = c.ram[dpcPlusDriverSize:][:dpcPlusDisplaySize], c.ram[dpcPlusDriverSize+dpcPlusDisplaySize:]
-	b.firstBank, b.bankCount = len(c.rom)-(dpcPlusSize-dpcPlusDriverSize), dpcPlusBanks
-	c.banks[harmonyBank], b.Read = dpcPlusBanks-1, b.read
+	b.display = c.ram[dpcPlusDriverSize:][:dpcPlusDisplaySize]
+	b.frequencies = c.ram[dpcPlusDriverSize+dpcPlusDisplaySize:]
+	b.firstBank = len(c.rom) - (dpcPlusSize - dpcPlusDriverSize)
+	b.bankCount = dpcPlusBanks
+	c.banks[harmonyBank] = dpcPlusBanks - 1
+	b.Read = b.read
 
 	// Later drivers handle DFxFRACLOW with BIC LR, LR, #fetcherLow and then BIC LR, LR, #fetcherFraction.
 	b.lowClearsFraction = findWords(flash[:dpcPlusDriverSize], 0xE3CEE6FF, 0xE3CEEAFF) >= 0
 
-	whole, none, ones := &[2]byte{0, 1}, &[2]byte{}, bytes.Repeat([]byte{0xFF}, dpcPlusDisplaySize)
+	whole := &[2]byte{0, 1}
+	none := &[2]byte{}
+	ones := bytes.Repeat([]byte{0xFF}, dpcPlusDisplaySize)
 	for i := range b.Fetchers {
 		f := &b.Fetchers[i]
 		stream := func(data []byte, p *word, step, window *[2]byte) fastpath.Stream {
@@ -139,7 +145,8 @@ func (b *dpcPlus) arrange(window *layout, banks selection) {
 }
 
 func (b *dpcPlus) access(a Access) byte {
-	register, f := a.Addr-Base, b.fetch(a)
+	register := a.Addr - Base
+	f := b.fetch(a)
 	switch {
 	case a.Write:
 		b.write(a.Cycle, register, a.Data)
@@ -187,7 +194,8 @@ func (b *dpcPlus) peek(addr uint16) (value byte, ok bool) {
 func (b *dpcPlus) amplitude() (level byte) {
 	const waveformBits = 5
 	for i := range b.Voices {
-		level += b.display[(uint32(b.Waveforms[i])<<waveformBits+b.Voices[i].Phase>>(32-waveformBits))%dpcPlusDisplaySize]
+		at := uint32(b.Waveforms[i])<<waveformBits + b.Voices[i].Phase>>(32-waveformBits)
+		level += b.display[at%dpcPlusDisplaySize]
 	}
 	return level
 }
@@ -287,7 +295,8 @@ func (b *dpcPlus) inspect() []Register {
 		name := fmt.Sprint("DF", i)
 		registers = append(registers, Register{name, f.index()},
 			Register{name + "TOP", uint32(f.Window[0])}, Register{name + "BOT", uint32(f.Window[1])},
-			Register{name + "FRAC", f.Fractional.get() >> (fetcherShift - 8)}, Register{name + "FRACINC", uint32(f.Step[0])})
+			Register{name + "FRAC", f.Fractional.get() >> (fetcherShift - 8)},
+			Register{name + "FRACINC", uint32(f.Step[0])})
 	}
 	return registers
 }

@@ -127,14 +127,16 @@ func TestDPCPlusRandomNumbers(t *testing.T) {
 
 func TestDPCPlusMusic(t *testing.T) {
 	rom := dpcPlusImage()
-	putWords(rom[dpcPlusDisplayAt+dpcPlusDisplaySize:], 0, 1<<27, 2<<27, 1<<26) // notes of 0, 1, 2 and 1/2 samples a tick
+	// These are notes of 0, 1, 2 and 1/2 samples a tick.
+	putWords(rom[dpcPlusDisplayAt+dpcPlusDisplaySize:], 0, 1<<27, 2<<27, 1<<26)
 	b := newARMBench(t, rom, "DPC+")
 	for voice := range byte(3) {
 		b.write(Base+note0+uint16(voice), voice+1)
 		b.write(Base+waveform0+uint16(voice), 0x80|voice)
 	}
 	b.skipTicks(20)
-	if got, want := b.read(Base+dpcAmplitude), byte(20+(32+40%32)+(64+10)); got != want || b.Peek(Base+dpcAmplitude) != want {
+	const want = 20 + (32 + 40%32) + (64 + 10)
+	if got := b.read(Base + dpcAmplitude); got != want || b.Peek(Base+dpcAmplitude) != want {
 		t.Errorf("the amplitude is %d, want %d", got, want)
 	}
 }

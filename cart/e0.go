@@ -9,8 +9,8 @@ const (
 	parkerSlices            = 8
 )
 
-// wakeSlices sets the slices at power-on. The usual ones show the image's second half.
-func wakeSlices(c *Cart) {
+// setStartSlices sets the slices at power-on. The usual ones show the image's second half.
+func setStartSlices(c *Cart) {
 	for i := range 3 {
 		c.banks[i] = c.startBank(parkerSlices/2+i, parkerSlices)
 	}
@@ -18,7 +18,7 @@ func wakeSlices(c *Cart) {
 }
 
 func buildE0(c *Cart) board {
-	wakeSlices(c)
+	setStartSlices(c)
 	return parker{c}
 }
 
@@ -38,8 +38,8 @@ func (b parker) access(a Access) byte {
 func detectE0(rom []byte) string {
 	const beyondChance, beyondDoubt = 3, 4
 	spots := touched(rom, parkerFirst, parkerLast)
-	if touched(rom, parkerFirst, 0x1FEF) > 0 && wakesIn(rom, Base) &&
-		(spots >= beyondDoubt && !wakesInEveryBank(rom) || spots >= beyondChance && !f8.usedBy(rom)) {
+	if touched(rom, parkerFirst, 0x1FEF) > 0 && startsIn(rom, Base) &&
+		(spots >= beyondDoubt && !startsInEveryBank(rom) || spots >= beyondChance && !f8.usedBy(rom)) {
 		return "its code touches the hot spots at $1FE0-$1FF7"
 	}
 	return ""
@@ -53,7 +53,7 @@ var parkerIdioms = idioms{
 // hintE0 settles for one hot spot, named or indexed, if only the last slice has the vector and the start-up code.
 func hintE0(rom []byte) string {
 	switches := func(r reference) bool { return r.within(parkerFirst, parkerLast) && r.inCode() }
-	if wakesIn(rom, Base+3*kilobyte) && !wakesInEveryBank(rom) && count(rom, switches) > 0 {
+	if startsIn(rom, Base+3*kilobyte) && !startsInEveryBank(rom) && count(rom, switches) > 0 {
 		return "it starts in its last 1K, and seems to touch the hot spots at $1FE0-$1FF7"
 	}
 	return parkerIdioms.hint(rom)

@@ -25,7 +25,8 @@ func buildE7(c *Cart) board {
 }
 
 func (b mNetwork) arrange(window *layout, banks selection) {
-	count, bank := len(b.cart.rom)/half, int(banks[e7Bank])
+	count := len(b.cart.rom) / half
+	bank := int(banks[e7Bank])
 	// A smaller image is the last of the eight banks, and its first ones repeat below those.
 	if missing := e7RAM + 1 - count; bank >= missing {
 		bank -= missing
@@ -57,8 +58,8 @@ func detectE7(rom []byte) string {
 		return "" // an 8K image has only the last four banks, so the other addresses speak for E0
 	}
 	const beyondChance, beyondDoubt = 2, 5
-	likely := spots >= beyondChance && !wakesInEveryBank(rom) && !switchesLikeAtari(rom)
-	if wakesIn(rom, Base) && (spots >= beyondDoubt || likely) {
+	likely := spots >= beyondChance && !startsInEveryBank(rom) && !switchesLikeAtari(rom)
+	if startsIn(rom, Base) && (spots >= beyondDoubt || likely) {
 		return "its code touches the hot spots at $1FE0-$1FEB"
 	}
 	return ""

@@ -26,7 +26,7 @@ func buildFA2(c *Cart) board {
 	if b.count == fa2Banks {
 		c.flash = &b.Flash
 	}
-	keep(c, &b.flashPort)
+	addState(c, &b.flashPort)
 	return b
 }
 
@@ -60,7 +60,7 @@ func (b *fa2) transfer() (cycles int64) {
 
 func detectFA2(rom []byte) string {
 	padded := len(rom) > fa2Size && len(bytes.Trim(rom[fa2Size:], "\x00")) == 0
-	if padded && wakesIn(rom[:fa2Driver+WindowSize], Base) && !wakesIn(rom[:WindowSize], Base) {
+	if padded && startsIn(rom[:fa2Driver+WindowSize], Base) && !startsIn(rom[:WindowSize], Base) {
 		return "its banks start after a 1K driver, and its last 3K are padding"
 	}
 	return ""

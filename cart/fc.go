@@ -17,7 +17,7 @@ const amigaLow, amigaHigh, amigaSwitch = 0x1FF8, 0x1FF9, 0x1FFC
 
 func buildFC(c *Cart) board {
 	b := &amiga{wholeBanks: wholeBanks{c}}
-	keep(c, &b.amigaState)
+	addState(c, &b.amigaState)
 	return b
 }
 

@@ -1,8 +1,8 @@
 package cart
 
 // activision is the board that switches on JSR and RTS. In the cycle after an access to $01FE, the stack's second
-// byte, the bus carries the high byte of the new address, and its D5 chooses the bank: $Fxxx the first, $Dxxx the second.
-// Evidence: missingno-vcs-tests cartridge/bank-fe.
+// byte, the bus carries the high byte of the new address, and its D5 chooses the bank: $Fxxx the first, $Dxxx the
+// second. Evidence: missingno-vcs-tests cartridge/bank-fe.
 type activision struct{ wholeBanks }
 
 const activisionSpot = 0x01FE
@@ -50,7 +50,7 @@ func detectFE(rom []byte) string {
 	return ""
 }
 
-// callsSecondBank reports whether a program wakes in a first bank at $F000 that seems to call a second at $D000.
+// callsSecondBank reports whether a program starts in a first bank at $F000 that seems to call a second at $D000.
 func callsSecondBank(rom []byte) bool {
 	first := rom[:WindowSize]
 	return resetVector(first) >= activisionFirst && jumpsInto(first, activisionSecond) > 0

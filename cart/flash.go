@@ -39,7 +39,8 @@ func (f *flashPort) poll(cycle int64, rom byte, status *byte, start func() int64
 	case f.BusyUntil == 0:
 		f.BusyUntil = cycle + start()
 	case cycle >= f.BusyUntil:
-		f.BusyUntil, *status = 0, 0
+		f.BusyUntil = 0
+		*status = 0
 		return rom &^ flashBusy
 	}
 	return rom | flashBusy

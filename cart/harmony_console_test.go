@@ -168,7 +168,8 @@ func TestFastJumpsRunAsTheyStep(t *testing.T) {
 	}
 	got, _ := running.Cart().MarshalJSON()
 	want, _ := stepping.Cart().MarshalJSON()
-	if cpu := running.CPU(); err == nil || cpu.At != 0x80 || cpu.Y != 2 || *cpu != *stepping.CPU() || !bytes.Equal(got, want) {
+	cpu := running.CPU()
+	if err == nil || cpu.At != 0x80 || cpu.Y != 2 || *cpu != *stepping.CPU() || !bytes.Equal(got, want) {
 		t.Errorf("got %+v (%v), want %+v", cpu, err, stepping.CPU())
 	}
 }

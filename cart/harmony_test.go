@@ -71,7 +71,8 @@ func (b *armBench) wantBanks(hotSpot uint16, firstBank int, banks ...int) {
 		for i, want := range banks {
 			touch(hotSpot + uint16(i))
 			if _, offset := b.Locate(Base); b.Bank(Base) != want || offset != firstBank+want*WindowSize {
-				b.Errorf("$%04X chose bank %d at offset $%X, want bank %d", hotSpot+uint16(i), b.Bank(Base), offset, want)
+				b.Errorf("$%04X chose bank %d at offset $%X, want bank %d",
+					hotSpot+uint16(i), b.Bank(Base), offset, want)
 			}
 		}
 	}
@@ -134,7 +135,8 @@ func TestARMTimerFollowsTheConsole(t *testing.T) {
 		putWords(rom[0x4C:], multiplier)
 		putWords(rom[0x17F4:], arm.RAMBase+0x3FDC, 0x8001)
 		const loadCount, saveCount = 0x6843, 0x6013 // ldr r3, [r0, #4]; str r3, [r2]
-		putThumb(rom[0x8000:], [4]uint32{0xE000_8004, 1, arm.RAMBase + 0x3000}, thumbStore, loadCount, saveCount, thumbReturn)
+		putThumb(rom[0x8000:], [4]uint32{0xE000_8004, 1, arm.RAMBase + 0x3000},
+			thumbStore, loadCount, saveCount, thumbReturn)
 		b := newARMBench(t, rom, "CDF")
 		b.write(callARM, 255)
 
@@ -155,7 +157,8 @@ func TestARMBoardsShowTheirStreams(t *testing.T) {
 	dpc, cdf := newARMBench(t, dpcPlusImage(), "DPC+"), newARMBench(t, cdfImage("CDFJCDFJCDFJ", 32), "CDF")
 	dpc.pointFetcher(3, 0x123)
 	cdf.write(dsPointer, 0x01, 0x23)
-	if !slices.Contains(dpc.Registers(), Register{"DF3", 0x123}) || !slices.Contains(cdf.Registers(), Register{"DS32", 0x123}) {
+	if !slices.Contains(dpc.Registers(), Register{"DF3", 0x123}) ||
+		!slices.Contains(cdf.Registers(), Register{"DS32", 0x123}) {
 		t.Errorf("the registers are %v and %v", dpc.Registers(), cdf.Registers())
 	}
 }

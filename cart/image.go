@@ -69,7 +69,7 @@ func repeatedPart(image []byte) []byte {
 	switch {
 	case len(part) == len(image) || err != nil:
 		return nil
-	case size <= WindowSize && (!wakesIn(resized(part, size), Base) || hasEqualBanks(image)):
+	case size <= WindowSize && (!startsIn(resized(part, size), Base) || hasEqualBanks(image)):
 		return nil
 	}
 	return part
@@ -132,7 +132,7 @@ func hasDASMHeader(image []byte) bool {
 	if SchemesFor(size) == nil || int(image[0])%min(size, 256) != 0 {
 		return false
 	}
-	return wakesIn(image, Base) || !wakesIn(image[:size], Base)
+	return startsIn(image, Base) || !startsIn(image[:size], Base)
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -21,6 +21,7 @@ const (
 	RAM // both directions at one address
 )
 
+// String returns the words that a debugger shows.
 func (m Memory) String() string {
 	return [...]string{"nothing", "ROM", "RAM read port", "RAM write port", "RAM"}[m]
 }
@@ -78,7 +79,8 @@ func (l *layout) trap(first, last uint16) {
 
 // tap traps a place where a register is read, and lets the CPU read it from l.registers instead where it can.
 func (l *layout) tap(addr uint16, use fastpath.Use, register byte) {
-	if l.trap(addr, addr); l.taps == nil {
+	l.trap(addr, addr)
+	if l.taps == nil {
 		l.taps = map[fastpath.Tap]uint8{}
 	}
 	l.taps[fastpath.Tap{Addr: addr, Use: use}] = register
@@ -114,7 +116,8 @@ func (c *Cart) follow(on bool) {
 }
 
 func (c *Cart) remap() {
-	if c.current = c.mappings[c.banks]; c.current == nil {
+	c.current = c.mappings[c.banks]
+	if c.current == nil {
 		if len(c.mappings) == maxMappings {
 			clear(c.mappings)
 		}
@@ -141,7 +144,7 @@ func (c *Cart) chooseView() {
 
 func (c *Cart) newView(window *layout) *fastpath.View {
 	view := new(fastpath.View)
-	c.wire(view)
+	c.mapConsole(view)
 	for i, p := range window.pages {
 		addr := uint16(Base + i*pageSize)
 		if p.memory == ROM {
@@ -164,8 +167,9 @@ func (c *Cart) newView(window *layout) *fastpath.View {
 }
 
 // Connect gives the cartridge the function that fills in the console's half of each view.
-func (c *Cart) Connect(wire func(*fastpath.View)) {
-	c.wire, c.mappings = wire, map[selection]*mapping{}
+func (c *Cart) Connect(mapConsole func(*fastpath.View)) {
+	c.mapConsole = mapConsole
+	c.mappings = map[selection]*mapping{}
 	c.remap()
 }
 

@@ -8,7 +8,8 @@ const mdmFirst, mdmLocks = 0x0800, 0x80
 // its top bit set locks the board until the power goes. Evidence: missingno-vcs-tests cartridge/bank-mdm.
 func buildMDM(c *Cart) board {
 	return &decoder{wholeBanks{c}, func(addr uint16) (bank uint16, ok bool) {
-		if bank = c.banks[0]; bank&mdmLocks == 0 {
+		bank = c.banks[0]
+		if bank&mdmLocks == 0 {
 			bank = addr & 0xFF
 		}
 		return bank, addr&0x1C00 == mdmFirst
@@ -22,7 +23,7 @@ func detectMDM(rom []byte) string {
 	// Smaller images without the signature are too easily of another scheme.
 	const oraImmediate, large = 0x09, 128 * kilobyte
 	menu := rom[:WindowSize]
-	if len(rom) >= large && wakesIn(menu, Base) && touched(menu, mdmFirst, mdmFirst) > 0 &&
+	if len(rom) >= large && startsIn(menu, Base) && touched(menu, mdmFirst, mdmFirst) > 0 &&
 		bytes.Contains(menu, []byte{oraImmediate, mdmLocks}) && !touches(rom[len(rom)-WindowSize:], mdmFirst) {
 		return "its first bank sets the bit that locks the board, and touches the hot spots from $0800 on"
 	}

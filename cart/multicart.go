@@ -84,7 +84,7 @@ func LikelySplits(rom []byte) (counts []int) {
 
 // standsAlone reports whether a part of an image looks like a whole game.
 func standsAlone(game []byte) bool {
-	if !wakesIn(game, Base) {
+	if !startsIn(game, Base) {
 		return false
 	}
 	if len(game) > WindowSize {
@@ -94,7 +94,12 @@ func standsAlone(game []byte) bool {
 	if game[at] == jmpAbsolute && at+3 <= len(game) {
 		at = int(wordAt(game, at+1)) % len(game)
 	}
-	const sei, cld, ldxImmediate, ldyImmediate = 0x78, 0xD8, 0xA2, 0xA0
+	const (
+		sei          = 0x78
+		cld          = 0xD8
+		ldxImmediate = 0xA2
+		ldyImmediate = 0xA0
+	)
 	return bytes.IndexByte([]byte{sei, cld, ldaImmediate, ldxImmediate, ldyImmediate}, game[at]) >= 0
 }
 

@@ -53,7 +53,8 @@ func forEveryScheme(t *testing.T, test func(*subject)) {
 		t.Run(scheme.Name, func(t *testing.T) {
 			for round := range rounds {
 				seed := uint64(i*rounds + round)
-				s := &subject{t: t, random: rand.New(rand.NewPCG(seed, 1)), options: console.Options{Scheme: scheme.Name, Seed: &seed}}
+				s := &subject{t: t, random: rand.New(rand.NewPCG(seed, 1))}
+				s.options = console.Options{Scheme: scheme.Name, Seed: &seed}
 				s.image = busyImage(s.random, scheme.Sizes[(round+1)%len(scheme.Sizes)])
 				s.Console = s.twin()
 				test(s)
@@ -77,7 +78,8 @@ func (s *subject) wander(seed uint64, between func(), consoles ...*console.Conso
 	for range places {
 		pc := 0xF000 | uint16(random.Uint32())
 		for _, c := range consoles {
-			c.CPU().PC, c.CPU().Jammed = pc, false
+			c.CPU().PC = pc
+			c.CPU().Jammed = false
 			for range steps {
 				_, _ = c.Step() // a console that has stopped must compare equal too
 			}
@@ -99,14 +101,18 @@ func (s *subject) savedCart(c *console.Console) []byte {
 // observed is all that can be seen of a cartridge and the processor, by way of the public API.
 func (s *subject) observed(c *console.Console) []any {
 	cpu := c.CPU()
-	return []any{string(s.savedCart(c)), c.Cart().Segments(), c.Cart().Registers(), *c.RAM(), cpu.Cycles, cpu.PC, cpu.A, cpu.X, cpu.Y, cpu.S, cpu.P()}
+	return []any{
+		string(s.savedCart(c)), c.Cart().Segments(), c.Cart().Registers(), *c.RAM(),
+		cpu.Cycles, cpu.PC, cpu.A, cpu.X, cpu.Y, cpu.S, cpu.P(),
+	}
 }
 
 func (s *subject) wantState(c *console.Console, want []any, after string) {
 	s.t.Helper()
 	for i, got := range s.observed(c) {
 		if !reflect.DeepEqual(got, want[i]) {
-			s.t.Fatalf("after %s, part %d of the state is\n%.300s, want\n%.300s", after, i, fmt.Sprint(got), fmt.Sprint(want[i]))
+			s.t.Fatalf("after %s, part %d of the state is\n%.300s, want\n%.300s",
+				after, i, fmt.Sprint(got), fmt.Sprint(want[i]))
 		}
 	}
 }
@@ -126,7 +132,8 @@ func TestSnapshotsAndSavedStatesRestoreExactly(t *testing.T) {
 		if err := loaded.LoadState(saved); err != nil {
 			s.t.Fatal(err)
 		}
-		for how, c := range map[string]*console.Console{"a restore": s.Console, "a restore elsewhere": restored, "a load": loaded} {
+		ways := map[string]*console.Console{"a restore": s.Console, "a restore elsewhere": restored, "a load": loaded}
+		for how, c := range ways {
 			s.wantState(c, before, how)
 			s.wander(2, nil, c)
 			s.wantState(c, after, how+" and a run")
@@ -146,7 +153,8 @@ func TestLookingChangesNothing(t *testing.T) {
 	forEveryScheme(t, func(s *subject) {
 		unseen, looks := s.twin(), 0
 		s.wander(1, func() {
-			if looks++; looks%10 == 0 {
+			looks++
+			if looks%10 == 0 {
 				for addr := range uint16(0x2000) {
 					s.Peek(addr)
 				}
@@ -185,7 +193,8 @@ func TestShortcutsChangeNothing(t *testing.T) {
 		for range 6 {
 			pc := 0xF000 | uint16(s.random.Uint32())
 			for _, c := range []*console.Console{s.Console, stepped} {
-				c.CPU().PC, c.CPU().Jammed = pc, false
+				c.CPU().PC = pc
+				c.CPU().Jammed = false
 			}
 			_, _ = s.Advance()
 			for stepped.CPU().Cycles < s.CPU().Cycles && stepped.Err() == nil {
@@ -221,7 +230,8 @@ func TestBoardsSurviveAnySavedValues(t *testing.T) {
 		for round := range 8 {
 			// Few registers can hold the wider values, so those go into only a few at a time.
 			bits, odds := [...]int{8, 8, 16, 63}[round%4], [...]int{1, 2, 8, 16}[round%4]
-			fields["registers"], fields["banks"] = s.damage(registers, bits, odds), s.damage(fields["banks"], 2+2*round, 1)
+			fields["registers"] = s.damage(registers, bits, odds)
+			fields["banks"] = s.damage(fields["banks"], 2+2*round, 1)
 			fields["following"] = fmt.Appendf(nil, "%t", round%3 == 0)
 			damaged, err := json.Marshal(fields)
 			if err != nil {
@@ -265,7 +275,7 @@ func TestRandomBytesRunOrStopWithAMessage(t *testing.T) {
 	}
 }
 
-// BenchmarkSchemes runs one kernel, which switches banks twice a frame, on a plain cartridge and on those with hot spots.
+// BenchmarkSchemes runs one kernel, which switches banks twice a frame, on boards with and without hot spots.
 func BenchmarkSchemes(b *testing.B) {
 	for _, c := range []struct {
 		scheme     string
@@ -273,10 +283,13 @@ func BenchmarkSchemes(b *testing.B) {
 		away, back uint16
 	}{
 		{"4K", 4, 0x1FF8, 0x1FF9}, {"F8", 8, 0x1FF8, 0x1FF9}, {"F4SC", 32, 0x1FF4, 0x1FFB}, {"BF", 256, 0x1F80, 0x1FBF},
-		{"FA", 12, 0x1FF8, 0x1FF9}, {"FA2", 28, 0x1FF5, 0x1FF6}, {"F0", 64, 0x1FF0, 0x1FF0}, {"JANE", 16, 0x1FF0, 0x1FF9},
+		{"FA", 12, 0x1FF8, 0x1FF9}, {"FA2", 28, 0x1FF5, 0x1FF6},
+		{"F0", 64, 0x1FF0, 0x1FF0}, {"JANE", 16, 0x1FF0, 0x1FF9},
 		{"FC", 32, 0x1FF8, 0x1FFC}, {"WF8", 8, 0x1FF8, 0x1FF8}, {"E0", 8, 0x1FE0, 0x1FE1}, {"E7", 16, 0x1FE0, 0x1FE1},
-		{"UA", 8, 0x0220, 0x0240}, {"0840", 8, 0x0800, 0x0840}, {"0FA0", 8, 0x0FA0, 0x0FC0}, {"03E0", 8, 0x03E0, 0x03E1},
-		{"SB", 128, 0x0800, 0x0801}, {"MDM", 32, 0x0800, 0x0801}, {"X07", 64, 0x080D, 0x081D}, {"FE", 8, 0x01FE, 0x01FE},
+		{"UA", 8, 0x0220, 0x0240}, {"0840", 8, 0x0800, 0x0840},
+		{"0FA0", 8, 0x0FA0, 0x0FC0}, {"03E0", 8, 0x03E0, 0x03E1},
+		{"SB", 128, 0x0800, 0x0801}, {"MDM", 32, 0x0800, 0x0801},
+		{"X07", 64, 0x080D, 0x081D}, {"FE", 8, 0x01FE, 0x01FE},
 		{"3F", 8, 0x003F, 0x003F}, {"3E", 8, 0x003F, 0x003F}, {"3E+", 8, 0x003F, 0x003F}, {"WD", 8, 0x0031, 0x0032},
 	} {
 		slice := bytes.Repeat([]byte{0x01}, 1024)

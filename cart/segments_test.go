@@ -25,7 +25,8 @@ func TestE7(t *testing.T) {
 	r.touch(0x1FE6, 6, 7)
 	r.touch(0x1FE7, 7)
 	r.store(0x1FEB, 0, 7)
-	r.wantLayout("1000 RAM write port 0, 1400 RAM read port 0, 1800 RAM write port 700, 1900 RAM read port 700, 1A00 ROM 3A00")
+	r.wantLayout("1000 RAM write port 0, 1400 RAM read port 0, " +
+		"1800 RAM write port 700, 1900 RAM read port 700, 1A00 ROM 3A00")
 	r.wantPorts(0x1400, 0x1000, kilobyte)
 	r.wantPorts(0x1900, 0x1800, 256)
 	newRig(t, "E7", noise(8*kilobyte)).touch(0x1FE5, 1, 3)

@@ -12,23 +12,24 @@ type registers interface {
 	copyTo(into registers) registers
 }
 
-type kept[T any] struct{ Value *T }
+// A boardState gives any board's registers the methods that snapshots and saved states need.
+type boardState[T any] struct{ Value *T }
 
-func (k kept[T]) copyTo(into registers) registers {
-	twin, ok := into.(kept[T])
+func (k boardState[T]) copyTo(into registers) registers {
+	twin, ok := into.(boardState[T])
 	if !ok {
-		twin = kept[T]{new(T)}
+		twin = boardState[T]{new(T)}
 	}
 	*twin.Value = *k.Value
 	return twin
 }
 
-func (k kept[T]) MarshalJSON() ([]byte, error)    { return json.Marshal(k.Value) }
-func (k kept[T]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, k.Value) }
+func (k boardState[T]) MarshalJSON() ([]byte, error)    { return json.Marshal(k.Value) }
+func (k boardState[T]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, k.Value) }
 
-// keep makes *state part of snapshots and saved states. T holds no pointers or slices. Its fields are exported, with
-// JSON names that must never change, and the board must survive any values in them.
-func keep[T any](c *Cart, state *T) { c.registers = kept[T]{state} }
+// addState makes *state part of snapshots and saved states. T holds no pointers or slices. Its fields are exported,
+// with JSON names that must never change, and the board must survive any values in them.
+func addState[T any](c *Cart, state *T) { c.registers = boardState[T]{state} }
 
 // A Snapshot is a cartridge's state. Using one again saves allocation.
 type Snapshot struct {
@@ -48,7 +49,8 @@ func (s *Snapshot) Size() int {
 
 // Save copies the cartridge's state into s.
 func (c *Cart) Save(s *Snapshot) {
-	s.latches, s.ram = c.latches, append(s.ram[:0], c.ram...)
+	s.latches = c.latches
+	s.ram = append(s.ram[:0], c.ram...)
 	if c.registers != nil {
 		s.registers = c.registers.copyTo(s.registers)
 	}
@@ -82,7 +84,8 @@ func (c *Cart) MarshalJSON() (data []byte, err error) {
 		s.Fault = c.fault.Error()
 	}
 	if c.registers != nil {
-		if s.Registers, err = json.Marshal(c.registers); err != nil {
+		s.Registers, err = json.Marshal(c.registers)
+		if err != nil {
 			return nil, err
 		}
 	}

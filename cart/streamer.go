@@ -54,12 +54,17 @@ const jmpAbsolute = 0x4C
 // powerOn needs the fields of config that say where the game's code is.
 func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 	const shiftFor32Bytes = 27
-	s.streamerDriver, s.WaveShifts = driver, [3]uint8{shiftFor32Bytes, shiftFor32Bytes, shiftFor32Bytes}
-	config.Flash, config.Service = c.rom, s.serve
+	s.streamerDriver = driver
+	s.WaveShifts = [3]uint8{shiftFor32Bytes, shiftFor32Bytes, shiftFor32Bytes}
+	config.Flash = c.rom
+	config.Service = s.serve
 	s.harmony.powerOn(c, &s.harmonyState, config)
-	s.Read, s.Target = s.read, s.target
+	s.Read = s.read
+	s.Target = s.target
 	copy(c.ram, c.rom[:driver.size])
-	s.firstBank, s.bankCount, s.display = driver.bank0, driver.banks, c.ram[driver.size:]
+	s.firstBank = driver.bank0
+	s.bankCount = driver.banks
+	s.display = c.ram[driver.size:]
 	for i := range driver.count {
 		s.Streams[i] = fastpath.Stream{
 			Data: s.display, Shift: driver.shift,
@@ -70,10 +75,17 @@ func (s *streamer) powerOn(c *Cart, driver streamerDriver, config arm.Config) {
 
 // serve does the work of the driver's routines for music. They take a voice in R2 and a value in R3.
 func (s *streamer) serve(at uint32, r *arm.Registers) bool {
-	const setNote, resetWave, getWavePosition, setWaveSize = 2, 6, 10, 14 // where the BX of each is
-	v, shift := &voice{}, new(uint8)                                      // a voice that is not there
+	const ( // the offset of the BX in each routine
+		setNote         = 2
+		resetWave       = 6
+		getWavePosition = 10
+		setWaveSize     = 14
+	)
+	v := &voice{} // a voice that is not there
+	shift := new(uint8)
 	if r[2] < uint32(len(s.Voices)) {
-		v, shift = &s.Voices[r[2]], &s.WaveShifts[r[2]]
+		v = &s.Voices[r[2]]
+		shift = &s.WaveShifts[r[2]]
 	}
 	switch at - uint32(s.services) {
 	case setNote:
@@ -94,8 +106,8 @@ func (s *streamer) position(stream byte) *word {
 	return (*word)(s.Streams[stream].Position)
 }
 
-// step moves a stream on by one byte, whatever its own step, and returns the byte that it was at.
-func (s *streamer) step(stream byte) *byte {
+// advance moves a stream on by one byte, whatever its own step, and returns the byte that it was at.
+func (s *streamer) advance(stream byte) *byte {
 	p := s.position(stream)
 	index := int(p.get() >> s.shift)
 	p.set(p.get() + 1<<s.shift)
@@ -105,8 +117,8 @@ func (s *streamer) step(stream byte) *byte {
 	return &s.display[index]
 }
 
-// point shifts a byte into a stream's index: the high byte is written first.
-func (s *streamer) point(stream, value byte) {
+// shiftIntoIndex shifts a byte into a stream's index: the high byte is written first.
+func (s *streamer) shiftIntoIndex(stream, value byte) {
 	p := s.position(stream)
 	p.set((p.get()>>s.shift<<8 | uint32(value)) << s.shift)
 }
@@ -115,9 +127,9 @@ func (s *streamer) point(stream, value byte) {
 func (s *streamer) control(a Access, messages byte) {
 	switch a.Addr {
 	case dsWrite:
-		*s.step(messages) = a.Data
+		*s.advance(messages) = a.Data
 	case dsPointer:
-		s.point(messages, a.Data)
+		s.shiftIntoIndex(messages, a.Data)
 	case setMode:
 		s.Sampled = a.Data&0xF0 == 0
 		s.setFast(a.Data&0x0F == 0)
@@ -143,18 +155,23 @@ func (s *streamer) trapFastJumps(window *layout, rom *[WindowSize]byte) {
 
 // jumps reports whether a read fetches either byte of the target of a fast jump.
 func (s *streamer) jumps(a Access, f fetch) bool {
-	if at := a.Addr % WindowSize; f.opcode == jmpAbsolute && at < WindowSize-1 && s.isFastJump(s.bank(&s.cart.banks)[at-1:]) {
-		s.JumpCycle, s.JumpStream = a.Cycle+1, f.value
+	at := a.Addr % WindowSize
+	if f.opcode == jmpAbsolute && at < WindowSize-1 && s.isFastJump(s.bank(&s.cart.banks)[at-1:]) {
+		s.JumpCycle = a.Cycle + 1
+		s.JumpStream = f.value
 		return true
 	}
 	return a.Cycle == s.JumpCycle
 }
 
-func (s *streamer) jumpByte() byte { return *s.step(s.jumpStream + s.JumpStream%max(s.jumpStreams, 1)) }
+func (s *streamer) jumpByte() byte {
+	return *s.advance(s.jumpStream + s.JumpStream%max(s.jumpStreams, 1))
+}
 
 // target is both fetches of a fast jump.
 func (s *streamer) target(cycle int64, stream byte) uint16 {
-	s.JumpCycle, s.JumpStream = cycle, stream
+	s.JumpCycle = cycle
+	s.JumpStream = stream
 	return uint16(s.jumpByte()) | uint16(s.jumpByte())<<8
 }
 
@@ -193,7 +210,8 @@ func (s *streamer) armByte(addr uint32) byte {
 func (s *streamer) inspect() []Register {
 	registers := s.harmony.inspect()
 	for i := range byte(s.count) {
-		name, stream := fmt.Sprint("DS", i), &s.Streams[i]
+		name := fmt.Sprint("DS", i)
+		stream := &s.Streams[i]
 		registers = append(registers, Register{name, s.position(i).get() >> s.shift},
 			Register{name + "INC", uint32(binary.LittleEndian.Uint16(stream.Step[:]))})
 	}

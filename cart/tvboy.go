@@ -1,6 +1,6 @@
 package cart
 
-// tvBoy is the board of a console that has 127 games and a menu built in. It wakes in the menu's bank, the first.
+// tvBoy is the board of a console that has 127 games and a menu built in. It starts in the menu's bank, the first.
 // There an access to $1800-$187F chooses the bank of a game, which then stays until the power goes.
 // Evidence: the behaviour of Stella's TV Boy.
 type tvBoy struct{ wholeBanks }

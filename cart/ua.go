@@ -1,10 +1,12 @@
 package cart
 
+import "slices"
+
 // UA Limited's board decodes A12, A9, A6 and A5. Its Brazilian copies are used at $02A0 and $02C0, and some of
 // Digivision's have the banks the other way round. Evidence: missingno-vcs-tests cartridge/bank-ua.
 var (
-	ua        = pair{mask: 0x1260, spots: [2]uint16{0x0220, 0x0240}}
-	uaSwapped = pair{mask: 0x1260, spots: [2]uint16{0x0240, 0x0220}}
+	ua        = twoBankDecoder{mask: 0x1260, spots: [2]uint16{0x0220, 0x0240}}
+	uaSwapped = twoBankDecoder{mask: 0x1260, spots: [2]uint16{0x0240, 0x0220}}
 )
 
 func detectUA(rom []byte) string {
@@ -21,7 +23,7 @@ func detectUA(rom []byte) string {
 func detectUASwapped(rom []byte) string {
 	var leaves [2]bool
 	for r := range references(rom) {
-		if r.names(0x0220) || r.names(0x0240) || r.names(0x02A0) || r.names(0x02C0) || r.names(0x0FB0) || r.names(0x0FC0) {
+		if slices.ContainsFunc([]uint16{0x0220, 0x0240, 0x02A0, 0x02C0, 0x0FB0, 0x0FC0}, r.names) {
 			bank, _ := uaSwapped.decode(r.addr)
 			leaves[r.bank()] = leaves[r.bank()] || int(bank) != r.bank()
 			if r.bank() == 0 && bank == 0 {
@@ -40,6 +42,10 @@ func hintUA(rom []byte) string {
 	if count(rom, func(r reference) bool { return (r.names(0x0220) || r.names(0x02A0)) && r.inCode() }) > 0 {
 		return "its code seems to touch the hot spot at $0220 or $02A0"
 	}
-	// These choose the second bank, in Funky Fish and Pleiades, and in Brazil's Time Pilot, Fathom, Mickey and Beamrider.
-	return idioms{"8D 40 02", "AD 40 02", "2C 40 02", "BD 1F 02", "2C C0 02", "8D C0 02", "AD C0 02", "2C B0 0F"}.hint(rom)
+	return uaIdioms.hint(rom)
+}
+
+var uaIdioms = idioms{
+	"8D 40 02", "AD 40 02", "2C 40 02", "BD 1F 02", // Funky Fish, Pleiades and The Gingerbread Man
+	"2C C0 02", "8D C0 02", "AD C0 02", "2C B0 0F", // Brazil's Time Pilot, Fathom, Mickey and Beamrider
 }

@@ -29,7 +29,7 @@ var wdArrangements = [...]selection{
 func buildWD(c *Cart) board {
 	c.addRAM(wdRAMSize)
 	b := &wickstead{wholeBanks: wholeBanks{c}}
-	keep(c, &b.wicksteadState)
+	addState(c, &b.wicksteadState)
 	return b
 }
 
@@ -49,7 +49,8 @@ func (*wickstead) watches(addr uint16) bool { return addr&^0x0F == 0x30 }
 func (b *wickstead) watch(a Access) {
 	b.settle(a.Cycle)
 	if b.watches(a.Addr) && !a.Write {
-		b.Next, b.Due = uint8(int(a.Addr)%len(wdArrangements)), a.Cycle+wdDelay
+		b.Next = uint8(int(a.Addr) % len(wdArrangements))
+		b.Due = a.Cycle + wdDelay
 		b.cart.follow(true)
 	}
 }

@@ -14,7 +14,8 @@ func buildX07(c *Cart) board { return x07{wholeBanks{c}} }
 func (x07) watches(addr uint16) bool { return addr&x07Mask == x07First }
 
 func (b x07) watch(a Access) {
-	switch c := b.cart; {
+	c := b.cart
+	switch {
 	case b.watches(a.Addr):
 		c.selectBank(0, a.Addr>>4&0x0F)
 		c.follow(c.banks[0] >= x07Twins)

@@ -29,7 +29,7 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "),
 		textInto(&setup.Controllers[0]))
 	flags.Func("right", "the `CONTROLLER` in the right port", textInto(&setup.Controllers[1]))
-	flags.Func("power-on", "power on in the random state that `SEED` gives, instead of zeroed", func(text string) error {
+	flags.Func("power-on", "power on in the random state that `SEED` gives, not zeroed", func(text string) error {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		setup.Seed = &seed
 		return err

@@ -8,7 +8,8 @@ import (
 func TestMAMEsFeaturesBecomeFacts(t *testing.T) {
 	const list = `<softwarelist><software name="a"><description>A &amp; B (PAL)</description><year>19??</year>
 		<publisher>Maker</publisher><sharedfeat name="joyport1_default" value="pad"/>
-		<part><feature name="slot" value="a26_f8sw"/><dataarea><rom sha1="abc"/></dataarea></part></software></softwarelist>`
+		<part><feature name="slot" value="a26_f8sw"/><dataarea><rom sha1="abc"/></dataarea></part>
+		</software></softwarelist>`
 	var out strings.Builder
 	err := convertMAME(&out, []byte(list))
 	want := mameHeading + "A & B (PAL) | Maker |  | cart=F8 bank=0 left=paddles tv=pal\n\tabc\n"
@@ -36,7 +37,8 @@ func TestStellasEntriesAreCoveredOrLeft(t *testing.T) {
 `
 	var out strings.Builder
 	err := compareWithStella(&out, []byte(list))
-	if want := "Unlisted: Console.SwapPorts YES\n1 entries are covered, and 1 are left\n"; err != nil || out.String() != want {
+	const want = "Unlisted: Console.SwapPorts YES\n1 entries are covered, and 1 are left\n"
+	if err != nil || out.String() != want {
 		t.Errorf("got %v and\n%s", err, &out)
 	}
 }

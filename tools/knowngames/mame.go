@@ -9,8 +9,9 @@ import (
 	"strings"
 )
 
-const mameHeading = `# Made by tools/knowngames; do not edit. The facts are from hash/a2600.xml of MAME, by the MAME team and its
-# contributors, who credit AtariAge and Atarimania and have put the list in the public domain (CC0 1.0).
+const mameHeading = `# Made by tools/knowngames; do not edit.
+# The facts are from hash/a2600.xml of MAME, by the MAME team and its contributors, who credit AtariAge and Atarimania
+# and have put the list in the public domain (CC0 1.0).
 `
 
 type software struct {

@@ -81,8 +81,10 @@ func TestWaysToUseThePorts(t *testing.T) {
 		pressed = "lda SWCHA | tax | eor #$FF | and $82 | stx $82 |"
 	)
 	for _, c := range []struct{ name, eachFrame, eachLine, want string }{
-		{"a pull from the TIA", "", timePaddle + "tsx | stx $81 | ldx #$1B | txs | pla | ldx $81 | txs", "paddles joystick"},
-		{"an indexed store", "ldx #1 | sta ENAM0,x", timePaddle + "lda INPT2 | bmi .b | sty $81 | .b:", "paddles paddles"},
+		{"a pull from the TIA", "", timePaddle + "tsx | stx $81 | ldx #$1B | txs | pla | ldx $81 | txs",
+			"paddles joystick"},
+		{"an indexed store", "ldx #1 | sta ENAM0,x", timePaddle + "lda INPT2 | bmi .b | sty $81 | .b:",
+			"paddles paddles"},
 		{"the other fire pin by index", "ldx #1 | lda INPT4,x | sta $81", timePaddle, "paddles joystick"},
 		{"a NOP that takes time", "nop INPT4", timePaddle, "paddles joystick"},
 		{"paddles or a joystick", "lda INPT4 | sta $81", timePaddle, "joystick joystick"},
@@ -91,20 +93,24 @@ func TestWaysToUseThePorts(t *testing.T) {
 
 		{"a plain count of steps", grayStep + "adc $81 | sta $81", "", "driving joystick"},
 		{"steps among eight angles", grayStep + "adc $81 | and #7 | sta $81", "", "driving joystick"},
-		{"steps in the top bits", grayStep + "asl | asl | asl | asl | asl | clc | adc $81 | sta $81", "", "driving joystick"},
-		{"steps by one pin's edges", pressed + "and #$10 | beq .z | txa | and #$20 | beq .l | inc $81 | rts | .l: dec $81 | .z:",
+		{"steps in the top bits", grayStep + "asl | asl | asl | asl | asl | clc | adc $81 | sta $81",
 			"", "driving joystick"},
+		{"steps by one pin's edges", pressed + `and #$10 | beq .z | txa | and #$20 | beq .l | inc $81 | rts |
+			.l: dec $81 | .z:`, "", "driving joystick"},
 		{"a bat that goes up and down", "lda SWCHA | asl | asl | bmi .a | inc $81 | .a: asl | bmi .b | dec $81 | .b:",
 			"", "joystick joystick"},
-		{"a menu", pressed + "asl | asl | bpl .a | inc $81 | .a: asl | bpl .b | dec $81 | .b:", "", "joystick joystick"},
-		{"a menu that waits for the centre", `lda SWCHA | ldx $82 | sta $82 | inx | bne .z | asl | asl | bmi .a | inc $81 |
-			.a: asl | bmi .z | dec $81 | .z:`, "", "joystick joystick"},
+		{"a menu", pressed + "asl | asl | bpl .a | inc $81 | .a: asl | bpl .b | dec $81 | .b:",
+			"", "joystick joystick"},
+		{"a menu that waits for the centre", `lda SWCHA | ldx $82 | sta $82 | inx | bne .z | asl | asl | bmi .a |
+			inc $81 | .a: asl | bmi .z | dec $81 | .z:`, "", "joystick joystick"},
 
 		{"two rows of keys", charge + `lda #$0F | sta SWACNT | bit INPT2 | bmi .a | inc $80 | .a: bit INPT4 |
 			inc $88 | lda $88 | and #1 | clc | adc #$0D | sta SWCHA`, "", "joystick keypad"},
-		{"one row of keys", charge + "lda #$10 | sta SWACNT | bit INPT0 | bmi .a | inc $80 | .a:", "", "keypad joystick"},
+		{"one row of keys", charge + "lda #$10 | sta SWACNT | bit INPT0 | bmi .a | inc $80 | .a:",
+			"", "keypad joystick"},
 
-		{"a wait for a Genesis pad", charge + "bit $80 | bmi .z | lda INPT1 | bpl .z | dec $80 | .z:", "", "genesis joystick"},
+		{"a wait for a Genesis pad", charge + "bit $80 | bmi .z | lda INPT1 | bpl .z | dec $80 | .z:",
+			"", "genesis joystick"},
 		{"such a wait with no picture", charge + ".w: lda INPT1 | bpl .w", "", "genesis joystick"},
 		{"ldy 8 for ldy #8", "ldy 8 | sty COLUBK | sty $80", "", "joystick joystick"},
 		{"lda 9 for lda #9", "lda 9 | sta COLUBK | sta $80", "", "joystick joystick"},

@@ -105,7 +105,7 @@ func bestStartBank(image []byte, scheme string) (best *int, result outcome) {
 }
 
 // Multicart returns the number of games in an image that holds several, or 0. The claim is the number that the file's
-// name suggests, or 0. Either it or the image's bytes must speak for a split, and then the parts must run by themselves.
+// name suggests, or 0. Either it or the image's bytes must speak for a split, and then each part must run by itself.
 func Multicart(image []byte, claim int) int {
 	rom, _, err := cart.Trim(image)
 	if err != nil || len(rom) != len(image) {

@@ -14,7 +14,8 @@ func (g *game) follows(port int, kind controller.Kind) bool {
 	right := g.try(port, kind, hold(controller.Controls{X: speed}))
 	left := g.try(port, kind, hold(controller.Controls{X: -speed}))
 	for addr := range right.ram[0] {
-		r, l := right.drift(addr), left.drift(addr)
+		r := right.drift(addr)
+		l := left.drift(addr)
 		if r >= steady && l <= -steady || r <= -steady && l >= steady {
 			return true
 		}

@@ -19,11 +19,12 @@ func FuzzLoad(f *testing.F) {
 	if err := archive.AddFS(fstest.MapFS{"game.a26": {Data: image}}); err != nil || archive.Close() != nil {
 		f.Fatal(err)
 	}
-	names := []string{"game.bin", "game.zip", "game.3f", "game.sym", "game.lst"}
+	names := []string{"game.bin", "game.zip", "game.3f", "game.sym", "game.lst", "game.gz", "game.2n1", "4 in 1.bin"}
 	f.Add(image, uint8(0), uint8(7))
 	f.Add(packed.Bytes(), uint8(1), uint8(0))
 	f.Add([]byte("--- Symbol List (sorted by symbol)\nStart f000 (R )\n"), uint8(3), uint8(0))
-	f.Add([]byte("------- FILE a.asm LEVEL 1 PASS 2\n      1  f000\t\t       85 02\t   Start      sta\t2\n"), uint8(4), uint8(0))
+	const listing = "------- FILE a.asm LEVEL 1 PASS 2\n      1  f000\t\t       85 02\t   Start      sta\t2\n"
+	f.Add([]byte(listing), uint8(4), uint8(0))
 	folder := f.TempDir()
 	f.Fuzz(func(t *testing.T, data []byte, name, doublings uint8) {
 		write := func(name string, data []byte) string {

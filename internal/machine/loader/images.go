@@ -30,7 +30,7 @@ func (t Target) loadZip() (*Program, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a valid zip file, or is cut short (%s)", t.ROM, english.Count(len(data), "byte"))
+		return nil, t.damaged("zip", data)
 	}
 	images := slices.DeleteFunc(archive.File, func(file *zip.File) bool { return !isImage(file.Name) })
 	slices.SortStableFunc(images, func(a, b *zip.File) int {
@@ -56,6 +56,11 @@ func (t Target) loadZip() (*Program, error) {
 	return program, err
 }
 
+func (t Target) damaged(format string, data []byte) error {
+	size := english.Count(len(data), "byte")
+	return fmt.Errorf("%s is not a valid %s file, or is cut short (%s)", t.ROM, format, size)
+}
+
 func readEntry(name string, entry *zip.File) ([]byte, error) {
 	if entry.Flags&encrypted != 0 {
 		return nil, fmt.Errorf("%s needs a password; unpack it first", name)
@@ -76,7 +81,7 @@ func (t Target) loadGzip() (*Program, error) {
 	}
 	contents, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a valid gzip file, or is cut short (%s)", t.ROM, english.Count(len(data), "byte"))
+		return nil, t.damaged("gzip", data)
 	}
 	program := &Program{Path: t.ROM, Files: []string{t.ROM}, innerName: stem(t.ROM)}
 	program.Image, err = readImage(fmt.Sprintf("%s: %q", t.ROM, program.innerName), contents, 0)

@@ -110,7 +110,8 @@ func (p *Program) layers(setup Setup) []layer {
 		{setup.Remembered, FromMemory},
 	}
 	if game := p.Game; game != nil {
-		declared := Choices{Controllers: [2]*controller.Kind{&game.Controllers[0], &game.Controllers[1]}, Player1: &Seat{}}
+		declared := Choices{Player1: &Seat{}}
+		declared.Controllers = [2]*controller.Kind{&game.Controllers[0], &game.Controllers[1]}
 		return append(layers, layer{declared, FromGame})
 	}
 	named := Choices{Scheme: cart.TypeName(extension(p.fileName())), Standard: detect.StandardInName(p.fileName())}
@@ -148,19 +149,13 @@ func (p *Program) board(setup Setup) (scheme Choice[string], startBank Choice[*i
 	}
 	startBank = Choice[*int]{From: FromDetection, Reason: "it makes steady frames only from there"}
 	switch {
-	case p.Game != nil: // whose bytes leave no doubt
-		for guess := range cart.Guesses(p.Image) {
-			if scheme.From == FromDetection {
-				scheme = Choice[string]{guess.Scheme.Name, FromDetection, guess.Evidence}
-			}
-			break
-		}
 	case scheme.From == FromDetection:
 		board := once(p, "board", func() detect.Board { return detect.Scheme(p.Image) })
 		scheme = Choice[string]{board.Scheme, FromDetection, board.Evidence}
 		startBank.Value = board.StartBank
 	case scheme.From != FromTable:
-		startBank.Value = once(p, "bank of "+scheme.Value, func() *int { return detect.StartBank(p.Image, scheme.Value) })
+		find := func() *int { return detect.StartBank(p.Image, scheme.Value) }
+		startBank.Value = once(p, "bank of "+scheme.Value, find)
 	}
 	if p.Known != nil && p.Known.StartBank != nil {
 		startBank = chosen(p.Known.StartBank, FromTable)
@@ -215,8 +210,8 @@ func (p *Program) detectedPorts(m Machine) detect.Ports {
 	return once(p, question, func() detect.Ports { return detect.Controllers(cartridge) })
 }
 
-// detections has the answers to questions about images, since finding one takes milliseconds and a suite of tests powers
-// on the same program many times.
+// detections has the answers to questions about images, since finding one takes milliseconds and a suite of tests
+// powers on the same program many times.
 var detections sync.Map
 
 func once[T any](p *Program, question string, find func() T) T {

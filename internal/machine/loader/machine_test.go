@@ -130,7 +130,8 @@ func TestFilesAsPeopleHaveThem(t *testing.T) {
 	} {
 		program := mustLoad(t, name, data, Setup{})
 		options := program.Options(Setup{})
-		if options.Scheme != "4K" || fmt.Sprint(options.Standard) != "PAL" || ramAfterAFrame(t, program, Setup{})[0] != 1 {
+		mark := ramAfterAFrame(t, program, Setup{})[0]
+		if options.Scheme != "4K" || fmt.Sprint(options.Standard) != "PAL" || mark != 1 {
 			t.Errorf("%s loads as %+v", name, options)
 		}
 	}
@@ -166,7 +167,8 @@ func TestChoosingAGame(t *testing.T) {
 			t.Errorf("%s: game 5 gives %v", name, err)
 		}
 	}
-	if program := mustLoad(t, "games.bin", multicart, Setup{}); program.Number != 1 || program.Title() != "games, game 1" {
+	program := mustLoad(t, "games.bin", multicart, Setup{})
+	if program.Number != 1 || program.Title() != "games, game 1" {
 		t.Errorf("with no choice it is %d, %q", program.Number, program.Title())
 	}
 	if program := mustLoad(t, "games.bin", multicart, Setup{Scheme: "F6"}); program.Games != nil {

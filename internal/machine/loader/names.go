@@ -21,7 +21,8 @@ func isImage(name string) bool {
 	if strings.HasPrefix(filepath.Base(name), "._") { // what macOS adds to an archive for each file
 		return false
 	}
-	return slices.Contains([]string{"bin", "a26", "rom", "mvc"}, extension(name)) || cart.TypeName(extension(name)) != ""
+	kind := extension(name)
+	return slices.Contains([]string{"bin", "a26", "rom", "mvc"}, kind) || cart.TypeName(kind) != ""
 }
 
 func extension(path string) string {

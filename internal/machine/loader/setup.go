@@ -17,7 +17,7 @@ type Setup struct {
 	Controllers [2]*controller.Kind
 	Seed        *uint64         // for a random power-on state
 	PowerOn     console.PowerOn // how much of that state is random
-	Game        int             // which of the games in a multicart, a zip or a Supercharger tape, from 1; 0 if none is asked for
+	Game        int             // which game of a multicart, a zip or a tape, from 1; 0 if none is asked for
 	NoTable     bool            // leave out the table of known games
 	Remembered  Choices         // what the user chose for this ROM in the window
 	SaveKey     *nvram.SaveKey  // keeps the contents of a SaveKey, if one is plugged in; nil for a blank one in memory
