@@ -37,7 +37,8 @@ func TestARMTimeEndsPiecesAndCountsTowardsPatience(t *testing.T) {
 		stepped, err = stepping.Step()
 	}
 	if err != nil || stepped.Cycles != piece.Cycles {
-		t.Fatalf("stepping ends the piece in cycle %d, and running in %d; error %v", stepping.cpu.Cycles, piece.Cycles, err)
+		t.Fatalf("stepping ends the piece in cycle %d, and running in %d; error %v",
+			stepping.cpu.Cycles, piece.Cycles, err)
 	}
 
 	_, err = running.RunFrame()

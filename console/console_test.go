@@ -33,10 +33,11 @@ func mustSave(tb testing.TB, c *Console) []byte {
 func mustRun(tb testing.TB, c *Console, frames int) (last *Frame) {
 	tb.Helper()
 	for range frames {
-		var err error
-		if last, err = c.RunFrame(); err != nil {
+		frame, err := c.RunFrame()
+		if err != nil {
 			tb.Fatal(err)
 		}
+		last = frame
 	}
 	return last
 }
@@ -53,7 +54,8 @@ func scene(tb testing.TB, name string) []byte {
 // assemble makes a 4K image that starts at the code.
 func assemble(tb testing.TB, code string) []byte {
 	tb.Helper()
-	text := " processor 6502\n include vcs.h\n include macro.h\n org $F000\nStart\n" + code + "\n org $FFFC\n .word Start, Start\n"
+	text := " processor 6502\n include vcs.h\n include macro.h\n org $F000\nStart\n" + code +
+		"\n org $FFFC\n .word Start, Start\n"
 	result, err := asm.Assemble(fstest.MapFS{"test.asm": {Data: []byte(text)}}, "test.asm", asm.Options{})
 	if err != nil {
 		tb.Fatal(err)
@@ -94,7 +96,8 @@ func TestStandardFollowsTheLineCount(t *testing.T) {
 		frame := mustRun(t, c, 3)
 		if frame.Number != 2 || frame.Lines != test.lines || len(frame.Video) != test.lines*Width ||
 			len(frame.Audio) != 2*test.lines || c.Standard() != test.want {
-			t.Errorf("frame %d has %d lines, as %v; want %d, as %v", frame.Number, frame.Lines, c.Standard(), test.lines, test.want)
+			t.Errorf("frame %d has %d lines, as %v; want %d, as %v",
+				frame.Number, frame.Lines, c.Standard(), test.lines, test.want)
 		}
 	}
 }
@@ -108,7 +111,8 @@ func TestLongFramesComeInPieces(t *testing.T) {
 		if err != nil || len(piece.Video) > 2*PieceLines*Width {
 			t.Fatalf("a piece of %d bytes, and error %v", len(piece.Video), err)
 		}
-		lines, ended = lines+len(piece.Video)/Width, piece.Ended
+		lines += len(piece.Video) / Width
+		ended = piece.Ended
 	}
 	if lines != 5010 || c.LastFrame().Lines != lines {
 		t.Errorf("the pieces have %d lines and the frame %d, want 5010", lines, c.LastFrame().Lines)
@@ -124,7 +128,8 @@ func TestStops(t *testing.T) {
 	}
 	c = mustNew(t, assemble(t, " nop\nLoop jmp Loop"), Options{})
 	frame, err := c.RunFrame()
-	if stuck, ok := errors.AsType[*NoVSyncError](err); !ok || stuck.Addr != 0xF001 || frame.Cycles/tia.NTSC.CyclesPerSecond() != 30 {
+	stuck, ok := errors.AsType[*NoVSyncError](err)
+	if !ok || stuck.Addr != 0xF001 || frame.Cycles/tia.NTSC.CyclesPerSecond() != 30 {
 		t.Errorf("no VSYNC gives %v after %d cycles", err, frame.Cycles)
 	}
 }
@@ -143,7 +148,8 @@ func TestRestoreRepeatsTheFuture(t *testing.T) {
 			if err := twin.LoadState(mustSave(t, c)); err != nil {
 				t.Fatal(err)
 			}
-			video, want := slices.Clone(mustRun(t, c, 1).Video), mustSave(t, c)
+			video := slices.Clone(mustRun(t, c, 1).Video)
+			want := mustSave(t, c)
 			c.Restore(&snapshot)
 			for _, again := range []*Console{c, twin} {
 				if !bytes.Equal(mustRun(t, again, 1).Video, video) || !bytes.Equal(mustSave(t, again), want) {
@@ -166,7 +172,8 @@ func TestLookingChangesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if !bytes.Equal(mustSave(t, watched), mustSave(t, alone)) || !bytes.Equal(watched.LastFrame().Video, alone.LastFrame().Video) {
+	if !bytes.Equal(mustSave(t, watched), mustSave(t, alone)) ||
+		!bytes.Equal(watched.LastFrame().Video, alone.LastFrame().Video) {
 		t.Error("the watched console went another way")
 	}
 }
@@ -193,7 +200,8 @@ func TestObserversAndBeam(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if !slices.Equal(addresses, []uint16{0xF000, 0xF002, 0xF004, 0xF006}) || !slices.Equal(beams, []Beam{{-1, 0, 9}, {-1, 1, 15}}) ||
+	if !slices.Equal(addresses, []uint16{0xF000, 0xF002, 0xF004, 0xF006}) ||
+		!slices.Equal(beams, []Beam{{-1, 0, 9}, {-1, 1, 15}}) ||
 		!slices.Equal(writes, []Access{{3, 0x02, 0, true}, {81, 0x49, 0x1E, true}, {85, 0x180, 0x1E, true}}) {
 		t.Errorf("instructions at %x, writes %v, TIA writes at %v", addresses, writes, beams)
 	}
@@ -201,7 +209,8 @@ func TestObserversAndBeam(t *testing.T) {
 
 func TestPoke(t *testing.T) {
 	c := mustNew(t, assemble(t, framesOf("2", "62")), Options{})
-	if err := errors.Join(c.Poke(0x1A0, 7), c.Poke(tia.PF1, 0xAA)); err != nil || c.Peek(0xA0) != 7 || c.TIA().Written[tia.PF1] != 0xAA {
+	err := errors.Join(c.Poke(0x1A0, 7), c.Poke(tia.PF1, 0xAA))
+	if err != nil || c.Peek(0xA0) != 7 || c.TIA().Written[tia.PF1] != 0xAA {
 		t.Errorf("the pokes did not arrive: %v", err)
 	}
 	if c.Poke(0xF000, 0) == nil || c.Poke(tia.WSYNC, 0) == nil {
@@ -238,7 +247,8 @@ func TestJamOutsideMemoryNamesNoOpcode(t *testing.T) {
 	copy(image, []byte{0x4C, 0x00, 0x02}) // JMP $0200: the TIA leaves the $02 on the bus
 	image[0xFFD] = 0xF0
 	_, err := mustNew(t, image, Options{}).RunFrame()
-	if err == nil || err.Error() != "the processor jammed on a stray byte from the bus at $0200, where there is no code" {
+	const want = "the processor jammed on a stray byte from the bus at $0200, where there is no code"
+	if err == nil || err.Error() != want {
 		t.Errorf("the error is %v", err)
 	}
 }

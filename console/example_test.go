@@ -22,7 +22,8 @@ func Example() {
 
 	var frame *console.Frame
 	for range 60 {
-		if frame, err = c.RunFrame(); err != nil {
+		frame, err = c.RunFrame()
+		if err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -62,4 +63,27 @@ func ExampleConsole_Observe() {
 	_, err = c.RunFrame()
 	fmt.Println(lastLine >= 261, err)
 	// Output: true <nil>
+}
+
+// A saved state carries its cartridge, so it opens without the ROM.
+func ExampleOpenState() {
+	c, err := console.New(roms.Lookup("neonbricks").Image, console.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := c.RunFrame(); err != nil {
+		log.Fatal(err)
+	}
+	state, err := c.SaveState()
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	later, err := console.OpenState(state, console.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	frame, err := later.RunFrame()
+	fmt.Println(frame.Number, err)
+	// Output: 1 <nil>
 }

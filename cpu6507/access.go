@@ -21,10 +21,11 @@ func (c *CPU) read(addr uint16) byte {
 	return value
 }
 
-// writeMore is a write that another write follows. RDY holds only reads, so it cannot hold the next cycle.
-func (c *CPU) writeMore(addr uint16, value byte) {
+// writeBeforeWrite is a write that another follows. RDY holds only reads, so it cannot hold the next cycle.
+func (c *CPU) writeBeforeWrite(addr uint16, value byte) {
 	c.Cycles++
-	c.Fast.Overwritten, c.Data = c.Data, value
+	c.Fast.Overwritten = c.Data
+	c.Data = value
 	c.Fast.Log.Add(fastpath.Write{Cycle: c.Cycles, Addr: addr, Value: value})
 	switch {
 	case c.Fast.View.Store(addr, value):
@@ -36,15 +37,16 @@ func (c *CPU) writeMore(addr uint16, value byte) {
 	}
 }
 
+// write is a write that a read follows, which RDY may hold.
 func (c *CPU) write(addr uint16, value byte) {
-	c.writeMore(addr, value)
+	c.writeBeforeWrite(addr, value)
 	c.Cycles = max(c.Cycles, c.ReadyAt)
 }
 
 // readToModify makes the first two accesses of a read-modify-write: the old value is written back unchanged.
 func (c *CPU) readToModify(addr uint16) byte {
 	value := c.read(addr)
-	c.writeMore(addr, value)
+	c.writeBeforeWrite(addr, value)
 	return value
 }
 
@@ -53,9 +55,10 @@ func (c *CPU) fetch() byte {
 	return c.read(c.PC - 1)
 }
 
+// zeroPageIndexed spends a cycle on adding the index, in which it reads the address without it.
 func (c *CPU) zeroPageIndexed(base, index byte) uint16 {
 	if c.Fast.View.Traits[base]&(fastpath.PureRead|fastpath.ConsoleRAM) == fastpath.PureRead {
-		c.Cycles++ // the bits that such a read drives, the next access drives too
+		c.Cycles++ // the read can be left out, since the next access drives all the bits that it would
 	} else {
 		c.read(uint16(base))
 	}
@@ -68,8 +71,8 @@ func (c *CPU) pointer(addr uint16) uint16 { return word(c.read(addr), c.read(unc
 // indexToRead spends a cycle on the carry only if there is one.
 func (c *CPU) indexToRead(base uint16, index byte) uint16 {
 	addr := base + uint16(index)
-	if early := uncarried(base, addr); early != addr {
-		c.read(early)
+	if dummy := uncarried(base, addr); dummy != addr {
+		c.read(dummy)
 	}
 	return addr
 }
@@ -98,8 +101,8 @@ func (c *CPU) push(value byte) {
 	c.S--
 }
 
-func (c *CPU) pushMore(value byte) {
-	c.writeMore(c.stackTop(), value)
+func (c *CPU) pushBeforeWrite(value byte) {
+	c.writeBeforeWrite(c.stackTop(), value)
 	c.S--
 }
 
@@ -114,15 +117,15 @@ func (c *CPU) branch(offset byte, taken bool) {
 	}
 	c.read(c.PC)
 	target := c.PC + uint16(int8(offset))
-	if early := uncarried(c.PC, target); early != target {
-		c.read(early)
+	if dummy := uncarried(c.PC, target); dummy != target {
+		c.read(dummy)
 	}
 	c.PC = target
 }
 
 func (c *CPU) jsr(low byte) {
 	c.read(c.stackTop())
-	c.pushMore(byte(c.PC >> 8))
+	c.pushBeforeWrite(byte(c.PC >> 8))
 	c.push(byte(c.PC))
 	c.PC = word(low, c.fetch())
 }
@@ -140,8 +143,8 @@ func (c *CPU) rti() {
 }
 
 func (c *CPU) brk() {
-	c.pushMore(byte(c.PC >> 8))
-	c.pushMore(byte(c.PC))
+	c.pushBeforeWrite(byte(c.PC >> 8))
+	c.pushBeforeWrite(byte(c.PC))
 	c.push(c.P() | Break)
 	c.modes |= Interrupt
 	c.PC = c.pointer(0xFFFE)

@@ -3,9 +3,9 @@
 // It runs all 256 opcodes, and every cycle is a bus access, dummy reads and double writes included. Nothing ticks:
 // each access tells the [Bus] its cycle number, and the device behind it catches up then.
 //
-// There are two interpreters. [CPU.Step] makes every access of one instruction. [CPU.Run] also uses a faster one on
-// the stretches of code that, by what the console has declared, can switch no bank and end no frame. Both are generated, by
-// internal/gen, from [Opcodes] and one table of what each mnemonic does.
+// There are two interpreters. [CPU.Step] makes every access of one instruction. Within a console, [CPU.Run] also uses
+// a faster one on the stretches of code that can switch no bank and end no frame. Both are generated, by internal/gen,
+// from [Opcodes] and one description of what each mnemonic does.
 package cpu6507
 
 import "github.com/sixer-emu/sixer/internal/core/fastpath"
@@ -39,9 +39,10 @@ type State struct {
 	Data       byte // the last byte on the data bus
 	Jammed     bool // a JAM opcode at At has stopped the processor for good
 
-	// N and Z are kept as the last result: Z if its low byte is 0, N if either byte has its top bit set.
+	// The flags are kept in the form that is cheapest to produce; P and SetP convert.
+	// N and Z are the last result: Z if its low byte is 0, N if either byte has its top bit set.
 	result   uint16
-	carry    byte
+	carry    byte // 0 or 1
 	overflow byte // V is its top bit
 	modes    byte // the Decimal and Interrupt bits
 }
@@ -57,7 +58,8 @@ type CPU struct {
 	// Fast is for package console, which uses it to spare most calls of the Bus. Other users leave it alone.
 	Fast fastpath.Link
 
-	parked struct { // sprint's variables, during a call
+	// saved holds runDecoded's variables during a call.
+	saved struct {
 		pc   uint
 		addr uint16
 		a    byte
@@ -69,6 +71,7 @@ func New(bus Bus) *CPU {
 	return &CPU{Bus: bus, Fast: fastpath.Link{View: &fastpath.Unmapped}}
 }
 
+// negativeBits are the bits of State.result that set N.
 const negativeBits = 0x8080
 
 func bit(set bool) byte {
@@ -82,7 +85,10 @@ func bit(set bool) byte {
 // If the Bus lowers Limit, it returns after that very instruction.
 func (c *CPU) Run() {
 	for c.Cycles < c.Limit && !c.Jammed {
-		for canSprint(c.Fast.View, c.PC) && !c.sprint() {
+		for hasForm(c.Fast.View, c.PC) {
+			if mustStep := c.runDecoded(); mustStep {
+				break
+			}
 		}
 		c.Step()
 	}
@@ -98,7 +104,9 @@ func (c *CPU) Step() {
 	opcode, firstMapped := c.Fast.View.Load(c.PC)
 	next, secondMapped := c.Fast.View.Load(c.PC + 1)
 	if firstMapped && secondMapped {
-		c.PC, c.Cycles, c.Data = c.PC+1, c.Cycles+2, next
+		c.PC++
+		c.Cycles += 2
+		c.Data = next
 	} else {
 		opcode = c.fetch()
 		next = c.read(c.PC)

@@ -15,7 +15,8 @@ func (s *State) correctAdd(a, operand, carry byte) {
 	if sum >= 0xA0 {
 		sum += 0x60
 	}
-	s.A, s.carry = byte(sum), bit(sum > 0xFF)
+	s.A = byte(sum)
+	s.carry = bit(sum > 0xFF)
 }
 
 // correctSubtract leaves all flags as the binary difference set them.

@@ -2,44 +2,48 @@ package cpu6507
 
 import "github.com/sixer-emu/sixer/internal/core/fastpath"
 
+// The fast interpreter, runDecoded, does not look at opcodes. The first time that an instruction in ROM is reached in
+// a view, this file works out what its operand is and whether any of its bus cycles could have an effect. It keeps the
+// answer in the view, as the number of the case of runDecoded that does just what is needed.
+
 const (
-	romBase = 0x1000 // only code above A12 is decoded ahead
-	romSize = fastpath.WindowSize
+	windowStart  = 0x1000 // only the code in the cartridge's window is decoded
+	windowSize   = fastpath.WindowSize
+	addressSpace = fastpath.AddressSpace
+	traitSpace   = fastpath.TraitSpace
+	pageSize     = fastpath.PageSize
+	lineCycles   = fastpath.LineCycles
 )
 
-// A form is one case of sprint: an opcode, specialised by where its operand turned out to lie.
+// A form is one case of runDecoded: an opcode, specialised by the place of its operand.
 type form uint16
 
-const (
-	undecoded form = iota
-	stepped        // left to Step
-)
+// formLimit is above the number of forms, and a power of two.
+const formLimit = 512
 
-// A place is what decoding found out about an instruction's operand.
+// A place is what decoding found out about an instruction's operand. It also decides the decoded operand's shape.
 type place uint8
 
 const (
-	anywhere  place = iota // sprint looks when it gets there
-	inRAM                  // the console's RAM; the operand is the index
-	inert                  // a read that has no effect
-	posting                // a write that is queued; the operand is the address's low byte times 256
-	halting                // a write that halts
-	nextPage               // a branch into another page
-	streaming              // a read of a Stream; the operand is its number
-	asking                 // a read of any other of the Registers; the operand is its number
-	onBus                  // a read of a fastpath.KeepsMapping address
+	anywhere    place = iota // runDecoded looks when it gets there
+	inRAM                    // the console's RAM; the operand is the index
+	ignored                  // a read that has no effect and whose value is unused
+	queued                   // a write that can wait; the operand is the address's low byte times 256
+	atWSYNC                  // a write that waits for the end of the line
+	inOtherPage              // the target of a branch that crosses a page
+	inStream                 // a cartridge's stream; the operand is its number
+	inCartridge              // any other register of the cartridge's; the operand is its number
+	onBus                    // a read that needs the bus but keeps the mapping
 	placeCount
-	unreachable = placeCount
+	// unknown is for an operand that only Step can deal with.
+	unknown = placeCount
 )
 
-// An instruction is one or more of the processor's, decoded once for each View when they first run.
-// Its low 16 bits are the form, and each further 16 an operand.
+// An instruction is one, two or three of the processor's, decoded. Its low 16 bits are the form, and each further 16
+// bits are an operand.
 type instruction uint64
 
-const (
-	formCount   = 512 // a power of two, so that sprint's jump table needs no range check
-	operandBits = 16
-)
+const operandBits = 16
 
 func newInstruction(f form, operand uint16) instruction {
 	return instruction(f) | instruction(operand)<<operandBits
@@ -47,156 +51,179 @@ func newInstruction(f form, operand uint16) instruction {
 
 func (in instruction) form() form { return form(in) }
 
-// canSprint reports whether sprint has a case for the instruction at pc.
-func canSprint(v *fastpath.View, pc uint16) bool {
-	if pc&romBase == 0 || v.RAM == nil {
-		return false
-	}
-	in := &v.Decoded[pc%romSize]
-	if instruction(*in).form() == undecoded {
-		*in = uint64(fuse(v, pc%fastpath.AddressSpace))
-	}
-	return instruction(*in).form() != stepped
-}
-
-// A fusion is a form that does the work of several in a row, which spares sprint the dispatch between them.
+// A fusion is a form that does the work of several in a row, which spares runDecoded the dispatch between them.
 type fusion struct {
-	parts [3]form // 0 after the last
+	parts [fusionLength]form // 0 after the last
 	fused form
 }
 
-// fuse decodes the instructions from pc on as the first of the fusions that fits, or else just one.
-func fuse(v *fastpath.View, pc uint16) instruction {
-	var parts [len(fusion{}.parts)]form
+const fusionLength = 3
+
+// hasForm reports whether runDecoded has a case for the instruction at pc. It decodes that if need be.
+func hasForm(view *fastpath.View, pc uint16) bool {
+	if pc&windowStart == 0 || view.RAM == nil {
+		return false
+	}
+	decoded := &view.Decoded[pc%windowSize]
+	if instruction(*decoded).form() == undecoded {
+		*decoded = uint64(decodeRun(view, pc%addressSpace))
+	}
+	return instruction(*decoded).form() != stepOnly
+}
+
+// decodeRun decodes the instructions from pc on as the first of the fusions that fits, or else just one.
+func decodeRun(view *fastpath.View, pc uint16) instruction {
+	var parts [fusionLength]form
 	var operands instruction
 	for i := range parts {
-		in := decode(v, pc)
-		if parts[i] = in.form(); parts[i] == stepped {
+		in := decode(view, pc)
+		parts[i] = in.form()
+		if parts[i] == stepOnly {
 			break
 		}
-		opcode, _ := v.ROM(pc)
-		pc, operands = pc+uint16(Opcodes[opcode].Mode.Size()), operands|in>>operandBits<<(operandBits*(i+1))
+		operands |= in >> operandBits << (operandBits * (i + 1))
+		opcode, _ := view.ROM(pc)
+		pc += uint16(Opcodes[opcode].Mode.Size())
 	}
+	pair := [fusionLength]form{parts[0], parts[1]}
 	for _, f := range fusions {
-		if f.parts == parts || f.parts == [...]form{parts[0], parts[1], 0} {
+		if f.parts == parts || f.parts == pair {
 			return operands | instruction(f.fused)
 		}
 	}
 	return operands | instruction(parts[0])
 }
 
-// decode gives sprint only instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
+// decode gives a form only to instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
 // fetches and dummy fetches have no effect, and nothing can see the data bus before Step has refreshed it.
-func decode(v *fastpath.View, pc uint16) instruction {
-	if in, ok := decodeTap(v, pc); ok {
+func decode(view *fastpath.View, pc uint16) instruction {
+	if in, ok := decodeTap(view, pc); ok {
 		return in
 	}
-	opcode, _ := v.ROM(pc)
-	op := Opcodes[opcode]
-	next := pc + uint16(op.Mode.Size())
+	opcode, _ := view.ROM(pc)
+	size := Opcodes[opcode].Mode.Size()
+	next := pc + uint16(size)
 	for addr := pc; addr <= next; addr++ {
-		if !isCode(v, addr) {
-			return instruction(stepped)
+		if !isCode(view, addr) {
+			return instruction(stepOnly)
 		}
 	}
-	low, _ := v.ROM(pc + 1)
-	high, _ := v.ROM(pc + 2)
-	if op.Mode.Size() < 3 {
+	low, _ := view.ROM(pc + 1)
+	high, _ := view.ROM(pc + 2)
+	if size < 3 {
 		high = 0
 	}
-	where, operand := locate(v, opcode, next, word(low, high))
-	if where == unreachable {
-		return instruction(stepped)
+	where, operand := locate(view, opcode, next, word(low, high))
+	if where == unknown || forms[opcode][where] == 0 {
+		return instruction(stepOnly)
 	}
-	return newInstruction(max(forms[opcode][where], stepped), operand)
+	return newInstruction(forms[opcode][where], operand)
 }
 
-func isCode(v *fastpath.View, addr uint16) bool {
-	return addr >= romBase && addr < fastpath.AddressSpace && v.ROMCells[addr] != 0
+// isCode reports whether an address of 13 bits is plain ROM in the cartridge's window.
+func isCode(view *fastpath.View, addr uint16) bool {
+	return addr >= windowStart && addr < addressSpace && view.ROMCells[addr] != 0
 }
 
 // locate finds the operand's place, and puts the operand in the shape that the form for that place expects.
-func locate(v *fastpath.View, opcode byte, next, operand uint16) (place, uint16) {
-	op, has := Opcodes[opcode], &forms[opcode]
-	traits := v.TraitsOf(operand)
-	switch op.Mode {
+func locate(view *fastpath.View, opcode byte, next, operand uint16) (place, uint16) {
+	traits := view.TraitsOf(operand)
+	switch Opcodes[opcode].Mode {
 	case Relative:
-		target := next + uint16(int8(operand))
-		early := uncarried(next, target)
-		if !isCode(v, target) || !isCode(v, early) {
-			return unreachable, 0
-		}
-		if early != target {
-			return nextPage, target % romSize
-		}
-		return anywhere, target % romSize
+		return locateBranch(view, next, next+uint16(int8(operand)))
+	case ZeroPage, Absolute:
+		return locateDirect(view, opcode, operand)
 	case ZeroPageX, ZeroPageY, IndirectX:
-		if traits&fastpath.PureRead == 0 {
-			return unreachable, 0
+		if traits&fastpath.PureRead == 0 { // the dummy read, before the index is added
+			return unknown, 0
 		}
-		if traits&(fastpath.KeepsMapping|fastpath.ConsoleRAM) == fastpath.KeepsMapping && has[onBus] != 0 {
+		if traits&(fastpath.KeepsMapping|fastpath.ConsoleRAM) == fastpath.KeepsMapping && forms[opcode][onBus] != 0 {
 			return onBus, operand
 		}
 	case IndirectY:
-		if traits&fastpath.ConsoleRAM == 0 || operand == 0xFF {
-			return unreachable, 0
-		}
-	case ZeroPage, Absolute:
-		_, inROM := v.ROM(operand)
-		switch {
-		case op.Mnemonic == "JMP" || op.Mnemonic == "JSR":
-			if !isCode(v, operand%fastpath.AddressSpace) {
-				return unreachable, 0
-			}
-		case traits&fastpath.ConsoleRAM != 0 && has[inRAM] != 0:
-			return inRAM, operand % 128
-		case traits&fastpath.QueuedWrite != 0 && has[posting] != 0:
-			return posting, operand << 8
-		case traits&fastpath.WaitsForLine != 0 && has[halting] != 0:
-			return halting, 0
-		case (traits&fastpath.PureRead != 0 || inROM) && has[inert] != 0:
-			return inert, 0
-		case traits&fastpath.KeepsMapping != 0 && has[onBus] != 0:
-			return onBus, operand
-		case !inROM && v.ReadPages[operand%fastpath.AddressSpace/fastpath.PageSize] == nil && v.WritePages[operand%fastpath.AddressSpace/fastpath.PageSize] == nil:
-			return unreachable, 0
+		if traits&fastpath.ConsoleRAM == 0 || operand == 0xFF { // both bytes of the pointer must be in RAM
+			return unknown, 0
 		}
 	default:
 	}
 	return anywhere, operand
 }
 
-// decodeTap returns the instruction at pc if it reads a register and sprint has a form for that.
-func decodeTap(v *fastpath.View, pc uint16) (in instruction, ok bool) {
-	opcode, _ := v.ROM(pc)
-	mode, has := Opcodes[opcode].Mode, &forms[opcode]
-	if v.Taps == nil || has[asking] == 0 || !isCode(v, pc) {
-		return in, false
+func locateBranch(view *fastpath.View, next, target uint16) (place, uint16) {
+	dummy := uncarried(next, target)
+	switch {
+	case !isCode(view, target) || !isCode(view, dummy):
+		return unknown, 0
+	case dummy != target:
+		return inOtherPage, target % windowSize
 	}
-	if Opcodes[opcode].Mnemonic == "JMP" {
-		register, ok := v.Taps[fastpath.Tap{Addr: pc + 1, Use: fastpath.AsTarget}]
-		return newInstruction(has[asking], uint16(register)), ok
-	}
-	if !isCode(v, pc+uint16(mode.Size())) {
-		return in, false
-	}
-	tap := fastpath.Tap{Addr: pc + 1, Use: fastpath.AsOperand}
-	switch mode {
-	case Absolute:
-		low, lowOK := v.ROM(pc + 1)
-		high, highOK := v.ROM(pc + 2)
-		if !lowOK || !highOK {
-			return in, false
+	return anywhere, target % windowSize
+}
+
+// locateDirect is locate for an operand that is the address itself.
+func locateDirect(view *fastpath.View, opcode byte, addr uint16) (place, uint16) {
+	has := func(p place) bool { return forms[opcode][p] != 0 }
+	traits := view.TraitsOf(addr)
+	_, inROM := view.ROM(addr)
+	page := addr % addressSpace / pageSize
+	switch mnemonic := Opcodes[opcode].Mnemonic; {
+	case mnemonic == "JMP" || mnemonic == "JSR":
+		if isCode(view, addr%addressSpace) {
+			return anywhere, addr
 		}
-		tap = fastpath.Tap{Addr: word(low, high) % fastpath.AddressSpace, Use: fastpath.AsAddress}
-	case ZeroPage:
-		register, ok := v.Taps[fastpath.Tap{Addr: pc + 1, Use: fastpath.AsStuffing}]
-		return newInstruction(has[asking], uint16(register)), ok && v.Traits[register%fastpath.Stuffing]&fastpath.QueuedWrite != 0
+	case traits&fastpath.ConsoleRAM != 0 && has(inRAM):
+		return inRAM, addr % 128
+	case traits&fastpath.QueuedWrite != 0 && has(queued):
+		return queued, addr << 8
+	case traits&fastpath.WaitsForLine != 0 && has(atWSYNC):
+		return atWSYNC, 0
+	case (traits&fastpath.PureRead != 0 || inROM) && has(ignored):
+		return ignored, 0
+	case traits&fastpath.KeepsMapping != 0 && has(onBus):
+		return onBus, addr
+	case inROM || view.ReadPages[page] != nil || view.WritePages[page] != nil:
+		return anywhere, addr
+	}
+	return unknown, 0
+}
+
+// decodeTap returns the instruction at pc if it reads a cartridge's register and has a form for that.
+func decodeTap(view *fastpath.View, pc uint16) (in instruction, ok bool) {
+	opcode, _ := view.ROM(pc)
+	if view.Taps == nil || forms[opcode][inCartridge] == 0 || !isCode(view, pc) {
+		return 0, false
+	}
+	tap, ok := tapOf(view, Opcodes[opcode], pc)
+	if !ok {
+		return 0, false
+	}
+	register, ok := view.Taps[tap]
+	where := inCartridge
+	switch tap.Use {
+	case fastpath.AsTarget:
+	case fastpath.AsStuffing:
+		ok = ok && view.Traits[register%fastpath.Stuffing]&fastpath.QueuedWrite != 0
 	default:
+		if register < fastpath.MaxStreams && view.Registers.Streams[register].Position != nil {
+			where = inStream
+		}
 	}
-	register, ok := v.Taps[tap]
-	if register < fastpath.MaxStreams && v.Registers.Streams[register].Position != nil {
-		return newInstruction(has[streaming], uint16(register)), ok
+	return newInstruction(forms[opcode][where], uint16(register)), ok
+}
+
+// tapOf returns the tap through which the instruction at pc would reach a register.
+func tapOf(view *fastpath.View, op Opcode, pc uint16) (tap fastpath.Tap, ok bool) {
+	switch {
+	case op.Mnemonic == "JMP":
+		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsTarget}, true
+	case !isCode(view, pc+uint16(op.Mode.Size())):
+		return tap, false
+	case op.Mode == Immediate:
+		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsOperand}, true
+	case op.Mode == ZeroPage:
+		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsStuffing}, true
 	}
-	return newInstruction(has[asking], uint16(register)), ok
+	low, lowOK := view.ROM(pc + 1)
+	high, highOK := view.ROM(pc + 2)
+	return fastpath.Tap{Addr: word(low, high) % addressSpace, Use: fastpath.AsAddress}, lowOK && highOK
 }

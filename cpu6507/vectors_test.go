@@ -55,12 +55,15 @@ func TestVectors(t *testing.T) {
 		c := bus.newCPU(State{PC: in.PC, S: in.S, A: in.A, X: in.X, Y: in.Y})
 		c.SetP(in.P)
 		c.Step()
-		if !slices.Equal(bus.log, vector.Cycles) || int(c.Cycles) != len(bus.log) || c.PC != want.PC ||
-			[...]byte{c.S, c.A, c.X, c.Y, c.P() | Break} != [...]byte{want.S, want.A, want.X, want.Y, want.P | Break | unused} {
-			t.Errorf("%s: got %+v, P %#x, after %v; want %+v after %v", vector.Name, c.State, c.P(), bus.log, want, vector.Cycles)
+		got := [...]byte{c.S, c.A, c.X, c.Y, c.P() | Break}
+		sameRegisters := got == [...]byte{want.S, want.A, want.X, want.Y, want.P | Break | unused} && c.PC == want.PC
+		if !sameRegisters || !slices.Equal(bus.log, vector.Cycles) || int(c.Cycles) != len(bus.log) {
+			t.Errorf("%s: got %+v, P %#x, after %v; want %+v after %v",
+				vector.Name, c.State, c.P(), bus.log, want, vector.Cycles)
 		}
 	}
-	if t.Log(count, "vectors"); len(opcodes) != len(Opcodes) {
+	t.Log(count, "vectors")
+	if len(opcodes) != len(Opcodes) {
 		t.Errorf("the vectors cover %d opcodes", len(opcodes))
 	}
 }

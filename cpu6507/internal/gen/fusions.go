@@ -1,30 +1,59 @@
 package main
 
-// fusions lists the runs of instructions that get one form, longest first. They are the commonest in published games.
-func fusions() (list []string) {
-	const show, sync = "STA zp posting", "STA zp halting"
-	counts := []string{"DEY; BNE", "DEX; BNE", "DEY; BPL", "DEX; BPL"}
-	loads := []string{"LDA #", "LDA zp inRAM", "LDA zp,x", "LDA abs,x", "LDA abs,y", "LDA (zp),y"}
-	for _, count := range counts {
-		list = append(list, sync+"; "+count, show+"; "+count)
+// A run is two or three forms in a row. Each is named by its instruction's title, and by its place unless that is
+// anywhere.
+type run []string
+
+// The forms that most runs have.
+const (
+	toTIA   = "STA zp queued"
+	toWSYNC = "STA zp atWSYNC"
+)
+
+// fusions lists the runs that get a form of their own, longest first. They are the commonest in published games.
+func fusions() (runs []run) {
+	countdowns := []run{{"DEY", "BNE"}, {"DEX", "BNE"}, {"DEY", "BPL"}, {"DEX", "BPL"}}
+	shortLoads := []string{"LDA #", "LDA zp inRAM", "LDA zp,x"}
+	// In a run of three, these would need more machine registers than there are.
+	longLoads := []string{"LDA abs,x", "LDA abs,y", "LDA (zp),y"}
+	tests := []string{
+		"CMP #", "CPX #", "CPY #", "CMP zp inRAM", "CPY zp inRAM", "DEC zp inRAM", "AND #", "LDA zp inRAM",
 	}
-	for _, load := range loads[:3] { // with the others, three in a row need more machine registers than there are
-		list = append(list, load+"; "+sync+"; "+show, load+"; "+show+"; "+show, show+"; "+load+"; "+show)
+
+	for _, countdown := range countdowns {
+		runs = append(runs, append(run{toWSYNC}, countdown...), append(run{toTIA}, countdown...))
 	}
-	list = append(list,
-		"NOP; NOP; NOP", "LSR; LSR; LSR", "ASL; ASL; ASL", show+"; "+show+"; "+show, "LDA #; DCP zp inRAM; BCC",
-		"LDA #; DCP zp inRAM; BCS", "LDA zp inRAM; DCP zp inRAM; BCC", "SEC; SBC zp inRAM; ADC #")
-	for _, load := range loads {
-		list = append(list, load+"; "+show, load+"; STA zp inRAM", show+"; "+load, sync+"; "+load)
+	for _, load := range shortLoads {
+		runs = append(runs, run{load, toWSYNC, toTIA}, run{load, toTIA, toTIA}, run{toTIA, load, toTIA})
 	}
-	for _, test := range []string{"CMP #", "CPX #", "CPY #", "CMP zp inRAM", "CPY zp inRAM", "DEC zp inRAM", "AND #", "LDA zp inRAM"} {
-		list = append(list, test+"; BNE", test+"; BEQ")
+	runs = append(runs, otherTriples...)
+	for _, load := range append(shortLoads, longLoads...) {
+		runs = append(runs, run{load, toTIA}, run{load, "STA zp inRAM"}, run{toTIA, load}, run{toWSYNC, load})
 	}
-	return append(append(list, counts...), "LDA # streaming; "+show,
-		"NOP; NOP", "LSR; LSR", "ASL; ASL", "ROL; ROL", show+"; "+show, sync+"; "+show, show+"; "+sync, show+"; DEY",
-		show+"; STX zp posting", "STX zp posting; STY zp posting", "STY zp posting; "+show, "LDY zp,x; STY zp posting",
-		"LDY zp inRAM; STY zp posting", "LDX zp inRAM; STX zp posting", "LDY #; STY zp posting", "LDX #; STX zp posting",
-		"SBC #; BCS", "CMP #; BCC", "CMP #; BCS", "ADC #; BCC", "DCP zp inRAM; BCC", "DCP zp inRAM; BCS", "DEC zp inRAM; BPL",
-		"CPY zp inRAM; PHP", "CPX zp inRAM; PHP", "CLC; ADC #", "CLC; ADC zp inRAM", "SEC; SBC #", "SEC; SBC zp inRAM",
-		"LDA zp inRAM; AND #", "LDA zp inRAM; CMP #", "LDY zp inRAM; LDA (zp),y", "TAY; LDA abs,y", "TAY; LDA (zp),y")
+	for _, test := range tests {
+		runs = append(runs, run{test, "BNE"}, run{test, "BEQ"})
+	}
+	runs = append(runs, countdowns...)
+	return append(runs, otherPairs...)
+}
+
+var otherTriples = []run{
+	{"NOP", "NOP", "NOP"}, {"LSR", "LSR", "LSR"}, {"ASL", "ASL", "ASL"}, {toTIA, toTIA, toTIA},
+	{"LDA #", "DCP zp inRAM", "BCC"}, {"LDA #", "DCP zp inRAM", "BCS"}, {"LDA zp inRAM", "DCP zp inRAM", "BCC"},
+	{"SEC", "SBC zp inRAM", "ADC #"},
+}
+
+var otherPairs = []run{
+	{"LDA # inStream", toTIA},
+	{"NOP", "NOP"}, {"LSR", "LSR"}, {"ASL", "ASL"}, {"ROL", "ROL"},
+	{toTIA, toTIA}, {toWSYNC, toTIA}, {toTIA, toWSYNC}, {toTIA, "DEY"},
+	{toTIA, "STX zp queued"}, {"STX zp queued", "STY zp queued"}, {"STY zp queued", toTIA},
+	{"LDY zp,x", "STY zp queued"}, {"LDY zp inRAM", "STY zp queued"}, {"LDX zp inRAM", "STX zp queued"},
+	{"LDY #", "STY zp queued"}, {"LDX #", "STX zp queued"},
+	{"SBC #", "BCS"}, {"CMP #", "BCC"}, {"CMP #", "BCS"}, {"ADC #", "BCC"},
+	{"DCP zp inRAM", "BCC"}, {"DCP zp inRAM", "BCS"}, {"DEC zp inRAM", "BPL"},
+	{"CPY zp inRAM", "PHP"}, {"CPX zp inRAM", "PHP"},
+	{"CLC", "ADC #"}, {"CLC", "ADC zp inRAM"}, {"SEC", "SBC #"}, {"SEC", "SBC zp inRAM"},
+	{"LDA zp inRAM", "AND #"}, {"LDA zp inRAM", "CMP #"},
+	{"LDY zp inRAM", "LDA (zp),y"}, {"TAY", "LDA abs,y"}, {"TAY", "LDA (zp),y"},
 }

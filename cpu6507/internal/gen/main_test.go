@@ -8,8 +8,8 @@ import (
 )
 
 func TestOutputIsCurrent(t *testing.T) {
-	for name, source := range files {
-		want, err := render(source)
+	for name := range outputs {
+		want, err := generate(name)
 		if err != nil {
 			t.Fatal(err)
 		}

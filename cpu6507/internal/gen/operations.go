@@ -1,148 +1,107 @@
 package main
 
-// A class says which bus cycles surround an operation.
-type class int
+import (
+	"slices"
+	"strings"
+
+	"github.com/sixer-emu/sixer/cpu6507"
+)
+
+// A class says which bus cycles surround a mnemonic's operation.
+type class string
 
 const (
-	reads      class = iota // code uses the operand v
-	writes                  // code is the value to store
-	writesHigh              // the same, for the stores that the address's high byte disturbs
-	modifies                // code changes v
-	registers               // code touches no memory
-	branches                // code is the condition
-	pushes                  // code is the value to push
-	pulls                   // code uses the pulled v
-	jumps                   // code is the whole instruction, for Step
+	read      class = "read"
+	store     class = "store"
+	storeHigh class = "storeHigh" // the stores that the address's high byte disturbs
+	modify    class = "modify"
+	register  class = "register"
+	branch    class = "branch"
+	push      class = "push"
+	pull      class = "pull"
+	jump      class = "jump"
 )
 
-// An operation is what a mnemonic does, as Go code in which the registers have their bare names.
-type operation struct {
-	class   class
-	code    string
-	decimal string // the function that corrects the result in decimal mode
-	before  string // code that runs first
+var mnemonicsOf = map[class]string{
+	read:      "LDA LDX LDY LAX ORA AND EOR ADC SBC CMP CPX CPY BIT NOP ANC ASR ARR ANE LXA LAS SBX",
+	store:     "STA STX STY SAX",
+	storeHigh: "SHA SHX SHY SHS",
+	modify:    "ASL LSR ROL ROR INC DEC SLO RLA SRE DCP RRA ISB",
+	register:  "TAX TAY TXA TYA TSX TXS INX INY DEX DEY CLC SEC CLI SEI CLD SED CLV",
+	branch:    "BPL BMI BVC BVS BCC BCS BNE BEQ",
+	push:      "PHA PHP",
+	pull:      "PLA PLP",
+	jump:      "JMP JSR RTS RTI BRK JAM",
 }
 
-func set(register, value string) string {
-	return register + " = " + value + "\nresult = uint16(" + register + ")\n"
+// corrections names the function of decimal.go that corrects a mnemonic's result in decimal mode.
+var corrections = map[string]string{
+	"ADC": "correctAdd", "RRA": "correctAdd",
+	"SBC": "correctSubtract", "ISB": "correctSubtract",
+	"ARR": "correctRotate",
 }
 
-func compare(register string) string {
-	return "carry = bit(" + register + " >= v)\nresult = uint16(" + register + " - v)\n"
+// modes has each addressing mode's name in titles and in identifiers, and the register that it adds.
+var modes = map[cpu6507.Mode]struct{ name, identifier, index string }{
+	cpu6507.Immediate: {"#", "Imm", ""},
+	cpu6507.ZeroPage:  {"zp", "Zp", ""},
+	cpu6507.ZeroPageX: {"zp,x", "ZpX", "c.X"},
+	cpu6507.ZeroPageY: {"zp,y", "ZpY", "c.Y"},
+	cpu6507.IndirectX: {"(zp,x)", "IndX", "c.X"},
+	cpu6507.IndirectY: {"(zp),y", "IndY", "c.Y"},
+	cpu6507.Absolute:  {"abs", "Abs", ""},
+	cpu6507.AbsoluteX: {"abs,x", "AbsX", "c.X"},
+	cpu6507.AbsoluteY: {"abs,y", "AbsY", "c.Y"},
+	cpu6507.Indirect:  {"(abs)", "Ind", ""},
 }
 
-func add(operand string) string {
-	return "sum := uint(A) + uint(" + operand + ") + uint(carry)\n" +
-		"overflow = (A^byte(sum))&(" + operand + "^byte(sum))\n" +
-		"carry = byte(sum >> 8)\n" + set("A", "byte(sum)")
+// An instruction is an opcode as the templates see it.
+type instruction struct {
+	cpu6507.Opcode
+	InStep bool // it is for the plain interpreter
+
+	// For the fast interpreter:
+	form
+	Operand string // the expression that gives the decoded operand
 }
 
-// The steps that the undocumented opcodes combine.
-var (
-	ora = set("A", "A | v")
-	and = set("A", "A & v")
-	eor = set("A", "A ^ v")
-	adc = add("v")
-	sbc = add("^v")
-	lax = "X = v\n" + set("A", "v")
-	asl = "v, carry = v<<1, v>>7\n"
-	lsr = "v, carry = v>>1, v&1\n"
-	rol = "v, carry = v<<1|carry, v>>7\n"
-	ror = "v, carry = v>>1|carry<<7, v&1\n"
-	inc = "v++\n"
-	dec = "v--\n"
-)
+// Title returns a text such as "LDA zp,x".
+func (i instruction) Title() string { return strings.TrimSpace(i.Mnemonic + " " + i.ModeName()) }
 
-const (
-	flagV        = "result = uint16(v)\n"
-	packStatus   = "byte(result|result>>8)&Negative | overflow>>1&Overflow | unused | modes | bit(byte(result) == 0)*Zero | carry"
-	unpackStatus = "result, overflow = uint16(v&Negative)<<8|uint16(^v&Zero), v<<1\nmodes, carry = v&(Decimal|Interrupt), v&Carry"
-	// ANE and LXA mix A with a constant that varies from chip to chip.
-	unstableA = "(A | 0xEE)"
-)
+func (i instruction) ModeName() string   { return modes[i.Mode].name }
+func (i instruction) Index() string      { return modes[i.Mode].index }
+func (i instruction) Correction() string { return corrections[i.Mnemonic] }
 
-var operations = map[string]operation{
-	"LDA": {class: reads, code: set("A", "v")},
-	"LDX": {class: reads, code: set("X", "v")},
-	"LDY": {class: reads, code: set("Y", "v")},
-	"LAX": {class: reads, code: lax},
-	"ORA": {class: reads, code: ora},
-	"AND": {class: reads, code: and},
-	"EOR": {class: reads, code: eor},
-	"ADC": {class: reads, code: adc, decimal: "correctAdd"},
-	"SBC": {class: reads, code: sbc, decimal: "correctSubtract"},
-	"CMP": {class: reads, code: compare("A")},
-	"CPX": {class: reads, code: compare("X")},
-	"CPY": {class: reads, code: compare("Y")},
-	"BIT": {class: reads, code: "result, overflow = uint16(v&Negative)<<8|uint16(v&A), v<<1"},
-	"NOP": {class: reads},
-	"ANC": {class: reads, code: and + "carry = A >> 7"},
-	"ASR": {class: reads, code: "v &= A\n" + lsr + set("A", "v")},
-	"ARR": {class: reads, decimal: "correctRotate",
-		code: set("A", "(A&v)>>1 | carry<<7") + "carry, overflow = A>>6&1, A<<1^A<<2"},
-	"ANE": {class: reads, code: set("A", unstableA+" & X & v")},
-	"LXA": {class: reads, code: "v &= " + unstableA + "\n" + lax},
-	"LAS": {class: reads, code: "v &= S\nS = v\n" + lax},
-	"SBX": {class: reads, code: "X &= A\n" + compare("X") + "X -= v"},
+// Operation returns the mnemonic's code from operations.tmpl.
+func (i instruction) Operation() string { return paste(i.Mnemonic, i) }
 
-	"STA": {class: writes, code: "A"},
-	"STX": {class: writes, code: "X"},
-	"STY": {class: writes, code: "Y"},
-	"SAX": {class: writes, code: "A & X"},
-	"SHA": {class: writesHigh, code: "A & X"},
-	"SHX": {class: writesHigh, code: "X"},
-	"SHY": {class: writesHigh, code: "Y"},
-	"SHS": {class: writesHigh, code: "S", before: "S = A & X"},
+// TouchesMemory reports whether the operand has an address.
+func (i instruction) TouchesMemory() bool { return i.Mode.Size() > 1 && i.Mode != cpu6507.Immediate }
 
-	"ASL": {class: modifies, code: asl + flagV},
-	"LSR": {class: modifies, code: lsr + flagV},
-	"ROL": {class: modifies, code: rol + flagV},
-	"ROR": {class: modifies, code: ror + flagV},
-	"INC": {class: modifies, code: inc + flagV},
-	"DEC": {class: modifies, code: dec + flagV},
-	"SLO": {class: modifies, code: asl + ora},
-	"RLA": {class: modifies, code: rol + and},
-	"SRE": {class: modifies, code: lsr + eor},
-	"DCP": {class: modifies, code: dec + compare("A")},
-	"RRA": {class: modifies, before: ror, code: adc, decimal: "correctAdd"},
-	"ISB": {class: modifies, before: inc, code: sbc, decimal: "correctSubtract"},
+// LoadsA reports whether the instruction is a load that has no use for the old accumulator.
+func (i instruction) LoadsA() bool { return i.Mnemonic == "LDA" || i.Mnemonic == "LAX" }
 
-	"TAX": {class: registers, code: set("X", "A")},
-	"TAY": {class: registers, code: set("Y", "A")},
-	"TXA": {class: registers, code: set("A", "X")},
-	"TYA": {class: registers, code: set("A", "Y")},
-	"TSX": {class: registers, code: set("X", "S")},
-	"TXS": {class: registers, code: "S = X"},
-	"INX": {class: registers, code: set("X", "X + 1")},
-	"INY": {class: registers, code: set("Y", "Y + 1")},
-	"DEX": {class: registers, code: set("X", "X - 1")},
-	"DEY": {class: registers, code: set("Y", "Y - 1")},
-	"CLC": {class: registers, code: "carry = 0"},
-	"SEC": {class: registers, code: "carry = 1"},
-	"CLI": {class: registers, code: "modes &^= Interrupt"},
-	"SEI": {class: registers, code: "modes |= Interrupt"},
-	"CLD": {class: registers, code: "modes &^= Decimal"},
-	"SED": {class: registers, code: "modes |= Decimal"},
-	"CLV": {class: registers, code: "overflow = 0"},
+// A returns the variable that holds the accumulator.
+func (i instruction) A() string {
+	if i.InStep {
+		return "c.A"
+	}
+	return "a"
+}
 
-	"BPL": {class: branches, code: "result&negativeBits == 0"},
-	"BMI": {class: branches, code: "result&negativeBits != 0"},
-	"BVC": {class: branches, code: "overflow < 0x80"},
-	"BVS": {class: branches, code: "overflow >= 0x80"},
-	"BCC": {class: branches, code: "carry == 0"},
-	"BCS": {class: branches, code: "carry != 0"},
-	"BNE": {class: branches, code: "byte(result) != 0"},
-	"BEQ": {class: branches, code: "byte(result) == 0"},
+func (i instruction) Class() class {
+	for class, mnemonics := range mnemonicsOf {
+		if slices.Contains(strings.Fields(mnemonics), i.Mnemonic) {
+			return class
+		}
+	}
+	panic(i.Mnemonic + " has no class")
+}
 
-	"PHA": {class: pushes, code: "A"},
-	"PHP": {class: pushes, code: packStatus + " | Break"},
-	"PLA": {class: pulls, code: set("A", "v")},
-	"PLP": {class: pulls, code: unpackStatus},
-
-	"JMP": {class: jumps},
-	"JSR": {class: jumps, code: "c.jsr(next)"},
-	"RTS": {class: jumps, code: "c.rts()"},
-	"RTI": {class: jumps, code: "c.rti()"},
-	"BRK": {class: jumps, code: "c.brk()"},
-	"JAM": {class: jumps, code: "c.jam()"},
+func stepData() any {
+	var data struct{ Instructions []instruction }
+	for _, opcode := range cpu6507.Opcodes {
+		data.Instructions = append(data.Instructions, instruction{Opcode: opcode, InStep: true})
+	}
+	return data
 }
