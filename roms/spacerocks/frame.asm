@@ -115,14 +115,19 @@ PostControls SUBROUTINE
         sta POST_MAIL
         lda SWCHB
         sta POST_MAIL
-        POST_PIN INPT0
-        POST_PIN INPT1
         POST_PIN INPT4
         POST_PIN INPT5
-        lda secondSwcha
-        sta POST_MAIL
-        lda secondInpt4
-        sta POST_MAIL
+        ldx #$FF                ; a joystick at rest
+        ldy #$80
+        tya
+        eor INPT0               ; a QuadTari in the left port holds this low
+        and INPT1               ; and this high
+        asl
+        bcc .second
+        ldx secondSwcha
+        ldy secondInpt4
+.second stx POST_MAIL
+        sty POST_MAIL
         rts
 
 WaitForTimer SUBROUTINE

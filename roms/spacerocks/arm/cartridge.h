@@ -20,8 +20,8 @@ typedef enum { TASK_POWER_ON, TASK_POWER_ON_PAL, TASK_UPDATE, TASK_DRAW } Task;
 typedef struct {
     Task task;
     uint8_t swcha, swchb;
-    uint8_t inpt0, inpt1, inpt4, inpt5; // only D7
-    uint8_t secondSwcha, secondInpt4;   // as read while a QuadTari would connect its second socket
+    uint8_t inpt4, inpt5;             // only D7
+    uint8_t secondSwcha, secondInpt4; // from the second socket of a QuadTari in the left port, if there is one
 } Request;
 
 extern Request request;

@@ -20,8 +20,7 @@ static unsigned stickFrom(unsigned directionPins, unsigned firePin) {
 
 // The second joystick is in the right port, or in the second socket of a QuadTari in the left port.
 static void readControls(void) {
-    bool quadTariOnLeft = !request.inpt0 && request.inpt1;
-    unsigned second = quadTariOnLeft ? stickFrom(request.secondSwcha >> 4, request.secondInpt4) : 0;
+    unsigned second = stickFrom(request.secondSwcha >> 4, request.secondInpt4);
     setButtons(&sticks[0], stickFrom(request.swcha >> 4, request.inpt4));
     setButtons(&sticks[1], stickFrom(request.swcha, request.inpt5) | second);
     setButtons(&switches, request.swchb ^ (SWITCH_RESET | SWITCH_SELECT | SWITCH_PAUSE));
