@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
@@ -48,7 +48,6 @@ func newPicture(screen *inspect.Screen, firstClock, lineHeight, footer int) *Pic
 	corner := p.point(p.lines, inspect.LineClocks)
 	p.RGBA = image.NewRGBA(image.Rect(0, 0, corner.X+rightMargin, corner.Y+footer))
 	p.fill(p.Rect, paper)
-	p.fill(image.Rectangle{p.point(0, firstClock), corner}, blank)
 	for line := 0; line < p.lines; line += 20 {
 		at := p.point(line, firstClock)
 		p.fill(image.Rect(at.X-4, at.Y, at.X, at.Y+1), ink)
@@ -96,39 +95,11 @@ func dimmed(c color.RGBA, percent int) color.RGBA {
 	return color.RGBA{mix(c.R, paper.R), mix(c.G, paper.G), mix(c.B, paper.B), 255}
 }
 
-// stale reports whether a place shows the last frame while the present one is under way. As a frame begins, the last
-// is all that there is to see.
-func (p *Picture) stale(line, clock int) bool {
-	return p.screen.Beam.Line > 0 && !p.screen.Fresh(line, clock)
-}
-
-// paint draws the pixels at a brightness, in per cent, and those of the last frame at less than half of it.
-func (p *Picture) paint(brightness int) {
-	const staleShare = 45
-	var shades [2][128][4 * clockWidth]byte
-	for i, c := range p.screen.Standard.Palette() {
-		for age, c := range [...]color.RGBA{dimmed(c, brightness), dimmed(c, brightness*staleShare/100)} {
-			for x := range clockWidth {
-				copy(shades[age][i][4*x:], []byte{c.R, c.G, c.B, c.A})
-			}
-		}
-	}
-	for line := range p.lines {
-		corner := p.point(line, inspect.BlankClocks)
-		row := p.Pix[p.PixOffset(corner.X, corner.Y):][:4*clockWidth*console.Width]
-		for x := range console.Width {
-			clock, at, age := x+inspect.BlankClocks, line*console.Width+x, 0
-			if p.stale(line, clock) {
-				age = 1
-			}
-			if video := p.screen.Shown(line, clock).Video; at < len(video) {
-				copy(row[4*clockWidth*x:], shades[age][video[at]/2][:])
-			}
-		}
-		for y := 1; y < p.lineHeight; y++ {
-			copy(p.Pix[p.PixOffset(corner.X, corner.Y+y):], row)
-		}
-	}
+// paint enlarges what Clocks draws.
+func (p *Picture) paint(timeline bool) {
+	clocks := Clocks(nil, p.screen, timeline)
+	area := image.Rectangle{p.point(0, p.firstClock), p.point(p.lines, inspect.LineClocks)}
+	draw.NearestNeighbor.Scale(p.RGBA, area, clocks, clocks.Rect, draw.Src, nil)
 }
 
 // markBeam draws a cross that leaves the beam's own pixel clear, and arrows in the margins.
@@ -166,7 +137,7 @@ func (p *Picture) caption(axis string) {
 // Screen draws the frame as far as the beam, which is marked, and the last frame dimly from there on.
 func Screen(screen *inspect.Screen) *Picture {
 	p := newPicture(screen, inspect.BlankClocks, 2, rightMargin)
-	p.paint(100)
+	p.paint(false)
 	for x := 0; x < console.Width; x += 20 {
 		p.tick(x+inspect.BlankClocks, x)
 	}

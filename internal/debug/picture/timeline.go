@@ -48,17 +48,15 @@ func ColourOf(register byte) color.RGBA {
 // Timeline draws all 228 clocks of each line. A write fills the CPU cycle that made it, so it lands at the mark's right
 // edge.
 func Timeline(screen *inspect.Screen) *Picture {
-	const lineHeight, brightness = 3, 40
+	const lineHeight = 3
 	p := newPicture(screen, 0, lineHeight, 2*textHeight)
-	p.paint(brightness)
+	p.paint(true)
 	for cycle := 0; cycle < console.LineCycles; cycle += 5 {
 		p.tick(inspect.CycleClocks*cycle, cycle)
 	}
 	edge := p.point(0, inspect.BlankClocks)
 	p.fill(image.Rect(edge.X-1, edge.Y, edge.X, p.point(p.lines, 0).Y), rule)
 	p.drawLegend()
-	p.markWrites(&screen.Last)
-	p.markWrites(&screen.Present)
 	p.caption("CPU cycles")
 	p.markBeam()
 	return p
@@ -70,21 +68,5 @@ func (p *Picture) drawLegend() {
 	for _, family := range Families {
 		p.fill(image.Rect(at.X, at.Y-swatch, at.X+swatch, at.Y), family.Colour)
 		at.X = p.text(at.Add(image.Pt(swatch+4, 0)), family.Name) + swatch + 2
-	}
-}
-
-func (p *Picture) markWrites(scan *inspect.Scan) {
-	const staleBrightness = 40
-	for _, w := range scan.Writes {
-		if !p.screen.Shows(scan, w) {
-			continue
-		}
-		line, clock := w.Cycle()
-		colour := ColourOf(w.Register)
-		if p.stale(line, clock) {
-			colour = dimmed(colour, staleBrightness)
-		}
-		corner := p.point(line, clock).Add(image.Pt(1, 0))
-		p.fill(image.Rectangle{corner, p.point(line+1, clock+inspect.CycleClocks)}, colour)
 	}
 }

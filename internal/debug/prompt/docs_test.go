@@ -26,7 +26,7 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 
 // The tutorial's "text" blocks are one conversation, and its "diff" block is an edit on the way.
 func TestTheTutorialIsTrue(t *testing.T) {
-	path := filepath.Join(inCopyOf(t, "../../../docs"), "debug-tutorial.md")
+	path := filepath.Join(inCopyOf(t, "../../../docs"), "debug-prompt-tutorial.md")
 	must(t, os.Rename("examples/comet.asm", "comet.asm"))
 	var out strings.Builder
 	p := open(t, "comet.asm", &out)

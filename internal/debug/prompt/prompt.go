@@ -22,6 +22,8 @@ type Prompt struct {
 	Colour bool
 	// Greeting, if not "", says why the program is stopped where it is, before the first command.
 	Greeting string
+	// Brief makes a stop say only why it came, for a front end that shows the place and the registers itself.
+	Brief bool
 
 	session   *debugger.Session
 	out       *bufio.Writer

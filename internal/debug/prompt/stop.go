@@ -22,6 +22,10 @@ func (p *Prompt) showStop(stop debugger.Stop) {
 const linesBefore, linesAfter = 2, 3
 
 func (p *Prompt) showPlace() {
+	if p.Brief {
+		p.showDisplayedCommands()
+		return
+	}
 	in := p.inspect()
 	place, line := in.Place(), in.Line()
 	if line.Line == 0 {
@@ -85,12 +89,16 @@ func (p *Prompt) runDisplayed(line string) error {
 	return c.run(p, args)
 }
 
-func (p *Prompt) showDisplays() {
+func (p *Prompt) showDisplayedCommands() {
 	for _, line := range p.displayed {
 		if err := p.runDisplayed(line); err != nil {
 			p.printf("%s: %v\n", line, err)
 		}
 	}
+}
+
+func (p *Prompt) showDisplays() {
+	p.showDisplayedCommands()
 	for _, expression := range p.session.Displays() {
 		p.showValue(expression)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"image"
 	"io"
-	"math"
 	"os"
 	"os/signal"
 	"strings"
@@ -27,15 +26,17 @@ type app struct {
 	window *window
 	ended  context.Context
 
-	mu     sync.Mutex // frames are run both by the window's goroutine and by a timer's
-	player *player.Player
-	menus  *menu.Menus
+	mu       sync.Mutex // frames are run both by the window's goroutine and by a timer's
+	player   *player.Player
+	menus    *menu.Menus
+	debugger *gameDebugger // nil until it is first asked for
 
 	speaker     *speaker // nil if there is no sound
 	speakerOnce sync.Once
 	pads        int
 	picture     image.Rectangle // where the game was last drawn
 	size        settings.Size   // of the window, when it was last not the full screen
+	grownTo     image.Point     // the size that the window was given for the debugger, which is not the user's choice
 	frame       windowFrame     // as the window system has it
 }
 
@@ -44,6 +45,7 @@ type windowFrame struct {
 	title      string
 	fullScreen bool
 	cursor     ebiten.CursorModeType
+	debugging  bool
 }
 
 // Play opens the player's window, on a game or else on the menu, and returns when it has been closed.
@@ -70,6 +72,7 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	ended, quit := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	a := &app{window: w, ended: ended, player: p, menus: menu.New(p), size: p.Preferences().Window}
 	a.menus.Quit = quit
+	a.menus.Debug = a.debug
 	start(a.menus)
 
 	var timer sync.WaitGroup
@@ -77,6 +80,9 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	err = w.run("sixer", image.Pt(a.size.Width, a.size.Height), a.update)
 	quit()
 	timer.Wait()
+	if a.debugger != nil {
+		a.debugger.close()
+	}
 	if a.size != p.Preferences().Window {
 		p.Prefer(func(to *settings.Preferences) { to.Window = a.size })
 	}
@@ -108,6 +114,9 @@ func (a *app) update() error {
 	if frame.fullScreen != a.frame.fullScreen {
 		ebiten.SetFullscreen(frame.fullScreen)
 	}
+	if frame.debugging && !frame.fullScreen && a.grownTo == (image.Point{}) {
+		a.grownTo = growWindow(debuggerSize)
+	}
 	a.frame = frame
 	return nil
 }
@@ -118,28 +127,60 @@ func (a *app) respond() windowFrame {
 	defer a.mu.Unlock()
 	a.checkSpeaker()
 	a.checkDevices()
-	wasPlaying := a.menus.Playing()
-	in := a.widgetInput()
-	for _, action := range a.player.Refresh(a.window.devices.now(), &a.window.devices.Devices, wasPlaying) {
+	a.dropOldDebugger()
+	frame := windowFrame{fullScreen: a.player.Preferences().FullScreen, debugging: a.debugging()}
+	if frame.debugging {
+		a.respondInDebugger()
+	} else {
+		frame.cursor = a.respondInMenus()
+	}
+	frame.title = a.menus.Title()
+	if size := a.window.independentSize(); !frame.fullScreen && size != a.grownTo {
+		a.size = settings.Size{Width: size.X, Height: size.Y}
+	}
+	return frame
+}
+
+// refreshPlayer gives the player the devices, and does what it hands back.
+func (a *app) refreshPlayer(inFront bool) {
+	for _, action := range a.player.Refresh(a.window.devices.now(), &a.window.devices.Devices, inFront) {
 		switch action {
 		case input.Quit:
 			a.menus.Quit()
+		case input.Debug:
+			a.debug()
 		default:
 			a.menus.Pause()
 		}
+	}
+}
+
+func (a *app) respondInMenus() ebiten.CursorModeType {
+	wasPlaying := a.menus.Playing()
+	in := a.widgetInput()
+	a.refreshPlayer(wasPlaying)
+	if a.debugging() {
+		return ebiten.CursorModeVisible
 	}
 	if wasPlaying { // the key that opens a menu must not also work it
 		in.Keys = nil
 	}
 	a.window.show(in, a.menus.Show)
 	a.picture = a.window.ui.Pixels(a.menus.Picture())
+	return a.cursorMode(wasPlaying && in.Pressed)
+}
 
-	fullScreen := a.player.Preferences().FullScreen
-	if !fullScreen {
-		independent := func(pixels int) int { return int(math.Round(float64(pixels) / in.DeviceScale)) }
-		a.size = settings.Size{Width: independent(a.window.size.X), Height: independent(a.window.size.Y)}
+func (a *app) respondInDebugger() {
+	d := a.debugger
+	a.window.showDebugger(d.screen)
+	a.picture = a.window.ui.Pixels(d.screen.PictureArea())
+	if a.window.devices.forWidgets.Typed != "" {
+		a.window.devices.LeaveOutTyping()
 	}
-	return windowFrame{a.menus.Title(), fullScreen, a.cursorMode(wasPlaying && in.Pressed)}
+	d.session.Do(func() { // the player may load a new build, and must not look at a console that is running
+		a.refreshPlayer(false)
+		d.follow()
+	})
 }
 
 // widgetInput lets the game's keys work the menus too, unless they are typing text.

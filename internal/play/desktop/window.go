@@ -65,6 +65,29 @@ func fitMonitor(size image.Point) image.Point {
 	return image.Pt(max(size.X, leastWidth), max(size.Y, leastHeight))
 }
 
+// growWindow makes the window at least so large, if the monitor has room, and returns its new size.
+func growWindow(least image.Point) image.Point {
+	least = fitMonitor(least)
+	width, height := ebiten.WindowSize()
+	size := image.Pt(max(width, least.X), max(height, least.Y))
+	if size == image.Pt(width, height) || ebiten.IsWindowMaximized() {
+		return image.Pt(width, height)
+	}
+	x, y := ebiten.WindowPosition()
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowPosition(max(x-(size.X-width)/2, 0), max(y-(size.Y-height)/2, min(y, titleBarRoom)))
+	return size
+}
+
+// titleBarRoom keeps a window that has grown upwards from pushing its title bar off the monitor.
+const titleBarRoom = 32
+
+// independentSize returns the window's size in device-independent pixels.
+func (w *window) independentSize() image.Point {
+	scale := w.devices.forWidgets.DeviceScale
+	return image.Pt(int(math.Round(float64(w.size.X)/scale)), int(math.Round(float64(w.size.Y)/scale)))
+}
+
 // hasRun says that a window has been opened, which Ebiten allows only once.
 var hasRun bool
 

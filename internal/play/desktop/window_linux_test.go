@@ -95,7 +95,7 @@ func (d *desk) point(x, y int) {
 }
 
 func TestInAWindowFromTheMenuThroughEachGame(t *testing.T) {
-	d := newDesk(t)
+	d := newDesk(t, "640x480")
 	d.must(os.MkdirAll(d.folder(), 0o777))
 	d.must(os.WriteFile(filepath.Join(d.folder(), "preferences.json"), []byte(`{"phosphor": "off"}`), 0o666))
 	d.play("")
@@ -197,7 +197,7 @@ func TestTankXKeepsItsHighScore(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t)
+			d := newDesk(t, "640x480")
 			d.play("tankx")
 			d.saveWhen("tankx", "the title", started)
 			d.keys("space")

@@ -49,10 +49,12 @@ type desk struct {
 	env     []string
 	process *exec.Cmd
 	log     bytes.Buffer
+	id      string // of the window
 	window  image.Rectangle
 }
 
-func newDesk(t *testing.T) *desk {
+// newDesk starts a server with a screen of a size, such as "640x480".
+func newDesk(t *testing.T, size string) *desk {
 	for _, program := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(program); err != nil {
 			t.Skipf("%s is not installed", program)
@@ -60,7 +62,7 @@ func newDesk(t *testing.T) *desk {
 	}
 	t.Parallel()
 	d := &desk{t: t, home: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", d.home,
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-fbdir", d.home,
 		"-nolisten", "tcp", "-nocursor", "-noreset")
 	output, err := server.StdoutPipe()
 	d.must(err)
@@ -104,15 +106,22 @@ func (d *desk) play(rom string) {
 		id = strings.TrimSpace(string(output))
 		return id != ""
 	})
+	d.id = id
 	d.xdotool("mousemove", "0", "0", "windowfocus", "--sync", id)
+	d.findWindow()
+	d.until("a picture", func() bool {
+		return d.screenshot().count(func(c color.RGBA) bool { return max(c.R, c.B) > 100 }) > 100
+	})
+}
+
+// findWindow notes where the window now is.
+func (d *desk) findWindow() {
 	var at, size image.Point
-	geometry := d.xdotool("getwindowgeometry", "--shell", id)
-	_, err := fmt.Sscanf(geometry, "WINDOW="+id+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &at.X, &at.Y, &size.X, &size.Y)
+	geometry := d.xdotool("getwindowgeometry", "--shell", d.id)
+	_, err := fmt.Sscanf(geometry, "WINDOW="+d.id+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d",
+		&at.X, &at.Y, &size.X, &size.Y)
 	d.must(err)
 	d.window = image.Rectangle{at, at.Add(size)}
-	d.until("a picture", func() bool {
-		return d.screenshot().count(func(c color.RGBA) bool { return c.R > 100 }) > 100
-	})
 }
 
 // expectExit waits for the player to end by itself.

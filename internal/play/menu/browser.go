@@ -32,7 +32,7 @@ type entry struct {
 
 // newBrowser starts in the folder of the latest file, or else in the current one.
 func newBrowser(m *Menus) *browser {
-	b := &browser{files: storage.Disk{}}
+	b := &browser{files: m.player.Storage()}
 	if recent := m.player.Preferences().Recent; len(recent) > 0 {
 		if err := b.enter(filepath.Dir(recent[0]), filepath.Base(recent[0])); err == nil {
 			return b

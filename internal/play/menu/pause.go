@@ -52,10 +52,8 @@ func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
 	if narrow {
 		options = append(options, widget.Option{Label: "Controls…", Change: func(int) { p.showsControls = true }})
 	}
-	if m.Debug != nil {
-		options = append(options, widget.Option{Label: "Debug", Change: func(int) { m.Debug() }})
-	}
 	return append(options,
+		widget.Option{Label: "Debug", Change: func(int) { m.Debug() }},
 		widget.Option{Label: "Switch off and on", Change: doAndResume(input.PowerCycle), StartsGroup: true},
 		widget.Option{Label: "Other games", Change: func(int) { m.page = &m.library }},
 		widget.Option{Label: "Quit", Change: func(int) { m.Quit() }},

@@ -19,9 +19,7 @@ type Demo struct {
 }
 
 // BuiltIn returns the program of a built-in game, even where a file has the same name.
-func BuiltIn(game *roms.Game) *loader.Program {
-	return &loader.Program{Target: loader.Target{ROM: game.Name}, Path: game.Name, Image: game.Image, Game: game}
-}
+func BuiltIn(game *roms.Game) *loader.Program { return loader.BuiltIn(game) }
 
 // NewDemo powers a game on.
 func NewDemo(game *roms.Game) (*Demo, error) {
@@ -49,6 +47,6 @@ func (d *Demo) next() time.Duration {
 		d.runner.SetSource(d.input)
 		d.Screen.Cut()
 	}
-	_, length := d.step()
+	_, length := d.step(d.runner.Advance)
 	return length
 }

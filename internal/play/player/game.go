@@ -76,13 +76,16 @@ func (g *Game) Title() string {
 // usualFrame is the time that passes in a step that runs nothing forwards.
 const usualFrame = time.Second / 60
 
+// An advancer runs a console's next frame, or a piece of a very long one. The frame is nil if a debugger stopped it.
+type advancer func() (*console.Frame, error)
+
 // step runs a frame, and returns its sound and how long it lasts.
-func (g *Game) step() (samples []byte, length time.Duration) {
+func (g *Game) step(advance advancer) (samples []byte, length time.Duration) {
 	g.fault = g.console.Err()
 	if g.fault != nil {
 		return nil, usualFrame
 	}
-	g.fault = g.showFrame(g.runner)
+	g.fault = g.showFrame(g.console, advance)
 	cycles := time.Duration(len(g.samples)) * console.LineCycles / 2
 	length = cycles * time.Second / time.Duration(g.console.Standard().CyclesPerSecond())
 	return g.samples, max(length, time.Millisecond)
@@ -90,17 +93,20 @@ func (g *Game) step() (samples []byte, length time.Duration) {
 
 // showFrame runs a frame onto the screen. Frames too short for a television to follow are run together, and only the
 // last is shown.
-func (g *Game) showFrame(runner *drive.Runner) error {
+func (g *Game) showFrame(c *console.Console, advance advancer) error {
 	const fewestLines = 100
 	g.samples = g.samples[:0]
 	for {
-		frame, err := runner.Advance()
+		frame, err := advance()
+		if frame == nil {
+			return nil
+		}
 		g.samples = append(g.samples, frame.Audio...)
 		if err == nil && frame.Ended && len(g.samples) < 2*fewestLines {
 			continue
 		}
 		g.lines = frame.Lines
-		g.Screen.Show(frame.Video, runner.Console.Standard())
+		g.Screen.Show(frame.Video, c.Standard())
 		return err
 	}
 }
@@ -113,7 +119,7 @@ func (g *Game) preview() {
 	runner := newRunner(g.copyOfConsole(), nil)
 	g.Screen.Cut()
 	for range 2 { // both halves of whatever flickers
-		_ = g.showFrame(runner) // the game itself reports a fault, if it gets there
+		_ = g.showFrame(runner.Console, runner.Advance) // the game itself reports a fault, if it gets there
 	}
 	g.fault = g.console.Err()
 }

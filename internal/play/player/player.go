@@ -57,6 +57,7 @@ type Player struct {
 	unchecked     int // frames since the recording last checked one
 	gif           *capture.GIF
 	slot          int
+	debugging     debugging
 
 	now           time.Duration
 	clock         pace.Clock
@@ -133,6 +134,9 @@ func (p *Player) SetSound(queue sound.Queue) {
 	}
 	p.sound = sound.NewStream(queue)
 }
+
+// Storage returns the way to the user's files.
+func (p *Player) Storage() storage.Storage { return p.config.Storage }
 
 // Game returns the game that is in the console, or nil.
 func (p *Player) Game() *Game { return p.game }

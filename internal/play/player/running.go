@@ -18,7 +18,7 @@ func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool
 	p.reportFailedSaves()
 	inFront = inFront && p.game != nil
 	for _, action := range p.Input.Update(devices) {
-		if action == input.Quit || action == input.Menu && inFront {
+		if action == input.Quit || inFront && (action == input.Menu || action == input.Debug) {
 			rest = append(rest, action)
 		} else if inFront || action == input.FullScreen {
 			p.Do(action)
@@ -34,6 +34,9 @@ func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool
 		p.sound.Stop()
 		p.rate = rateMeter{}
 	}
+	if inFront && p.debugging.stopped && !slices.Contains(rest, input.Debug) {
+		rest = append(rest, input.Debug)
+	}
 	return rest
 }
 
@@ -48,7 +51,7 @@ const fastForward = 5
 
 func (p *Player) step() time.Duration {
 	p.game.Screen.Phosphor = p.preferences.Phosphor
-	if p.Input.Holds(input.Rewind) {
+	if p.Input.Holds(input.Rewind) && !p.debugging.stopped {
 		p.sound.Stop()
 		p.Input.Next() // a tap made now must not wait for the game
 		p.rewind()
@@ -79,12 +82,15 @@ func (p *Player) step() time.Duration {
 }
 
 func (p *Player) runFrame() (samples []byte, length time.Duration) {
+	if p.debugging.stopped {
+		return nil, usualFrame
+	}
 	g := p.game
 	p.frames++
 	g.history.SetInput(g.console, p.Input.Next())
 	p.record()
 	hadFault := g.fault != nil
-	samples, length = g.step()
+	samples, length = g.step(p.advance)
 	if g.fault != nil && !hadFault {
 		p.log(fmt.Sprintf("%s: %v", g.Program.Path, g.fault))
 	}

@@ -98,18 +98,25 @@ func (ui *UI) RightClicked(area Rect) bool {
 	return true
 }
 
-// TakeWheel returns how many notches the wheel has turned over an area. No later widget sees that.
-// With Shift held, the wheel turns sideways.
-func (ui *UI) TakeWheel(area Rect) Point {
-	if !ui.Hovered(area) {
-		return Point{}
+// TakeWheel returns how many notches the wheel has turned upwards over an area. No later widget sees that.
+func (ui *UI) TakeWheel(area Rect) (notches float64) {
+	if ui.Hovered(area) {
+		notches = ui.event.wheel.Y
+		ui.event.wheel.Y = 0
 	}
-	wheel := ui.event.wheel
-	ui.event.wheel = Point{}
-	if ui.input.Shift && wheel.X == 0 {
-		return Point{X: wheel.Y}
+	return notches
+}
+
+// TakeSidewaysWheel is TakeWheel for notches to the left. With Shift held, any wheel turns sideways.
+func (ui *UI) TakeSidewaysWheel(area Rect) (notches float64) {
+	if ui.Hovered(area) {
+		notches = ui.event.wheel.X
+		ui.event.wheel.X = 0
 	}
-	return wheel
+	if ui.input.Shift {
+		notches += ui.TakeWheel(area)
+	}
+	return notches
 }
 
 // SetCursor gives the pointer a shape while it is in an area.

@@ -6,7 +6,8 @@ import "time"
 // for only then, and nothing is shown if it is empty.
 func (ui *UI) Tip(area Rect, style Style, text func() string) {
 	const delay, padding, widest, mostLines = 350 * time.Millisecond, 8, 520, 12
-	if !ui.Hovered(area) || ui.mouse.down || ui.input.Now-ui.mouse.movedAt < delay {
+	clickedSinceMoving := ui.mouse.clicks > 0 && ui.mouse.pressedAt >= ui.mouse.movedAt
+	if !ui.Hovered(area) || ui.mouse.down || clickedSinceMoving || ui.input.Now-ui.mouse.movedAt < delay {
 		return
 	}
 	ui.tip = func() {

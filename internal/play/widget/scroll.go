@@ -18,7 +18,7 @@ func (s *Scroll) Show(ui *UI, area Rect, height float64, content func(Rect)) {
 	const notch = 54
 	excess := height - area.H
 	if excess > 0.5 {
-		s.Offset = clamp(s.Offset-notch*ui.TakeWheel(area).Y, 0, excess)
+		s.Offset = clamp(s.Offset-notch*ui.TakeWheel(area), 0, excess)
 		s.showBar(ui, area.CutRight(BarWidth), height)
 	} else {
 		s.Offset = 0

@@ -271,6 +271,7 @@ func TestAPopupCoversTheScreenAndATipWaits(t *testing.T) {
 	if !slices.Equal(did, []string{"watch"}) || u.Reads() != "" {
 		t.Errorf("did %v, and the screen reads %q", did, u.Reads())
 	}
+	u.Point(image.Pt(9, 9))
 	u.Wait()
 	u.Expect("a tip")
 }

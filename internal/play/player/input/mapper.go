@@ -44,6 +44,13 @@ type Mapper struct {
 // NewMapper returns a mapper for two joysticks.
 func NewMapper(bindings Bindings) *Mapper { return &Mapper{Bindings: bindings, MouseSpeed: 1} }
 
+// Clone returns a mapper that starts with this one's keys, players and paddles, and shares nothing that changes.
+func (m *Mapper) Clone() *Mapper {
+	clone := *m
+	clone.held, clone.asked, clone.places = nil, nil, nil
+	return &clone
+}
+
 // Release lets go of everything. What is down now does nothing until it is pressed again, so the press that leaves a
 // menu does not reach the game.
 func (m *Mapper) Release() {
