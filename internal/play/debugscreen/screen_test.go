@@ -423,12 +423,12 @@ func TestEveryPaneIsInViewAndOtherSizesReachThemByTabs(t *testing.T) {
 
 // BenchmarkStep times a key's step and the refresh that shows it, which is all of the work but the graphics card's.
 func BenchmarkStep(b *testing.B) {
-	// The filler is never assembled into bytes, so the cartridge keeps its size.
+	// The filler has as much code as a 4K cartridge has room for.
 	var filler strings.Builder
-	for i := range 10_000 {
-		fmt.Fprintf(&filler, "FILLER_%d = %[1]d ; one of many lines\n", i)
+	for i := range 1700 {
+		fmt.Fprintf(&filler, "\n; A routine.\nFIRST_%d = %[1]d\nSECOND_%[1]d = 2\nFiller%[1]d\n        lda cometX\n", i)
 	}
-	long := strings.Replace(cometSource(b), "COMET_TOP =", filler.String()+"COMET_TOP =", 1)
+	long := strings.Replace(cometSource(b), "MoveComet SUBROUTINE", filler.String()+"MoveComet SUBROUTINE", 1)
 	for _, program := range [][2]string{
 		{"10000-lines", writeFile(b, "long.asm", []byte(long))}, {"tankx", "tankx"}, {"spacerocks", "spacerocks"},
 		{"no-source", writeFile(b, "game.bin", roms.Lookup("tankx").Image)},

@@ -14,11 +14,11 @@ import (
 
 // showDebugger gives one refresh to the debugger's screen. The devices must have been read.
 func (w *window) showDebugger(screen *debugscreen.Screen) {
-	const timeForMarks = 4 * time.Millisecond
+	const timeForMarks = 6 * time.Millisecond
 	screen.TakeDevices(w.devices.Devices)
 	in := w.devices.widgetInput(nil)
 	w.show(in, screen.Show)
-	if !w.changed && !in.Down {
+	if len(in.Keys) == 0 && !in.Down { // a step or a drag needs the time itself
 		screen.Idle(timeForMarks)
 	}
 }
