@@ -29,11 +29,8 @@ func addMachineFlags(cmd *cobra.Command) *loader.Setup {
 	flags.Func("left", "the `CONTROLLER` in the left port: "+strings.Join(kinds, ", "),
 		textInto(&setup.Controllers[0]))
 	flags.Func("right", "the `CONTROLLER` in the right port", textInto(&setup.Controllers[1]))
-	flags.Func("power-on", "power on in the random state that `SEED` gives, not zeroed", func(text string) error {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		setup.Seed = &seed
-		return err
-	})
+	flags.Func("power-on", "power on in the random state that `SEED` gives; with ram:SEED, only RAM and the timer",
+		setup.SetPowerOn)
 	flags.Func("game", "play game `N`, from 1, of a multicart, a zip or a Supercharger tape", func(text string) error {
 		number, err := strconv.Atoi(text)
 		if err != nil || number < 1 {

@@ -84,12 +84,16 @@ func (f romFlags) loadWithSource(args []string) (*loader.Program, error) {
 	return program, err
 }
 
-func (f romFlags) loadQuietly(args []string) (*loader.Program, error) {
+func (f romFlags) target(args []string) loader.Target {
 	target := loader.Target{Setup: *f.setup, Build: *f.build}
 	if len(args) > 0 {
 		target.ROM = args[0]
 	}
-	program, err := target.Load()
+	return target
+}
+
+func (f romFlags) loadQuietly(args []string) (*loader.Program, error) {
+	program, err := f.target(args).Load()
 	if errors.Is(err, project.ErrNoProject) {
 		return nil, misuse(f.cmd, fmt.Errorf("%s takes one ROM, or a %s that names one", f.cmd.Name(),
 			project.FileName))

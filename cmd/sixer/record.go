@@ -61,7 +61,10 @@ func inputFile(setup loader.Setup, recording *drive.Recording) string {
 	flags := fmt.Sprintf("--cart %s --left %s --right %s",
 		recording.Scheme, recording.Controllers[0], recording.Controllers[1])
 	if setup.Seed != nil {
-		flags += fmt.Sprintf(" --power-on %d", *setup.Seed)
+		flags += " --power-on " + setup.PowerOnText()
+	}
+	if setup.Game > 0 {
+		flags += fmt.Sprintf(" --game %d", setup.Game)
 	}
 	return fmt.Sprintf("# It has %d frames, and was played with: %s\n%s", recording.End.Frame, flags,
 		recording.Input.Text())

@@ -34,15 +34,11 @@ What a game saves is kept in your configuration folder, unless --savekey or
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 && !inProject() { // every flag is about the ROM
 			return openMenu(cmd, args)
 		}
-		program, err := rom.load(args)
+		config, err := firstGame(rom, args)
 		if err != nil {
 			return err
 		}
-		// What is wrong with the ROM is said first, and with no need for a display.
-		if _, err := program.PowerOn(*rom.setup); err != nil {
-			return err
-		}
-		config := player.Config{Program: program, Setup: *rom.setup, Log: cmd.ErrOrStderr()}
+		config.Log = cmd.ErrOrStderr()
 		if *record != "" {
 			config.Record, err = newRecorder(*record)
 			if err != nil {
@@ -52,4 +48,17 @@ What a game saves is kept in your configuration folder, unless --savekey or
 		return desktop.Play(config)
 	}
 	return cmd
+}
+
+// firstGame says what is wrong with the ROM before any window opens, and so with no need for a display.
+func firstGame(rom romFlags, args []string) (player.Config, error) {
+	program, err := rom.load(args)
+	if collection := player.CollectionOf(rom.target(args), program, err); collection != nil {
+		return player.Config{Collection: collection, Setup: *rom.setup}, nil
+	}
+	if err != nil {
+		return player.Config{}, err
+	}
+	_, err = program.PowerOn(*rom.setup)
+	return player.Config{Program: program, Setup: *rom.setup}, err
 }

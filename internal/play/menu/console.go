@@ -5,6 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/widget"
 )
@@ -27,7 +28,10 @@ func consoleOptions(m *Menus) []widget.Option {
 		count := len(controller.KindNames())
 		options = append(options, widget.Option{
 			Label: portNames[port] + " port", Value: kindName(kind), StartsGroup: port == 0,
-			Change: func(step int) { m.player.Plug(port, controller.Kind((int(kind)+count+step)%count)) },
+			Change: func(step int) {
+				next := controller.Kind((int(kind) + count + step) % count)
+				m.player.Choose(func(c *loader.Choices) { c.Controllers[port] = &next })
+			},
 		})
 	}
 	if places := mapper.Places(); len(places) > 1 {

@@ -1,15 +1,17 @@
 package player
 
 import (
-	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
 )
 
 // Do does what the key of an action does. Any but input.FullScreen needs a game.
 func (p *Player) Do(action input.Action) {
+	before := p.Input.Switches
 	p.Input.Flip(action)
+	if (before^p.Input.Switches)&difficultySwitches != 0 {
+		p.rememberDifficulty()
+	}
 	switch action {
 	case input.Select:
 		p.Say("Select")
@@ -70,15 +72,6 @@ func (p *Player) Do(action input.Action) {
 			p.Say("Switched off and on")
 		}
 	}
-}
-
-// Plug changes a controller while the game runs.
-func (p *Player) Plug(port int, kind controller.Kind) {
-	p.finishRecording()
-	p.keepingSaved(func(c *console.Console) { c.Plug(port, kind) })
-	p.game.history.NoteEdit(p.game.console)
-	p.game.setup.Controllers[port] = &kind
-	p.Input.First = 0
 }
 
 // Resume ends a pause.

@@ -25,7 +25,7 @@ func (m Machine) Is(other Machine) bool {
 // Machine returns the game's machine. There must be a game.
 func (p *Player) Machine() Machine {
 	g := p.game
-	return Machine{g.Program, g.setup, g.console, g.history}
+	return Machine{g.Program, g.setup.Over(g.chance), g.console, g.history}
 }
 
 // A Watcher runs the game's next frame in the player's place, so that breakpoints can stop it. It returns ErrStopped

@@ -18,8 +18,9 @@ type Game struct {
 
 	// present is the ROM as it is now. It differs from Program after a state of an earlier version was loaded.
 	present  *loader.Program
-	slotFile slotFile // that was looked at last
-	setup    loader.Setup
+	slotFile slotFile     // that was looked at last
+	setup    loader.Setup // what the user asked for
+	chance   loader.Setup // the seed of this power-on, if the user gave none
 	console  *console.Console
 	runner   *drive.Runner
 	spare    *drive.Spare
@@ -66,12 +67,7 @@ func (g *Game) rehearse() {
 }
 
 // Title returns the name to show for the game.
-func (g *Game) Title() string {
-	if g.Program.Game != nil {
-		return g.Program.Game.Title
-	}
-	return g.Program.Name()
-}
+func (g *Game) Title() string { return g.present.Title() }
 
 // usualFrame is the time that passes in a step that runs nothing forwards.
 const usualFrame = time.Second / 60

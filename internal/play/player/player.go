@@ -28,10 +28,12 @@ type Config struct {
 	// Program is the first game, with its Setup. It is nil to start with none.
 	Program *loader.Program
 	Setup   loader.Setup
-	Record  Recorder        // if set, it is given a recording of the first game
-	Storage storage.Storage // nil for the disk
-	Folder  string          // where settings, states and the SaveKey are kept; "" for the user's configuration folder
-	Log     io.Writer       // problems go here as well as to the window
+	// Collection, in place of Program, is a file from whose games the user is to choose the first.
+	Collection *Collection
+	Record     Recorder        // if set, it is given a recording of the first game
+	Storage    storage.Storage // nil for the disk
+	Folder     string          // where settings, states and the SaveKey are kept; "" for the user's configuration folder
+	Log        io.Writer       // problems go here as well as to the window
 }
 
 // A Player is not safe for concurrent use.
@@ -54,6 +56,8 @@ type Player struct {
 	stopFollowing func()
 	buildError    error
 	recording     *drive.Recording
+	recorded      bool // the first game has begun
+	undecided     *Collection
 	unchecked     int // frames since the recording last checked one
 	gif           *capture.GIF
 	slot          int
@@ -115,14 +119,12 @@ func New(config Config) (*Player, error) {
 	p.loadSettings("the usual settings are in use")
 	p.followSettings()
 	p.loadPreferences()
+	p.undecided = config.Collection
 	if config.Program == nil {
 		return p, nil
 	}
 	if err := p.Start(config.Program, config.Setup); err != nil {
 		return nil, errors.Join(err, p.Close())
-	}
-	if config.Record != nil {
-		p.recording = drive.NewRecording(p.game.console)
 	}
 	return p, nil
 }
@@ -140,61 +142,6 @@ func (p *Player) Storage() storage.Storage { return p.config.Storage }
 
 // Game returns the game that is in the console, or nil.
 func (p *Player) Game() *Game { return p.game }
-
-// Open starts the ROM at a path. If that fails it says why, and the running game goes on.
-func (p *Player) Open(path string) bool {
-	p.notices = nil // such as why the last file did not open
-	program, err := loader.Load(path)
-	if err == nil {
-		err = p.Start(program, loader.Setup{})
-	}
-	if err != nil {
-		p.Report(err)
-	}
-	return err == nil
-}
-
-// Start puts a new game in the console, unless it cannot be powered on.
-func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
-	if err := p.powerOn(program, setup); err != nil {
-		return err
-	}
-	p.game.showLayers(false)
-	p.Input.Release()
-	p.Input.Switches = 0
-	p.Input.First = 0
-	p.paused = false
-	p.slot = 1
-	p.buildError = nil
-	p.followProgram(program)
-	if path, err := filepath.Abs(program.Path); err == nil && program.Game == nil {
-		p.Prefer(func(preferences *settings.Preferences) { preferences.Remember(path) })
-	}
-	return nil
-}
-
-// powerOn replaces the console, and leaves the rest as it is.
-func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
-	game, err := newGame(program, setup)
-	if err != nil {
-		return err
-	}
-	p.finishRecording()
-	p.finishGIF()
-	p.attachSaveFiles(game)
-	game.startHistory()
-	if p.game != nil {
-		game.showLayers(p.game.Screen.Layers)
-	}
-	p.game = game
-	p.frames, p.steps = 0, 0
-	p.sweep = Sweep{}
-	p.Input.Kinds = game.console.Controllers()
-	p.Input.Sweep = [2]int16{}
-	p.clock.Stop()
-	p.sound.Stop()
-	return nil
-}
 
 // Close finishes all that is being written, and returns what could not be.
 func (p *Player) Close() error {

@@ -199,8 +199,9 @@ func TestAControllerCanBeChangedInPlay(t *testing.T) {
 	folder := t.TempDir()
 	b := newBench(t, "neonbricks", Config{Folder: folder})
 	b.run(5)
-	b.Plug(0, controller.Joystick)
-	b.Plug(1, controller.SaveKey)
+	b.Choose(func(c *loader.Choices) {
+		c.Controllers = [2]*controller.Kind{new(controller.Joystick), new(controller.SaveKey)}
+	})
 	savekeytest.Store(b.game.console, 7, 42)
 	b.tap("Ctrl+R")
 	b.hold("Left", 3)
@@ -257,10 +258,10 @@ func TestSavedSettingsAreUsedAtOnceUnlessTheyHaveAMistake(t *testing.T) {
 
 func TestAStoppedProgramIsSaidAndCanBeRewound(t *testing.T) {
 	t.Parallel()
-	b := newBench(t, writeFile(t, t.TempDir(), "jam.asm", source("\tinc $80\n\tbpl *+3\n\t.byte 2", 260)), Config{})
+	b := newBench(t, writeFile(t, t.TempDir(), "jam.asm", source("\tiny\n\tbpl *+3\n\t.byte 2", 260)), Config{})
 	b.run(200)
 	_, detail := b.Trouble()
-	if !strings.Contains(detail, "jammed on opcode $02 at $F010") || strings.Count(b.logged.String(), "jammed") != 1 {
+	if !strings.Contains(detail, "jammed on opcode $02 at $F00F") || strings.Count(b.logged.String(), "jammed") != 1 {
 		t.Errorf("the window says %q, and the log %q", detail, &b.logged)
 	}
 	b.hold("Backspace", 10)

@@ -45,7 +45,9 @@ func (p *Player) finishRecording() {
 	}
 	recording.Finish(g.console)
 	instrument.Of(g.console).ShowLayers(g.Screen.Layers)
-	path, err := p.config.Record(g.Program, g.setup, recording)
+	setup := g.setup.Over(g.chance)
+	setup.Standard = p.Facts().Standard.Value // a replay knows nothing of what the window remembers
+	path, err := p.config.Record(g.Program, setup, recording)
 	if err != nil {
 		p.Report(err)
 		p.lost = errors.New("the recording was not written")

@@ -33,7 +33,7 @@ func (p *Player) latestPath() string {
 	} else if bytes.Equal(program.Image, program.Game.PAL60) {
 		name += " PAL60"
 	}
-	key := fmt.Sprintf("%s\n%s", name, program.Target.Build.Variant)
+	key := fmt.Sprintf("%s\n%s\n%d", name, program.Target.Build.Variant, program.Number)
 	return filepath.Join(p.statesFolder(), fmt.Sprintf("%s-%d.latest", imageID([]byte(key)), p.slot))
 }
 

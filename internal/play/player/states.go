@@ -67,16 +67,21 @@ func (p *Player) loadState(data []byte) error {
 			return err
 		}
 	}
+	var state console.Snapshot
+	p.game.spare.Save(&state)
+	p.jumpTo(&state)
+	return nil
+}
+
+// jumpTo takes the game to a state that is not in its history.
+func (p *Player) jumpTo(state *console.Snapshot) {
 	g := p.game
 	p.finishRecording()
-	var state console.Snapshot
-	g.spare.Save(&state)
 	g.beforeLoad = g.history
-	p.keepingSaved(func(c *console.Console) { c.Restore(&state) })
+	p.keepingSaved(func(c *console.Console) { c.Restore(state) })
 	g.startHistory()
 	p.afterJump()
 	p.Input.Switches = g.console.Input().Switches &^ (console.Reset | console.Select)
-	return nil
 }
 
 // insertCartridgeOf powers on the image that a state carries, as the console in which the state was opened runs it.

@@ -38,7 +38,8 @@ func commands() map[string]command {
 			"tv":       {usage: "tv STANDARD", setting: setTV},
 			"left":     {usage: "left CONTROLLER", setting: setController(0)},
 			"right":    {usage: "right CONTROLLER", setting: setController(1)},
-			"power-on": {usage: "power-on SEED", setting: setSeed},
+			"power-on": {usage: "power-on SEED, or: power-on ram:SEED", setting: setPowerOn},
+			"game":     {usage: "game NUMBER, from 1", setting: setGame},
 			"savekey":  {usage: "savekey FILE", setting: setSaveKey},
 
 			"run": {

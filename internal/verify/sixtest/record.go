@@ -143,7 +143,10 @@ func describeMachine(path string, program *loader.Program, setup loader.Setup) (
 		}
 	}
 	if setup.Seed != nil {
-		lines = append(lines, fmt.Sprintf("power-on %d", *setup.Seed))
+		lines = append(lines, "power-on "+setup.PowerOnText())
+	}
+	if program.Number > 0 {
+		lines = append(lines, fmt.Sprintf("game %d", program.Number))
 	}
 	return strings.Join(lines, "\n"), nil
 }

@@ -85,10 +85,15 @@ func parseSeed(text string) (uint64, error) {
 	return seed, nil
 }
 
-func setSeed(p *settings, s statement) error {
-	seed, err := parseSeed(s.rest)
-	p.setup.Seed = &seed
-	return err
+func setPowerOn(p *settings, s statement) error { return p.setup.SetPowerOn(s.rest) }
+
+func setGame(p *settings, s statement) error {
+	number, err := strconv.Atoi(s.rest)
+	if err != nil || number < 1 {
+		return errUsage
+	}
+	p.setup.Game = number
+	return nil
 }
 
 func setSaveKey(p *settings, s statement) (err error) {
