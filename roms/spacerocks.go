@@ -23,7 +23,7 @@ var spaceRocks = &Game{
 	Help: []Hint{
 		{"left right", "turn"},
 		{"up", "thrust"},
-		{"down", "hyperspace or shield; title: options"},
+		{"down", "hyperspace or shield"},
 		{"fire", "fire"},
 		{"select", "Classic, Deluxe or Duel"},
 	},

@@ -53,7 +53,7 @@ func (g game) watchField(draw func()) []scanline {
 }
 
 // Both players draw a stack of things with two lines between each and the next, so no line is spare, while shots cross
-// those lines. The stacks go through every column. They change size both ways above rows that are as wide as can be.
+// those lines. The stacks go through every column. They change size both ways, and some are half turned.
 func TestRepositionsTakeTwoLinesAtEveryColumn(t *testing.T) {
 	for r, loopCycles := range map[rules]int{classic: 44, duel: 47} {
 		g := emptyField(t, r)
@@ -63,7 +63,7 @@ func TestRepositionsTakeTwoLinesAtEveryColumn(t *testing.T) {
 			slot := targetSlot
 			for player := range 2 {
 				top := 4 + 5*player
-				for i, k := range []kind{largeRock, crystal, smallRock, cube, largeRock, tile} {
+				for i, k := range []kind{largeRock, chip, smallRock, cube, largeRock, tile} {
 					arrivals = append(arrivals, arrival{player, top})
 					height := g.put(slot, k, 4+column/2%2, column+80*player+37*i*i, top)
 					top += height + 2

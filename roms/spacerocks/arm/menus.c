@@ -74,6 +74,8 @@ static void addEntry(int place) {
         return;
     }
     bool entering = mode == MODE_INITIALS && winner == &players[newScores.player];
+    if (entering)
+        paintArrows(rows);
     for (int letter = 0; letter < INITIALS; letter++) {
         bool blinks = entering && letter == newScores.letter && newScores.repeatDelay == 0 && modeFrames % 32 >= 20;
         writeText(rows, &textFont, LETTER_COLUMNS * letter, (char[]){blinks ? ' ' : entry->initials[letter], 0}, white);

@@ -14,21 +14,21 @@ const Reel reels[KINDS] = {
     [HUNTER] = {99, 6, 6},
     [DART] = {105, 16, 8},
     [COMET] = {113, 16, 8},
-    [CRYSTAL] = {121, 4, 4},
-    [BURST] = {125, 5, 5},
-    [BLAST] = {130, 7, 7},
-    [CUBE] = {137, 6, 6},
-    [DIAMOND] = {143, 6, 6},
-    [WEDGE] = {149, 8, 8},
-    [STAR] = {157, 5, 5},
-    [PINWHEEL] = {162, 5, 5},
-    [RING] = {167, 8, 8},
-    [TILE] = {175, 4, 4},
-    [SHARD] = {179, 6, 6},
-    [CHIP] = {185, 4, 4},
-    [SPARK] = {189, 2, 2},
-    [BLADE] = {191, 8, 4},
-    [SMALL_RING] = {195, 6, 6},
+    [CRYSTAL] = {121, 2, 2},
+    [BURST] = {123, 5, 5},
+    [BLAST] = {128, 7, 7},
+    [CUBE] = {135, 6, 6},
+    [DIAMOND] = {141, 6, 6},
+    [WEDGE] = {147, 8, 8},
+    [STAR] = {155, 5, 5},
+    [PINWHEEL] = {160, 5, 5},
+    [RING] = {165, 8, 8},
+    [TILE] = {173, 4, 4},
+    [SHARD] = {177, 6, 6},
+    [CHIP] = {183, 4, 4},
+    [SPARK] = {187, 2, 2},
+    [BLADE] = {189, 8, 4},
+    [SMALL_RING] = {193, 6, 6},
 };
 
 const Sprite sprites[] = {
@@ -148,91 +148,89 @@ const Sprite sprites[] = {
     {2735, -6, 22, true, false}, // comet 0
     {2779, -6, 21, true, false}, // comet 1
     {2821, -6, 18, true, false}, // comet 2
-    {2857, -5, 12, true, false}, // comet 3
-    {2881, -5, 11, true, false}, // comet 4
-    {2903, -6, 12, true, false}, // comet 5
-    {2927, -11, 18, true, false}, // comet 6
-    {2963, -14, 21, true, false}, // comet 7
-    {3005, -5, 12, false, true}, // crystal 0
-    {3018, -5, 11, false, true}, // crystal 1
-    {3030, -5, 11, false, true}, // crystal 2
-    {3018, -5, 11, false, true}, // crystal 3
-    {3042, -4, 9, false, true}, // burst 0
-    {3052, -5, 11, false, true}, // burst 1
-    {3064, -6, 13, false, true}, // burst 2
-    {3078, -7, 15, false, true}, // burst 3
-    {3094, -8, 16, false, true}, // burst 4
-    {3111, -6, 13, true, false}, // blast 0
-    {3137, -8, 17, true, false}, // blast 1
-    {3171, -10, 20, true, false}, // blast 2
-    {3211, -11, 23, true, false}, // blast 3
-    {3257, -12, 25, true, false}, // blast 4
-    {3307, -13, 27, true, false}, // blast 5
-    {3361, -13, 27, true, false}, // blast 6
-    {3415, -11, 22, true, false}, // cube 0
-    {3459, -11, 23, true, false}, // cube 1
-    {3505, -10, 22, true, false}, // cube 2
-    {3549, -10, 21, true, false}, // cube 3
-    {3591, -10, 22, true, false}, // cube 4
-    {3635, -11, 23, true, false}, // cube 5
-    {3681, -13, 27, true, false}, // diamond 0
-    {3735, -12, 25, true, false}, // diamond 1
-    {3785, -12, 25, true, false}, // diamond 2
-    {3835, -11, 23, true, false}, // diamond 3
-    {3785, -12, 25, true, false}, // diamond 4
-    {3735, -12, 25, true, false}, // diamond 5
-    {3881, -12, 20, true, false}, // wedge 0
-    {3921, -12, 22, true, false}, // wedge 1
-    {3965, -11, 23, true, true}, // wedge 2
-    {3989, -9, 22, true, false}, // wedge 3
-    {4033, -7, 20, true, false}, // wedge 4
-    {4073, -9, 22, true, false}, // wedge 5
-    {4117, -11, 23, true, true}, // wedge 6
-    {4141, -12, 22, true, false}, // wedge 7
-    {4185, -12, 23, true, false}, // star 0
-    {4231, -11, 23, true, false}, // star 1
-    {4277, -10, 23, true, false}, // star 2
-    {4323, -10, 23, true, false}, // star 3
-    {4369, -11, 23, true, false}, // star 4
-    {4415, -12, 25, true, false}, // pinwheel 0
-    {4465, -11, 23, true, false}, // pinwheel 1
-    {4511, -9, 19, true, false}, // pinwheel 2
-    {4549, -10, 21, true, false}, // pinwheel 3
-    {4591, -11, 23, true, false}, // pinwheel 4
-    {4637, -12, 25, true, false}, // ring 0
-    {4687, -11, 23, true, false}, // ring 1
-    {4733, -10, 21, true, false}, // ring 2
-    {4775, -7, 15, true, false}, // ring 3
-    {4805, -5, 11, true, false}, // ring 4
-    {4775, -7, 15, true, false}, // ring 5
-    {4733, -10, 21, true, false}, // ring 6
-    {4687, -11, 23, true, false}, // ring 7
-    {4827, -5, 11, false, true}, // tile 0
-    {4839, -5, 11, false, true}, // tile 1
-    {4851, -4, 9, false, true}, // tile 2
-    {4861, -5, 11, false, true}, // tile 3
-    {4873, -6, 13, false, true}, // shard 0
-    {4887, -5, 11, false, true}, // shard 1
-    {4899, -3, 7, false, true}, // shard 2
-    {4907, -3, 7, false, true}, // shard 3
-    {4915, -3, 7, false, true}, // shard 4
-    {4923, -5, 11, false, true}, // shard 5
-    {4935, -5, 9, false, true}, // chip 0
-    {4945, -4, 9, false, true}, // chip 1
-    {4955, -3, 9, false, true}, // chip 2
-    {4965, -4, 9, false, true}, // chip 3
-    {4975, -4, 9, false, true}, // spark 0
-    {4985, -3, 7, false, true}, // spark 1
-    {4993, -5, 7, false, true}, // blade 0
-    {5001, -5, 10, false, true}, // blade 1
-    {5012, -5, 11, false, true}, // blade 2
-    {5024, -4, 10, false, true}, // blade 3
-    {5035, -6, 13, false, true}, // small_ring 0
-    {5049, -5, 11, false, true}, // small_ring 1
-    {5061, -4, 9, false, true}, // small_ring 2
-    {5071, -2, 5, false, true}, // small_ring 3
-    {5061, -4, 9, false, true}, // small_ring 4
-    {5049, -5, 11, false, true}, // small_ring 5
+    {2857, -6, 13, true, false}, // comet 3
+    {2883, -5, 11, true, false}, // comet 4
+    {2905, -6, 13, true, false}, // comet 5
+    {2931, -11, 18, true, false}, // comet 6
+    {2967, -14, 21, true, false}, // comet 7
+    {3009, -6, 13, false, true}, // crystal 0
+    {3023, -6, 13, false, true}, // crystal 1
+    {3037, -4, 9, false, true}, // burst 0
+    {3047, -5, 11, false, true}, // burst 1
+    {3059, -6, 13, false, true}, // burst 2
+    {3073, -7, 15, false, true}, // burst 3
+    {3089, -8, 16, false, true}, // burst 4
+    {3106, -6, 13, true, false}, // blast 0
+    {3132, -8, 17, true, false}, // blast 1
+    {3166, -10, 20, true, false}, // blast 2
+    {3206, -11, 23, true, false}, // blast 3
+    {3252, -12, 25, true, false}, // blast 4
+    {3302, -13, 27, true, false}, // blast 5
+    {3356, -13, 27, true, false}, // blast 6
+    {3410, -11, 23, true, false}, // cube 0
+    {3456, -11, 23, true, false}, // cube 1
+    {3502, -11, 22, true, false}, // cube 2
+    {3546, -11, 22, true, false}, // cube 3
+    {3590, -11, 23, true, false}, // cube 4
+    {3636, -11, 23, true, false}, // cube 5
+    {3682, -13, 27, true, false}, // diamond 0
+    {3736, -12, 25, true, false}, // diamond 1
+    {3786, -12, 25, true, false}, // diamond 2
+    {3836, -11, 23, true, false}, // diamond 3
+    {3786, -12, 25, true, false}, // diamond 4
+    {3736, -12, 25, true, false}, // diamond 5
+    {3882, -12, 20, true, false}, // wedge 0
+    {3922, -12, 22, true, false}, // wedge 1
+    {3966, -11, 23, true, true}, // wedge 2
+    {3990, -9, 22, true, false}, // wedge 3
+    {4034, -7, 20, true, false}, // wedge 4
+    {4074, -9, 22, true, false}, // wedge 5
+    {4118, -11, 23, true, true}, // wedge 6
+    {4142, -12, 22, true, false}, // wedge 7
+    {4186, -12, 23, true, false}, // star 0
+    {4232, -11, 23, true, false}, // star 1
+    {4278, -10, 23, true, false}, // star 2
+    {4324, -10, 23, true, false}, // star 3
+    {4370, -11, 23, true, false}, // star 4
+    {4416, -12, 25, true, false}, // pinwheel 0
+    {4466, -11, 23, true, false}, // pinwheel 1
+    {4512, -9, 19, true, false}, // pinwheel 2
+    {4550, -10, 21, true, false}, // pinwheel 3
+    {4592, -11, 23, true, false}, // pinwheel 4
+    {4638, -12, 25, true, false}, // ring 0
+    {4688, -11, 23, true, false}, // ring 1
+    {4734, -10, 21, true, false}, // ring 2
+    {4776, -7, 15, true, false}, // ring 3
+    {4806, -5, 11, true, false}, // ring 4
+    {4776, -7, 15, true, false}, // ring 5
+    {4734, -10, 21, true, false}, // ring 6
+    {4688, -11, 23, true, false}, // ring 7
+    {4828, -5, 11, false, true}, // tile 0
+    {4840, -5, 11, false, true}, // tile 1
+    {4852, -4, 9, false, true}, // tile 2
+    {4862, -5, 11, false, true}, // tile 3
+    {4874, -6, 13, false, true}, // shard 0
+    {4888, -5, 11, false, true}, // shard 1
+    {4900, -3, 7, false, true}, // shard 2
+    {4908, -3, 7, false, true}, // shard 3
+    {4916, -3, 7, false, true}, // shard 4
+    {4924, -5, 11, false, true}, // shard 5
+    {4936, -5, 9, false, true}, // chip 0
+    {4946, -4, 9, false, true}, // chip 1
+    {4956, -3, 9, false, true}, // chip 2
+    {4966, -4, 9, false, true}, // chip 3
+    {4976, -4, 9, false, true}, // spark 0
+    {4986, -3, 7, false, true}, // spark 1
+    {4994, -5, 7, false, true}, // blade 0
+    {5002, -5, 10, false, true}, // blade 1
+    {5013, -5, 11, false, true}, // blade 2
+    {5025, -4, 10, false, true}, // blade 3
+    {5036, -6, 13, false, true}, // small_ring 0
+    {5050, -5, 11, false, true}, // small_ring 1
+    {5062, -4, 9, false, true}, // small_ring 2
+    {5072, -2, 5, false, true}, // small_ring 3
+    {5062, -4, 9, false, true}, // small_ring 4
+    {5050, -5, 11, false, true}, // small_ring 5
 };
 
 const uint8_t spriteData[] = {
@@ -545,38 +543,36 @@ const uint8_t spriteData[] = {
     // dart 7
     0x10, 0x30, 0xf0, 0xf0, 0x70, 0x70, 0x30, 0x30, 0x10, 0x10, -2,
     // comet 0
-    0x01, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x01, 0x01,
-    0x01, 0x01, 0x01, 0x01, -14, -13, -12, -12, -12, -12, -12, -12, -12, -13, -13, -13, -13, -13,
-    -13, -13, -14, -14, -14, -14, -14, -14,
+    0x03, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x01, 0x01, 0x01,
+    0x01, 0x01, 0x01, 0x01, -13, -13, -12, -12, -12, -12, -12, -12, -12, -13, -13, -13, -13, -13,
+    -13, -14, -14, -14, -14, -14, -14, -14,
     // comet 1
-    0x01, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x01, 0x02,
-    0x02, 0x02, 0x02, -14, -13, -12, -12, -12, -12, -12, -12, -12, -12, -14, -14, -14, -15, -15,
-    -15, -16, -15, -15, -15, -15,
+    0x03, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x03, 0x03, 0x03, 0x03, 0x01, 0x01, 0x02,
+    0x02, 0x02, 0x02, -13, -13, -12, -12, -12, -12, -12, -12, -12, -12, -14, -14, -14, -15, -15,
+    -16, -16, -15, -15, -15, -15,
     // comet 2
-    0x01, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x0f, 0x0f, 0x0f, 0x0f, 0x07, 0x03, 0x06, 0x06, 0x04, 0x04, 0x04,
-    -14, -13, -12, -12, -12, -12, -12, -11, -11, -12, -12, -14, -16, -15, -15, -15, -16, -16,
+    0x01, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x0f, 0x0f, 0x0f, 0x07, 0x07, 0x03, 0x06, 0x06, 0x04, 0x04, 0x04,
+    -14, -13, -12, -12, -12, -12, -12, -11, -11, -11, -13, -14, -16, -15, -15, -15, -16, -16,
     // comet 3
-    0x03, 0x03, 0x07, 0x07, 0x0f, 0x0f, 0x1f, 0x1f, 0x1f, 0x1f, 0x1f, 0x0c, -12, -12, -12, -12, -11, -11,
-    -11, -11, -12, -13, -14, -16,
+    0x01, 0x03, 0x07, 0x07, 0x07, 0x0f, 0x0f, 0x1f, 0x1f, 0x1f, 0x1f, 0x1d, 0x0c, -13, -12, -11, -11, -11,
+    -11, -11, -11, -11, -12, -12, -13, -16,
     // comet 4
-    0x01, 0x07, 0x0f, 0x1f, 0x3f, 0x7f, 0x3f, 0x1f, 0x0f, 0x07, 0x01, -13, -12, -12, -11, -11, -11, -11,
-    -11, -12, -12, -13,
+    0x03, 0x03, 0x0f, 0x1f, 0x3f, 0x7f, 0x3f, 0x1f, 0x0f, 0x03, 0x03, -12, -12, -11, -11, -11, -11, -11,
+    -11, -11, -12, -12,
     // comet 5
-    0x0c, 0x1f, 0x1f, 0x1f, 0x1f, 0x1f, 0x0f, 0x0f, 0x07, 0x07, 0x03, 0x03, -16, -14, -13, -12, -11, -11,
-    -11, -11, -12, -12, -12, -12,
+    0x0c, 0x1d, 0x1f, 0x1f, 0x1f, 0x1f, 0x0f, 0x0f, 0x07, 0x07, 0x07, 0x03, 0x01, -16, -13, -12, -12, -11,
+    -11, -11, -11, -11, -11, -11, -12, -13,
     // comet 6
-    0x04, 0x04, 0x04, 0x06, 0x06, 0x03, 0x07, 0x0f, 0x0f, 0x0f, 0x0f, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x01,
-    -16, -16, -15, -15, -15, -16, -14, -12, -12, -11, -11, -12, -12, -12, -12, -12, -13, -14,
+    0x04, 0x04, 0x04, 0x06, 0x06, 0x03, 0x07, 0x07, 0x0f, 0x0f, 0x0f, 0x07, 0x07, 0x07, 0x07, 0x07, 0x03, 0x01,
+    -16, -16, -15, -15, -15, -16, -14, -13, -11, -11, -11, -12, -12, -12, -12, -12, -13, -14,
     // comet 7
-    0x02, 0x02, 0x02, 0x02, 0x01, 0x03, 0x03, 0x03, 0x03, 0x03, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07,
-    0x07, 0x03, 0x01, -15, -15, -15, -15, -16, -15, -15, -15, -14, -14, -14, -12, -12, -12, -12,
-    -12, -12, -12, -12, -13, -14,
+    0x02, 0x02, 0x02, 0x02, 0x01, 0x01, 0x03, 0x03, 0x03, 0x03, 0x03, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07,
+    0x07, 0x03, 0x03, -15, -15, -15, -15, -16, -16, -15, -15, -14, -14, -14, -12, -12, -12, -12,
+    -12, -12, -12, -12, -13, -13,
     // crystal 0
-    0x7c, 0x7c, 0xfe, 0x00, 0xfe, 0xfe, 0x7c, 0x7c, 0x38, 0x38, 0x10, 0x10, -3,
+    0x20, 0x70, 0x70, 0xf8, 0xa8, 0xa8, 0xa8, 0xa8, 0xa8, 0xf8, 0x70, 0x70, 0x20, -2,
     // crystal 1
-    0x70, 0xf8, 0xf8, 0x00, 0xf8, 0xf8, 0xf8, 0x70, 0x70, 0x70, 0x20, -2,
-    // crystal 2
-    0xe0, 0xe0, 0xe0, 0x00, 0xe0, 0xe0, 0xe0, 0xe0, 0x40, 0x40, 0x40, -1,
+    0x20, 0x70, 0x70, 0xf8, 0xd8, 0xd8, 0xd8, 0xd8, 0xd8, 0xf8, 0x70, 0x70, 0x20, -2,
     // burst 0
     0x40, 0xe0, 0xe0, 0xe0, 0xe0, 0xe0, 0xe0, 0xe0, 0x40, -1,
     // burst 1
@@ -614,29 +610,29 @@ const uint8_t spriteData[] = {
     0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x00, 0x01, -14, -11, -16, -16, -15, -16, -16, -16, -16,
     -11, -16, -16, -15, -15, -16, -9, -15, -16, -16, -16, -16, -10, -16, -16, -16, -16, -15,
     // cube 0
-    0x01, 0x07, 0x1f, 0x3f, 0x7f, 0x3f, 0xbd, 0x5d, 0xdb, 0xe7, 0x77, 0x77, 0x77, 0x77, 0x77, 0x77, 0x77, 0x77,
-    0x77, 0x77, 0x1b, 0x05, -14, -12, -10, -9, -8, -9, -7, -8, -7, -7, -8, -8, -8, -8,
-    -8, -8, -8, -8, -8, -8, -10, -12,
+    0x01, 0x07, 0x3f, 0x3f, 0x3f, 0x7f, 0x7f, 0x1f, 0x53, 0x4f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f,
+    0x5f, 0x1f, 0x1f, 0x07, 0x01, -11, -11, -10, -10, -9, -8, -8, -12, -8, -8, -8, -8, -8,
+    -8, -8, -8, -8, -8, -8, -8, -8, -11, -15,
     // cube 1
-    0x01, 0x07, 0x1f, 0x3f, 0x3f, 0x3f, 0x7d, 0x9f, 0xcb, 0x73, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b,
-    0x7b, 0x3d, 0x3d, 0x03, 0x01, -16, -13, -9, -8, -9, -10, -7, -7, -7, -8, -8, -8, -8,
-    -8, -8, -8, -8, -8, -8, -10, -10, -14, -14,
-    // cube 2
-    0x07, 0x3f, 0x3f, 0x3f, 0x3f, 0x7f, 0x1f, 0x41, 0x79, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x1f,
-    0x1f, 0x1f, 0x0f, 0x01, -13, -8, -9, -9, -9, -8, -8, -8, -8, -8, -8, -8, -8, -8,
-    -8, -8, -8, -12, -12, -12, -12, -12,
-    // cube 3
-    0x1f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0x1f, 0x00, 0x1f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f, 0x3f,
-    0x3f, 0x3f, 0x3f, -10, -9, -9, -9, -9, -9, -10, -16, -10, -9, -9, -9, -9, -9, -9,
-    -9, -9, -9, -9, -9, -9,
-    // cube 4
-    0x07, 0x3f, 0x3f, 0x3f, 0x3f, 0x7f, 0x1f, 0x41, 0x4f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x5f, 0x1f,
-    0x1f, 0x1f, 0x0f, 0x01, -11, -10, -9, -9, -9, -8, -12, -8, -8, -8, -8, -8, -8, -8,
-    -8, -8, -8, -8, -8, -8, -10, -16,
-    // cube 5
     0x01, 0x07, 0x1f, 0x3f, 0x3f, 0x3f, 0x5f, 0xf9, 0xd3, 0x67, 0x6f, 0x6f, 0x6f, 0x6f, 0x6f, 0x6f, 0x6f, 0x6f,
     0x6f, 0x2f, 0x2f, 0x03, 0x01, -12, -11, -11, -10, -9, -8, -9, -7, -7, -8, -8, -8, -8,
     -8, -8, -8, -8, -8, -8, -8, -8, -12, -14,
+    // cube 2
+    0x01, 0x07, 0x1f, 0x3f, 0x7f, 0x3f, 0x2f, 0x5d, 0xd3, 0xe7, 0xef, 0xef, 0xef, 0xef, 0xef, 0xef, 0xef, 0xef,
+    0xef, 0x6f, 0x1b, 0x0b, -14, -12, -10, -9, -8, -9, -11, -8, -7, -7, -7, -7, -7, -7,
+    -7, -7, -7, -7, -7, -7, -10, -11,
+    // cube 3
+    0x01, 0x07, 0x1f, 0x3f, 0x7f, 0x3f, 0x3d, 0x5d, 0xcb, 0xe7, 0xf7, 0xf7, 0xf7, 0xf7, 0xf7, 0xf7, 0xf7, 0xf7,
+    0xf7, 0x7b, 0x1b, 0x0d, -15, -12, -10, -9, -8, -9, -7, -8, -7, -7, -7, -7, -7, -7,
+    -7, -7, -7, -7, -7, -9, -10, -11,
+    // cube 4
+    0x01, 0x07, 0x1f, 0x3f, 0x3f, 0x3f, 0x7d, 0x9f, 0xcb, 0x73, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b, 0x7b,
+    0x7b, 0x3d, 0x3d, 0x03, 0x01, -16, -13, -9, -8, -9, -10, -7, -7, -7, -8, -8, -8, -8,
+    -8, -8, -8, -8, -8, -8, -10, -10, -14, -14,
+    // cube 5
+    0x02, 0x07, 0x3f, 0x3f, 0x3f, 0x7f, 0x7f, 0x1f, 0x65, 0x79, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d, 0x7d,
+    0x7d, 0x1f, 0x1f, 0x07, 0x01, -15, -13, -8, -8, -9, -8, -8, -8, -8, -8, -8, -8, -8,
+    -8, -8, -8, -8, -8, -8, -12, -12, -13, -13,
     // diamond 0
     0x01, 0x01, 0x03, 0x03, 0x07, 0x05, 0x09, 0x09, 0x11, 0x11, 0x21, 0x21, 0x41, 0x41, 0x41, 0x21, 0x21, 0x11,
     0x11, 0x09, 0x09, 0x05, 0x07, 0x03, 0x03, 0x01, 0x01, -14, -14, -13, -13, -12, -12, -11, -11, -10,

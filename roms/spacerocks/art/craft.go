@@ -19,19 +19,31 @@ func flame(variant int) figure {
 
 // comet is a ball with a tail.
 func comet(int) figure {
-	return disc(point{0, -1}, 5.6).with(polygon(point{-4.4, 2}, point{4.4, 2}, point{0, 19}))
+	return disc(point{0, -1}, 5.8).with(polygon(point{-4, 2}, point{4, 2}, point{0, 19}))
 }
 
 func shield(int, float64) figure {
 	return disc(point{}, 12.6).outline(rimWidth, 1.4)
 }
 
-// crystal is a cut stone that turns about its point.
+// crystal is a six-sided stone that turns about its long axis.
 func crystal(_ int, phase float64) figure {
-	width := 3.4 + 2.8*math.Abs(math.Cos(phase*math.Pi))
-	stone := polygon(point{-width * .55, -5.5}, point{width * .55, -5.5}, point{width + .4, -2}, point{0, 6.6},
-		point{-width - .4, -2})
-	return stone.without(func(p point) bool { return math.Abs(p.y+2) < .5 })
+	edges := []string{"#.#.#", "##.##"}[int(phase*2)]
+	return pixels(
+		"..#..",
+		".###.",
+		".###.",
+		"#####",
+		edges,
+		edges,
+		edges,
+		edges,
+		edges,
+		"#####",
+		".###.",
+		".###.",
+		"..#..",
+	)
 }
 
 // hunter is a three-bladed wheel, so a third of a turn is its whole reel.

@@ -51,7 +51,7 @@ var reels = []reel{
 	{kind: "HUNTER", variants: 1, frames: 6, scale: 2, smoothing: 8, draw: hunter},
 	{kind: "DART", variants: 1, frames: 16, scale: 1, turns: true, draw: turning(dart)},
 	{kind: "COMET", variants: 1, frames: 16, scale: 2, smoothing: 3, turns: true, draw: turning(comet)},
-	{kind: "CRYSTAL", variants: 1, frames: 4, scale: 1, draw: crystal},
+	{kind: "CRYSTAL", variants: 1, frames: 2, scale: 1, draw: crystal},
 	{kind: "BURST", variants: 1, frames: 5, scale: 1, draw: burst},
 	{kind: "BLAST", variants: 1, frames: 7, scale: 2, draw: blast},
 	{kind: "CUBE", variants: 1, frames: 6, scale: 2, smoothing: 3, draw: cube},

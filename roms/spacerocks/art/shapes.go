@@ -29,12 +29,14 @@ func onTurntable(radius, angle, y float64) point {
 	return point{radius * sin, y + tilt*radius*cos}
 }
 
-// cube stands on a turntable, with dark edges between its faces.
+// cube stands on a turntable, with dark edges between its faces. It hurries past the angles at which only one side
+// shows, where it would look flat.
 func cube(_ int, phase float64) figure {
 	const radius, halfHeight = 13.2, 7
+	angle := (phase - 5./12) * fullTurn / 6
 	var top []point
 	for corner := range 4 {
-		top = append(top, onTurntable(radius, (phase-float64(corner))*fullTurn/4, -halfHeight))
+		top = append(top, onTurntable(radius, angle-float64(corner)*fullTurn/4, -halfHeight))
 	}
 	whole := face(top...)
 	nearest := slices.MaxFunc(top, func(a, b point) int { return cmp.Compare(a.y, b.y) })
