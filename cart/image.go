@@ -76,19 +76,20 @@ func repeatedPart(image []byte) []byte {
 }
 
 // hasEqualBanks reports whether an image that repeats a small part has the copies on purpose: it switches between
-// them, or stores to a Superchip that only a board with banks would be found to have.
+// them, or it stores to a Superchip that the part alone would not be found to have.
 func hasEqualBanks(image []byte) bool {
-	for _, wide := range [...]wideBoard{ef, df, bf} {
-		if len(image) == int(wide.count)*WindowSize && (wide.detect(image) != "" || wide.detectSuperchip(image) != "") {
-			return true
-		}
+	if len(image) <= WindowSize {
+		return false
 	}
+	bank := image[:WindowSize]
 	stores := func(r reference) bool { return r.stores && r.within(Base, Base+superchipSize-1) && r.inCode() }
-	if len(image) > WindowSize && len(image)%WindowSize == 0 && hidesPorts(image) &&
-		detect4KSC(image[:WindowSize]) == "" && count(image[:WindowSize], stores) > 0 {
+	if hidesPorts(bank) && detect4KSC(bank) == "" && count(bank, stores) > 0 {
 		return true
 	}
-	return switchesLikeAtari(image) || detect3EPlus(image) != ""
+	return slices.ContainsFunc(SchemesFor(len(image)), func(s *Scheme) bool {
+		byFiller := s.Name == "F8SC" || s.Name == "F6SC" || s.Name == "F4SC" // which a plain game may start with
+		return !byFiller && s.detect.in(image) != ""
+	})
 }
 
 // intendedSize returns the size of the cartridge that an image was taken from.

@@ -29,6 +29,8 @@ func TestEqualBanksThatSwitchAreNoOverdump(t *testing.T) {
 	if rom, note, err := Trim(image); len(rom) != len(image) {
 		t.Errorf("got %d bytes, %q and %v", len(rom), note, err)
 	}
+	image = bytes.Repeat(whole(4).at(0x200, "BD 00 08 60"), 32)
+	wantDetected(t, []detection{{"SB", image}})
 }
 
 func TestSizesThatAreAFewBytesOff(t *testing.T) {

@@ -1,9 +1,12 @@
 package detect
 
 import (
+	"bytes"
 	"math/bits"
+	"slices"
 
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 )
 
 // A Verdict is the controller for one port, with a phrase that says why.
@@ -72,6 +75,9 @@ func (c Cartridge) judge(g *game, port int) (verdict Verdict, found bool) {
 	if use.directionReads > 0 && g.countsGrayCode(port) && !g.obeys(port, controller.Left, controller.Right) {
 		return Verdict{controller.Driving, "it follows a Gray code on two pins"}, true
 	}
+	if port == 1 && use.fireReads == 0 && c.hasSaveKeyRoutines() {
+		return Verdict{controller.SaveKey, "it has the usual routines for one, and no other use for the port"}, true
+	}
 	return Verdict{}, false
 }
 
@@ -99,11 +105,34 @@ func (g *game) respondsToPaddles(port int) bool {
 }
 
 // usesTrigger reports whether the program takes the first pot for a Booster Grip's trigger. One that times the pot is
-// looking for paddles, and one that reads that pot alone, as a whole byte, has a "#" missing.
+// looking for paddles, and one that reads that pot alone, and uses the whole byte, has a "#" missing.
 func (g *game) usesTrigger(port int) bool {
 	use := &g.use[port]
-	meant := use.potTested[0] || use.potReads[0] > 0 && use.potReads[1] > 0
-	return meant && use.potFrames < habit && g.notices(port, controller.BoosterGrip, controller.Trigger)
+	if use.potReads[0] == 0 || use.potFrames >= habit || !g.notices(port, controller.BoosterGrip, controller.Trigger) {
+		return false
+	}
+	return use.potTested[0] || use.potReads[1] > 0 || !g.usesUndrivenBits(port)
+}
+
+// usesUndrivenBits reports whether the program goes otherwise when the bits that no pin drives are turned over.
+func (g *game) usesUndrivenBits(port int) bool {
+	usual := g.try(port, controller.Joystick, holdButtons(0))
+	tools := instrument.Of(g.machine)
+	tools.FloatTIA(func(last byte) byte { return ^last })
+	defer tools.FloatTIA(nil)
+	return !g.try(port, controller.Joystick, holdButtons(0)).goesAs(usual)
+}
+
+// saveKeyIdioms start an I2C message on the right port. They are from the two versions of the routines that most games
+// use, the first with and without a NOP, and with X in place of A.
+var saveKeyIdioms = []string{
+	"\xA9\x08\x8D\x80\x02\xA9\x0C\x8D\x81", "\xA9\x08\x8D\x80\x02\xEA\xA9\x0C\x8D\x81",
+	"\xA2\x08\x8E\x80\x02\xA2\x0C\x8E\x81", "\xA9\x18\x8D\x80\x02\x4A\x8D\x81",
+}
+
+// hasSaveKeyRoutines finds the games that turn to their SaveKey only later, as when a game is over.
+func (c Cartridge) hasSaveKeyRoutines() bool {
+	return slices.ContainsFunc(saveKeyIdioms, func(idiom string) bool { return bytes.Contains(c.Image, []byte(idiom)) })
 }
 
 // judgeGenesis starts afresh with a pad, since programs look for one as they power on. A pad at rest holds both pots

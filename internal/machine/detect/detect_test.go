@@ -122,6 +122,8 @@ func TestWaysToUseThePorts(t *testing.T) {
 		{"one joystick on both sides of a dump", `lda #$82 | sta VBLANK | sta WSYNC | sta WSYNC | bit SWCHA | bmi .a |
 			inc $80 | .a: lda #2 | sta VBLANK | sta WSYNC | sta WSYNC | bit INPT4 | bmi .b | inc $81 | .b: bit SWCHA`,
 			"", "joystick joystick"},
+		{"a trigger that is masked late", "lda INPT0 | lsr | and #$40 | sta $80", "", "boostergrip joystick"},
+		{"a SaveKey that is used late", "rts | lda #$18 | sta SWCHA | lsr | sta SWACNT", "", "joystick savekey"},
 		{"a signature", `rts | .byte "QUADL"`, "", "quadtari joystick"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -142,12 +144,14 @@ func TestProgramsThatCannotRunGetJoysticks(t *testing.T) {
 	}
 }
 
-// A built-in game gets the same when its image is opened as a file, or a joystick where it takes that too.
+// A built-in game gets the same when its image is opened as a file. If it takes several controllers for its first
+// player, it may get any that has a joystick in it.
 func TestTheBuiltInGamesImages(t *testing.T) {
 	for _, game := range roms.All() {
 		for port, got := range detect.Controllers(detect.Cartridge{Image: game.Image}).Verdicts {
 			want := game.Controllers[port]
-			if got.Kind != want && (got.Kind != controller.Joystick || want != controller.Paddles) {
+			hasStick := got.Kind.Heeds(controller.Controls{Buttons: controller.Up})
+			if got.Kind != want && (port != 0 || !hasStick) {
 				t.Errorf("%s, port %d: %v, want %v", game.Name, port, got, want)
 			}
 		}

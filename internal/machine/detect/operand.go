@@ -67,7 +67,7 @@ func wordAt(c *console.Console, addr uint16) uint16 {
 // testsBit7 reports whether the present instruction, or one just after it, looks at the top bit of what was read, which
 // is the only one that a pin drives. A program that has "ldy 8" for "ldy #8" does not.
 func testsBit7(c *console.Console) bool {
-	const lookAhead = 4
+	const lookAhead = 6
 	pc := c.CPU().At
 	for i := range lookAhead {
 		op := cpu6507.Opcodes[c.Peek(pc)]

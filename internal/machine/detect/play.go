@@ -23,9 +23,9 @@ type game struct {
 	stopped bool // for good, or for so long that the console has given an error
 	stalled bool // it has stopped, or makes no frames
 
-	startUpRAM [128]byte // after startUpFrames
-	firstCall  int       // the frame in which it first called an EEPROM, or else the last
-	withPads   *game     // the same play with Genesis pads, once that has been needed
+	interestAt int   // the last frame in which it had shown no interest in any controller
+	firstCall  int   // the frame in which it first called an EEPROM, or else the last
+	withPads   *game // the same play with Genesis pads, once that has been needed
 }
 
 // startingMoves is what gets most games past their titles: fire, the paddles' buttons, and RESET.
@@ -76,8 +76,8 @@ func (c Cartridge) play(kinds [2]controller.Kind, frames int) *game {
 		if !g.use[0].callsEEPROM() && !g.use[1].callsEEPROM() {
 			g.firstCall = g.frames
 		}
-		if g.frames == startUpFrames-1 {
-			g.startUpRAM = frame.RAM
+		if !g.use[0].showsInterest() && !g.use[1].showsInterest() {
+			g.interestAt = g.frames
 		}
 		g.use = watch.use
 	}
@@ -89,7 +89,7 @@ func (g *game) isPlayed(frames int) bool {
 	switch {
 	case frames > 0:
 	case g.use[0].showsInterest() || g.use[1].showsInterest():
-		frames = shortFrames
+		frames = max(shortFrames, g.interestAt+2*habit) // so that a habit can form for the other port too
 	case board.Listens() || board.ARMCycles() > 0: // these boards take several times as long to emulate
 		frames = shortFrames
 	default:

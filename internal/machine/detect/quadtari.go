@@ -29,9 +29,9 @@ func signedForQuadTari(image []byte, port int) bool {
 func (c Cartridge) judgeQuadTari(g *game, port int) (verdict Verdict, found bool) {
 	use := &g.use[port]
 	signed := signedForQuadTari(c.Image, port)
-	// A program knows a QuadTari by its two pots. It tests those for other controllers too, and then a QuadTari
-	// makes no difference to it.
-	looksForOne := use.potTested == [2]bool{true, true} && use.potFrames < habit && use.rows&0x03 == 0
+	// A program knows a QuadTari by its second pot, and perhaps its first. It may be testing those for another
+	// controller, and then a QuadTari does not make it read twice.
+	looksForOne := use.potTested[1] && use.potFrames < habit && use.rows&0x03 == 0
 	if signed || looksForOne {
 		frames := startUpFrames
 		if use.callsEEPROM() {
@@ -44,7 +44,7 @@ func (c Cartridge) judgeQuadTari(g *game, port int) (verdict Verdict, found bool
 		case addressed[1] && (signed || !use.callsEEPROM()):
 			return Verdict{controller.QuadTariSaveKey, "it addresses an EEPROM in a QuadTari's second socket"}, true
 		}
-		looksForOne = looksForOne && withKeys.startUpRAM != g.startUpRAM
+		looksForOne = looksForOne && (withKeys.readsTwice(port) || g.readsTwice(port))
 	}
 	switch {
 	case use.callsEEPROM():
@@ -53,10 +53,15 @@ func (c Cartridge) judgeQuadTari(g *game, port int) (verdict Verdict, found bool
 		return Verdict{controller.QuadTari, "the image is signed for it"}, true
 	case looksForOne:
 		g = c.playWith(port, controller.QuadTari, g.frames)
-	case max(use.directionReads, use.fireReads) < 3*g.frames/2: // two joysticks take two reads in a frame
+	case !g.readsTwice(port):
 		return Verdict{}, false
 	}
 	return Verdict{controller.QuadTari, "it reads two joysticks in turn, by bit 7 of VBLANK"}, g.hasTwoJoysticks(port)
+}
+
+// readsTwice reports whether the program mostly reads a port twice in a frame, as two joysticks need.
+func (g *game) readsTwice(port int) bool {
+	return max(g.use[port].directionReads, g.use[port].fireReads) >= 3*g.frames/2
 }
 
 // hasTwoJoysticks reports whether each control of a QuadTari's two joysticks changes as many bytes as its twin, and

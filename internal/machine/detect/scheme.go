@@ -33,7 +33,11 @@ func Scheme(image []byte) Board {
 		if len(tried) == 0 && (guess.Scheme.Name == "2K" || guess.Scheme.Name == "4K") {
 			return best // no other board of these sizes gives a sign that running could find
 		}
-		result := Cartridge{Image: image, Scheme: board.Scheme}.tryOut()
+		patience := briefly
+		if len(tried) == 0 {
+			patience = patiently
+		}
+		result := Cartridge{Image: image, Scheme: board.Scheme}.tryOut(patience)
 		if result > outcome {
 			if len(tried) > 0 {
 				board.Evidence += "; it runs better so than as " + best.Scheme
@@ -59,7 +63,7 @@ func Scheme(image []byte) Board {
 	// on any board that happened to hide its fault.
 	for _, scheme := range cart.SchemesFor(len(rom)) {
 		if !slices.Contains(tried, scheme) && !needsDriver(scheme) &&
-			(Cartridge{Image: image, Scheme: scheme.Name}).tryOut() == runsAndSwitches {
+			(Cartridge{Image: image, Scheme: scheme.Name}).tryOut(briefly) == runsAndSwitches {
 			return Board{Scheme: scheme.Name, Evidence: "it makes steady frames only so"}
 		}
 	}
@@ -74,7 +78,7 @@ func needsDriver(scheme *cart.Scheme) bool {
 // StartBank returns the bank that an image must start in under a scheme, or nil if the usual one will do or none will.
 func StartBank(image []byte, scheme string) *int {
 	cartridge := Cartridge{Image: image, Scheme: scheme}
-	if cartridge.startBanks() < 2 || cartridge.tryOut() != fails {
+	if cartridge.startBanks() < 2 || cartridge.tryOut(patiently) != fails {
 		return nil
 	}
 	bank, _ := bestStartBank(image, scheme)
@@ -93,7 +97,7 @@ func bestStartBank(image []byte, scheme string) (best *int, result outcome) {
 			continue
 		}
 		cartridge.StartBank = &bank
-		if tried := cartridge.tryOut(); tried > result {
+		if tried := cartridge.tryOut(briefly); tried > result {
 			best = &bank
 			result = tried
 		}
@@ -130,7 +134,7 @@ func allRun(games [][]byte) bool {
 	failures := 0
 	for i := range min(len(games), sample) {
 		game := Cartridge{Image: games[i*max(len(games)/sample, 1)]}
-		if game.tryOut() == fails {
+		if game.tryOut(briefly) == fails {
 			failures++
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // frames makes steady frames for ever, in a colour.
 const frames = `Frame: VERTICAL_SYNC | ldx #0 | .line: sta WSYNC | sty COLUBK | dex | bne .line | jmp Frame |`
 
+// slowStart takes more than a second.
+const slowStart = "ldy #70 | .wait: sta WSYNC | dex | bne .wait | dey | bne .wait |"
+
 // bank assembles 4K with its vector at $F000.
 func bank(t *testing.T, code string) []byte {
 	t.Helper()
@@ -49,6 +52,7 @@ func TestRunningSettlesWhatTheBytesLeaveInDoubt(t *testing.T) {
 		{"F8 with E0's idiom by chance", [][]byte{f8To, f8From}, "F8"},
 		{"F8 that starts only in its first bank", [][]byte{bank(t, "ldy #2 |"+frames), stuck}, "F8 from 0"},
 		{"F6 that starts only in its last", [][]byte{stuck, stuck, stuck, bank(t, "ldy #2 |"+frames)}, "F6 from 3"},
+		{"F8 that is slow to start", [][]byte{bank(t, frames), bank(t, slowStart+frames)}, "F8"},
 		{"a program that runs nowhere", [][]byte{stuck, uaFrom}, "F8"},
 	} {
 		board := detect.Scheme(slices.Concat(c.banks...))

@@ -18,8 +18,9 @@ const (
 const (
 	steadyFrames = 6  // in a row, of about one length
 	mostFrames   = 40 // in which those must come
-	// mostPieces is for how many pieces of 600 lines in a row a program may go without VSYNC.
-	mostPieces = 8
+	// For so many pieces of 600 lines in a row a program may go without VSYNC. The likeliest board gets two seconds,
+	// since it must not lose to another only because the program is slow to start.
+	briefly, patiently = 8, stalledPieces
 	// mostStrayFrames allows for a program that stumbles as it starts, and recovers.
 	mostStrayFrames = 2
 	// A television shows frames from shortestFrame to longestFrame lines, and forgives a wobble.
@@ -34,8 +35,8 @@ func (c Cartridge) startBanks() int {
 	return machine.Cart().StartBanks()
 }
 
-// tryOut runs the first few frames, and watches each instruction.
-func (c Cartridge) tryOut() outcome {
+// tryOut runs the first few frames, and watches each instruction. It waits for a frame for at most some pieces.
+func (c Cartridge) tryOut(mostPieces int) outcome {
 	machine, err := c.powerOn([2]controller.Kind{})
 	if err != nil {
 		return fails
@@ -43,7 +44,7 @@ func (c Cartridge) tryOut() outcome {
 	watch := newCodeWatch(machine)
 	machine.Observe(console.Observer{Instruction: watch.see, SkipsWaits: true})
 	var steady, pieces, strayFrames, lastLines int
-	for range mostFrames {
+	for frames := 0; frames < mostFrames; {
 		watch.strayed = false
 		frame, err := machine.Advance()
 		if watch.strayed {
@@ -55,6 +56,7 @@ func (c Cartridge) tryOut() outcome {
 		pieces++
 		if frame.Ended {
 			pieces = 0
+			frames++
 		}
 		steady++
 		if watch.strayed || frame.Lines < shortestFrame || frame.Lines > longestFrame ||
