@@ -66,9 +66,11 @@ type CPU struct {
 	}
 }
 
-// New returns a processor with all registers at 0, which makes every access through a bus.
+// New returns a processor with all registers and flags at 0, which makes every access through a bus.
 func New(bus Bus) *CPU {
-	return &CPU{Bus: bus, Fast: fastpath.Link{View: &fastpath.Unmapped}}
+	c := &CPU{Bus: bus, Fast: fastpath.Link{View: &fastpath.Unmapped}}
+	c.SetP(0)
+	return c
 }
 
 // negativeBits are the bits of State.result that set N.

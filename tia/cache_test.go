@@ -41,3 +41,32 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 		}
 	}
 }
+
+// This is the worked example of docs/tia.md.
+func TestTheManualsExampleOfTheCache(t *testing.T) {
+	var chip TIA
+	chip.Reset()
+	line := int64(3) // by then the objects have settled after power-on
+	chip.TakeOutput(line * lineCycles)
+	// run makes a line with one write, and reports whether it had to be rendered.
+	run := func(cycle int64, register, value byte) (rendered bool) {
+		before := chip.cache.newest
+		chip.Write(line*lineCycles+cycle, register, value)
+		line++
+		chip.TakeOutput(line * lineCycles)
+		return chip.cache.newest != before
+	}
+	for frame, want := range []struct {
+		resetCycle int64
+		rendered   string
+	}{{40, "R.RR.R."}, {40, "......."}, {41, "..RR.R."}} {
+		run(want.resetCycle, RESP0, 0)
+		got := ""
+		for _, graphics := range []byte{0x00, 0x00, 0x3C, 0x3C, 0x3C, 0x00, 0x00} {
+			got += string(".R"[bit(run(8, GRP0, graphics))])
+		}
+		if got != want.rendered {
+			t.Errorf("frame %d renders the lines %s, want %s", frame, got, want.rendered)
+		}
+	}
+}

@@ -22,9 +22,16 @@ import (
 func main() {
 	log.SetFlags(0)
 	tried, caught := 0, 0
+	passing := map[string]bool{}
 	for _, m := range mutations {
 		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], m.folder()) {
 			continue
+		}
+		if !passing[m.folder()] {
+			if output, err := test(m.folder()); err != nil {
+				log.Fatalf("the tests of %s fail with no fault planted:\n%s", m.folder(), output)
+			}
+			passing[m.folder()] = true
 		}
 		verdict, err := m.try()
 		if err != nil {
@@ -40,6 +47,13 @@ func main() {
 	if caught < tried {
 		os.Exit(1)
 	}
+}
+
+// test runs one package's tests as a plain clone does.
+func test(folder string, flags ...string) (output []byte, err error) {
+	command := exec.Command("go", append([]string{"test", "./" + folder, "-vet=off", "-failfast"}, flags...)...)
+	command.Env = append(os.Environ(), "SIXER_CPU_VECTORS=", "SIXER_LONG=")
+	return command.CombinedOutput()
 }
 
 const missed = "MISSED"
@@ -64,9 +78,7 @@ func (m mutation) try() (verdict string, err error) {
 	if err != nil {
 		return "", err
 	}
-	test := exec.Command("go", "test", "-vet=off", "-failfast", "-overlay", overlay, "./"+m.folder())
-	test.Env = append(os.Environ(), "SIXER_CPU_VECTORS=", "SIXER_LONG=")
-	output, err := test.CombinedOutput()
+	output, err := test(m.folder(), "-overlay", overlay)
 	if err == nil {
 		return missed, nil
 	}
