@@ -161,6 +161,7 @@ artColumn set 2
         include "rampart.h"
 
 ; The bar shrinks towards the middle of the screen.
+        ROOM_FOR 3 + 2 * 16
 ArmourInk       .byte RED, ORANGE, YELLOW
 ArmourInner     .byte $00, $80, $C0, $E0, $F0, $F8, $FC, $FE, $FF, $FF, $FF, $FF, $FF, $FF, $FF, $FF
 ArmourOuter     .byte $00, $00, $00, $00, $00, $00, $00, $00, $00, $01, $03, $07, $0F, $1F, $3F, $7F

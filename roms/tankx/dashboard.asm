@@ -195,7 +195,12 @@ ChooseCaption subroutine
         ldx tactic
         lda Hints,x
         beq PointAtPowerUps
-        rts
+        cmp #SPEED_UP_TEXT
+        bne .hint
+        ldx gear
+        cpx #CHASE_GEAR
+        bcs PointAtPowerUps
+.hint   rts
 .paused lda #PAUSED_TEXT
         rts
 .demo   lda #PRESS_FIRE_TEXT
