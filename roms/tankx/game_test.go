@@ -106,12 +106,14 @@ func (g game) art(label string) []byte {
 }
 
 func TestCommon(t *testing.T) {
+	t.Parallel()
 	gametest.Common(t, name)
 }
 
 // A random player dies long before the frames get busy. This one is kept alive at the hardest level, crashing and
 // shooting with every power-up, while the SaveKey is read and written without a break.
 func TestBusyFramesKeepTheirLength(t *testing.T) {
+	t.Parallel()
 	frames := gametest.ShortOrLong(3000, 50_000)
 	g := start(t, 0)
 	g.Set("stage", g.Value("LAST_LEVEL"))

@@ -65,6 +65,7 @@ func TestBotBeatsTheFirstBoss(t *testing.T) {
 }
 
 func TestBotReachesTheEndingInAboutTenMinutes(t *testing.T) {
+	t.Parallel()
 	if !gametest.Long() {
 		t.Skip("set SIXER_LONG to play whole games")
 	}
@@ -133,6 +134,7 @@ func TestEveryLandBossAndScreenKeepsToSixteenColours(t *testing.T) {
 
 // These players hold fire and never go for a can. Even the one that knows the unseen lane runs dry.
 func TestLazyPlayersDoNotPassStageTwo(t *testing.T) {
+	t.Parallel()
 	habits := map[string]func(game) controller.Buttons{
 		"keeps still":         func(game) controller.Buttons { return 0 },
 		"hugs the left edge":  func(game) controller.Buttons { return controller.Left },
@@ -161,6 +163,7 @@ func TestLazyPlayersDoNotPassStageTwo(t *testing.T) {
 
 // Fuel loses the game for a lazy player even if nothing else can.
 func TestFuelIsNeitherInTheLaneNorAtAnEdge(t *testing.T) {
+	t.Parallel()
 	for _, steer := range []func(game) controller.Buttons{
 		func(game) controller.Buttons { return controller.Left },
 		func(game) controller.Buttons { return controller.Right },
@@ -183,6 +186,7 @@ func TestFuelIsNeitherInTheLaneNorAtAnEdge(t *testing.T) {
 
 // The way through is driven: by the joystick, without a shot, and with no shield or ram.
 func TestEveryWaveHasAWayThrough(t *testing.T) {
+	t.Parallel()
 	type trial struct{ stage, gear, y, frames int }
 	trials := []trial{{11, 6, 180, 1000}, {7, 6, 108, 500}, {0, 6, 164, 500}, {11, 1, 180, 500}}
 	if gametest.Long() {
