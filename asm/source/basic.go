@@ -15,7 +15,7 @@ import (
 //
 // If the BASIC source has changed since it was compiled, the error says so, and the text comes from the assembly.
 func InBasic(m *Map, find Finder) (*Map, error) {
-	if len(m.Files()) == 0 {
+	if len(m.Files()) == 0 || !isFromBasic(m.files[0].Text) {
 		return m, nil
 	}
 	generated := m.files[0]

@@ -71,6 +71,26 @@ func TestBasicLinesAndNames(t *testing.T) {
 	}
 }
 
+func TestAssemblyWithLikeCommentsIsNotTakenForBasic(t *testing.T) {
+	generated := basicMaps(t, " processor 6502\n org $F000\ngame\n.loop ; loop for ever\n jmp .loop\n")[0]
+	m, err := source.InBasic(generated, finderOf(map[string]string{"game.bas": "other"}))
+	if m != generated || err != nil {
+		t.Errorf("got %v and the files %v", err, m.Files())
+	}
+}
+
+func FuzzBasic(f *testing.F) {
+	f.Add(readFile(f, "basic/game.bas.asm"), readFile(f, "basic/game.bas"))
+	f.Fuzz(func(t *testing.T, assembly, basic string) {
+		files := fstest.MapFS{"game.bas.asm": {Data: []byte(assembly)}}
+		result, _ := asm.Assemble(files, "game.bas.asm", asm.Options{})
+		m, _ := source.InBasic(result.Map(), finderOf(map[string]string{"game.bas": basic}))
+		if got, want := len(m.Spans()), len(result.Map().Spans()); got != want {
+			t.Errorf("got %d spans, want %d", got, want)
+		}
+	})
+}
+
 func TestBasicThatHasChanged(t *testing.T) {
 	basic := readFile(t, "basic/game.bas")
 	generated := basicMaps(t, readFile(t, "basic/game.bas.asm"))[0]

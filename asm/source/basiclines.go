@@ -24,7 +24,13 @@ var (
 	blockComment = regexp.MustCompile(`(?s)/\*.*?\*/`)
 )
 
-// findStatements returns the statements that are quoted in assembly, or none if batari Basic did not write it.
+// isFromBasic reports whether batari Basic wrote some assembly. It labels the first statement that has no label .L00.
+func isFromBasic(assembly string) bool {
+	return strings.Contains(assembly, "\ngame") &&
+		(strings.Contains(assembly, "\n.L00 ") || strings.Contains(assembly, " ;;line "))
+}
+
+// findStatements returns the statements that are quoted in the compiler's assembly.
 func findStatements(assembly []string) []basicStatement {
 	var numbered, plain []basicStatement
 	compiled := false

@@ -62,8 +62,8 @@ func (l *listedLine) shownValues(relocated bool) []shownValue {
 		if len(l.bytes) > 0 {
 			shown = append(shown, shownValue{l.label, l.equateValue(), 0xFFFF})
 		}
-	case !relocated && !l.unplaced:
-		shown = append(shown, shownValue{l.label, l.address, 0xFFFF})
+	case !relocated && !l.unplaced: // only the low byte is sure, since LIST OFF may hide the RORG of a bank
+		shown = append(shown, shownValue{l.label, l.address, 0xFF})
 	}
 	if l.isEquate() || !l.isInstruction() {
 		return shown

@@ -72,6 +72,8 @@ func (job *Job) plan() (project.Plan, error) {
 			project.FileName)
 	case err != nil:
 		return plan, err
+	case project.IsBasic(plan.ROM):
+		return plan, fmt.Errorf("%s is BASIC, which is for another tool to build: run batari Basic on it", plan.ROM)
 	case job.target.ROM == "" && !project.IsSource(plan.ROM):
 		return plan, fmt.Errorf("%s names %s, which is for another tool to build", plan.File, plan.ROM)
 	}

@@ -13,8 +13,8 @@ func IsSource(path string) bool {
 	return hasExtension(path, ".asm", ".s", ".a", ".a65", ".dasm", ".src", ".inc", ".h", ".txt")
 }
 
-// isBasic reports whether a file's name is one that batari Basic source has.
-func isBasic(path string) bool { return hasExtension(path, ".bas", ".bb") }
+// IsBasic reports whether a file's name is one that batari Basic source has.
+func IsBasic(path string) bool { return hasExtension(path, ".bas", ".bb") }
 
 func hasExtension(path string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
@@ -44,7 +44,7 @@ func Find(fsys fs.FS, folder string) string {
 // imageOf returns the usual path of a source's image. Each variant has its own, so that one does not replace another.
 func imageOf(fsys fs.FS, source, variant string) string {
 	switch {
-	case isBasic(source):
+	case IsBasic(source):
 		return imageOfBasic(fsys, source)
 	case variant != "":
 		return withoutExtension(source) + "-" + variant + ".bin"

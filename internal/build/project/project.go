@@ -101,7 +101,7 @@ func (t Target) plan(isSource bool) (Plan, error) {
 		t.FS = storage.Disk{}
 	}
 	plan, err := t.planAsNamed(isSource)
-	if err != nil || isSource || !isBasic(plan.ROM) {
+	if err != nil || isSource || !IsBasic(plan.ROM) {
 		return plan, err
 	}
 	if _, err := fs.Stat(t.FS, plan.Image); err != nil {
@@ -130,7 +130,7 @@ func (t Target) planAsNamed(isSource bool) (Plan, error) {
 		return t.planIn(file)
 	}
 	variant, named := file.variantWith(t.ROM, t.Variant)
-	if !named && t.Variant == "" && !isBasic(t.ROM) {
+	if !named && t.Variant == "" && !IsBasic(t.ROM) {
 		return t.planAlone()
 	}
 	if named {
