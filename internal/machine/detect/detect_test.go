@@ -122,7 +122,7 @@ func TestWaysToUseThePorts(t *testing.T) {
 		{"one joystick on both sides of a dump", `lda #$82 | sta VBLANK | sta WSYNC | sta WSYNC | bit SWCHA | bmi .a |
 			inc $80 | .a: lda #2 | sta VBLANK | sta WSYNC | sta WSYNC | bit INPT4 | bmi .b | inc $81 | .b: bit SWCHA`,
 			"", "joystick joystick"},
-		{"a trigger that is masked late", "lda INPT0 | lsr | and #$40 | sta $80", "", "boostergrip joystick"},
+		{"a trigger that is masked late", charge + "lda INPT0 | lsr | and #$40 | sta $80", "", "boostergrip joystick"},
 		{"a SaveKey that is used late", "rts | lda #$18 | sta SWCHA | lsr | sta SWACNT", "", "joystick savekey"},
 		{"a signature", `rts | .byte "QUADL"`, "", "quadtari joystick"},
 	} {
