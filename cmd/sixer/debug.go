@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"os/signal"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -104,18 +105,21 @@ func playInputFile(session *debugger.Session, path string) error {
 	return nil
 }
 
-// debugAt plays a program from power-on as another command has, and opens the prompt at a cycle with a message.
-// The command's own exit status stands unless this returns an error.
+// debugAt opens the prompt on a console that another command has run, with a greeting. The input, which may be nil,
+// goes on from there. The command's own exit status stands unless this returns an error.
 func debugAt(
-	cmd *cobra.Command, program *loader.Program, setup loader.Setup, input drive.Source, cycle int64, message string,
+	cmd *cobra.Command, program *loader.Program, setup loader.Setup,
+	c *console.Console, history *drive.History, input drive.Source, greeting string,
 ) error {
-	session, err := debugger.New(program, setup)
+	session, err := debugger.Adopt(program, setup, c, history)
 	if err != nil {
 		return err
 	}
-	session.SetSource(input)
-	session.RunToCycle(cycle)
-	return converse(cmd, session, message, usualPatience)
+	if input != nil {
+		session.SetSource(input)
+	}
+	signal.Reset(os.Interrupt) // at the prompt, Ctrl-C stops a run and not the command
+	return converse(cmd, session, greeting, usualPatience)
 }
 
 // converse runs the prompt on a terminal, or else a script.

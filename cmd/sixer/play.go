@@ -1,28 +1,25 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
-	"github.com/sixer-emu/sixer/internal/text/progress"
 	"github.com/sixer-emu/sixer/internal/verify/check"
 )
 
 // playFlags are the flags with which check and cycles say how to play a program.
 type playFlags struct {
-	setup     *loader.Setup
+	romFlags
 	frames    int
 	seed      uint64
 	inputPath string
 }
 
 func addPlayFlags(cmd *cobra.Command) *playFlags {
-	f := &playFlags{setup: addMachineFlags(cmd)}
+	f := &playFlags{romFlags: addROMFlags(cmd)}
 	flags := cmd.Flags()
 	flags.IntVar(&f.frames, "frames", check.DefaultFrames, "play `N` frames")
 	flags.Uint64Var(&f.seed, "seed", 1, "the `SEED` of the random player")
@@ -32,34 +29,20 @@ func addPlayFlags(cmd *cobra.Command) *playFlags {
 }
 
 // load returns the program and the input to play it with.
-func (f *playFlags) load(rom string) (*loader.Program, drive.Source, error) {
+func (f *playFlags) load(args []string) (*loader.Program, drive.Source, error) {
 	if f.frames < 1 || f.frames > check.MaxFrames {
 		return nil, nil, fmt.Errorf("--frames must be from 1 to %d, not %d", check.MaxFrames, f.frames)
 	}
-	program, err := loader.Target{ROM: rom, Setup: *f.setup}.Load()
+	program, err := f.loadWithSource(args)
 	if err != nil {
 		return nil, nil, err
-	}
-	if problem := program.SourceProblem(); problem != nil {
-		complain(problem)
 	}
 	if f.inputPath == "" {
 		return program, check.Seeded(f.seed), nil
 	}
-	log, err := drive.ReadFile(f.inputPath)
+	log, err := readInput(f.inputPath, program.Options(*f.setup).Controllers)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, message := range log.Unheeded(program.Options(*f.setup).Controllers) {
-		complain(errors.New(f.inputPath + ": " + message))
-	}
 	return program, log, nil
-}
-
-// progressBar returns a bar on standard error, or nil if that is no terminal.
-func progressBar() *progress.Bar {
-	if !showsEscapes(os.Stderr) {
-		return nil
-	}
-	return progress.New(os.Stderr)
 }

@@ -57,7 +57,10 @@ cannot be run or there is no test.`,
 	flags.BoolVar(&options.Cover, "cover", false, "report which source lines ran")
 	flags.StringVar(&options.LCOV, "lcov", "", "write that report to `FILE` in lcov's format too")
 	flags.StringVar(&options.JUnit, "junit", "", "write the results to `FILE` as JUnit XML")
-	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey", "flash"} {
+	flags.BoolVar(&options.Check, "check", false, "also report what \"sixer check\" finds in all that the tests play")
+	flags.Func("ignore", "leave these `KINDS` of finding out of --check", kindsInto(&options.Ignore))
+	debug := flags.Bool("debug", false, "then open the debugger at the first failure or finding")
+	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey", "flash", "check", "debug"} {
 		cmd.MarkFlagsMutuallyExclusive("new", other)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -67,6 +70,11 @@ cannot be run or there is no test.`,
 		options.Cover = options.Cover || options.LCOV != ""
 		options.Colour = showsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == ""
 		options.Progress = newProgressBar()
+		if *debug {
+			options.Debug = func(f *sixtest.Failure) error {
+				return debugAt(cmd, f.Program, f.Setup, f.Console, f.History, nil, f.Description)
+			}
+		}
 		work := sixtest.Main
 		if *create {
 			if len(args) == 0 {

@@ -270,19 +270,6 @@ func isFault(err error, cycles int64, c *console.Console) bool {
 	return !lacksVSync || stuck.InARM || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
 }
 
-// RunToCycle runs forwards, past any breakpoint, to the first instruction that begins at or after a cycle. It is for
-// opening the debugger at a moment of a run that another tool has made with the same input.
-func (s *Session) RunToCycle(cycle int64) {
-	s.Halt()
-	for s.live.Now() < cycle && s.live.Console.Err() == nil {
-		_, _ = s.stepForwards(cycle) // the other tool has told of any fault
-	}
-	s.live.Extend()
-	s.markDeparture()
-	s.macroAhead = nil
-	s.stopped(Stop{})
-}
-
 // PlayFrame is for a player that keeps its own pace and sound, and wants breakpoints to stop it. It runs one frame, or
 // a piece of a very long one, with some input, in place of whatever the history had after the present. The frame is
 // nil unless the stop's reason is Arrived. Between calls the player may run or rewind the console and its history.

@@ -40,3 +40,7 @@ func (r *Runner) join(piece *console.Frame) {
 		r.pieces = console.Frame{}
 	}
 }
+
+// SecondVSyncLines is the most lines after a VSYNC within which a television takes another for part of the first. The
+// console starts a frame at each, but a picture is of both together.
+const SecondVSyncLines = 8

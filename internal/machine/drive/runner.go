@@ -20,6 +20,8 @@ type Runner struct {
 	Console *console.Console
 	// History, if set, is kept up with the run.
 	History *History
+	// Log, if set, is given all the input that the console is fed.
+	Log *Log
 	// PiecesOnly is for a caller that has no use for LastFrame. It saves the memory of a frame that never ends.
 	PiecesOnly bool
 
@@ -77,6 +79,9 @@ func (r *Runner) feedAt(now Moment) {
 		r.History.SetInput(r.Console, r.source.At(now))
 	} else {
 		r.Console.SetInput(r.source.At(now))
+	}
+	if r.Log != nil {
+		r.Log.Note(r.Console)
 	}
 }
 

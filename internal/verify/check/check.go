@@ -1,93 +1,115 @@
 // Package check finds what would break on a real console; docs/check.md is its manual.
 //
-// In [Run], a [Checker] watches each instruction, which shows most faults outright. A read of something never set, or
-// of the TIA's undriven bits, is only a suspect, since correct programs make many: the lab replays the game at full
-// speed with that one thing changed, and it becomes a finding only if the result changes too.
+// In [Run], a [Checker] watches each instruction, which shows most faults outright. Other things that it sees are only
+// suspects, since correct programs do them too: a read of something that was never set, a read of the TIA's undriven
+// bits, a late WSYNC, a crossing of a page. For those the game is played again with that one thing changed, which is
+// called a trial. A suspect becomes a finding only if the trial's result differs from that of the unchanged play,
+// which is called the control.
 package check
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
-	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/text/progress"
 )
 
-// DefaultFrames is a minute of play.
-const DefaultFrames = 3600
-
-// MaxFrames is two days of play. A run keeps 12 bytes for each frame.
-const MaxFrames = 10_000_000
+const (
+	// DefaultFrames is a minute of play.
+	DefaultFrames = 3600
+	// MaxFrames is two days of play. A run keeps 12 bytes for each frame.
+	MaxFrames = 10_000_000
+)
 
 // Options says how to play a program.
 type Options struct {
-	Setup  loader.Setup
-	Frames int
-	Input  func(frame int) console.Input // may be called from several goroutines
-	Ignore []Kind
+	Setup    loader.Setup
+	Frames   int
+	Input    drive.Source // is read from several goroutines
+	Ignore   []Kind
+	Progress *progress.Bar // may be nil
+	Script   *Script       // nil unless the play is that of a test script
+}
+
+// A Script is what a test script did to a console, other than to give it input. With one, Options.Frames counts every
+// VSYNC, as scripts do.
+type Script struct {
+	Saved nvram.Saved // what the game had saved at power-on
+	Edits []Edit      // in order
+}
+
+// An Edit is a change to a console, such as a poke.
+type Edit struct {
+	At    console.Beam
+	Apply func(*console.Console)
 }
 
 // Seeded returns the input of the seeded player, who waits a moment: a control held at power-on often asks for
 // another TV standard or a service mode.
 func Seeded(seed uint64) drive.EachFrame {
-	const patience = 8 // frames
+	const idleFrames = 8
+	player := drive.Random(seed)
 	return func(frame int) console.Input {
-		if frame < patience {
+		if frame < idleFrames {
 			return console.Input{}
 		}
-		return drive.Random(seed)(frame)
+		return player(frame)
 	}
-}
-
-// A Report is the outcome of a run.
-type Report struct {
-	Findings []Finding // in the order in which they first happened
-	Frames   int       // fewer than were asked for if the program crashed
-	Lines    int       // of most frames
 }
 
 // Run plays a program from power-on.
 func Run(program *loader.Program, options Options) (*Report, error) {
-	k, err := survey(program, options)
+	defer options.Progress.Erase()
+	k, r, err := survey(program, options)
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Frames: k.frames, Lines: k.usualLines}
-	for _, finding := range k.findings {
-		if !finding.ignored {
-			report.Findings = append(report.Findings, *finding)
-		}
+	report := &Report{
+		Findings: k.findings.reported(),
+		Frames:   k.frames.shown,
+		Lines:    k.usualLines,
+		Coverage: k.coverage(program.Image),
 	}
-	slices.SortStableFunc(report.Findings, func(a, b Finding) int { return cmp.Compare(a.cycle, b.cycle) })
+	for i := range report.Findings {
+		report.Findings[i].replayer = r
+	}
+	if report.Coverage.IsSlight() && !k.crashed {
+		report.Coverage.Loop = k.findLoop()
+	}
 	return report, nil
 }
 
-// survey returns a checker that has watched a whole run, with its suspects tried.
-func survey(program *loader.Program, options Options) (*Checker, error) {
+// survey returns a checker that has watched a whole play and has had its suspects tried, and the replayer that did so.
+func survey(program *loader.Program, options Options) (*Checker, *replayer, error) {
 	if options.Frames < 1 || options.Frames > MaxFrames {
-		return nil, fmt.Errorf("a check runs from 1 to %d frames, not %d", MaxFrames, options.Frames)
+		return nil, nil, fmt.Errorf("a check runs from 1 to %d frames, not %d", MaxFrames, options.Frames)
 	}
 	c, err := program.PowerOn(options.Setup)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	// The length of the first frames is nearly always that of most, so the slow pass is seldom made twice.
-	const glance = 120
-	l := newLab(c, program, options)
-	first := l.replay(l.powerOn(l.machine), min(options.Frames, glance))
-	if !first.showsPicture() && l.findWorkingBank(c.Cart().StartBanks()) {
-		c, first = l.powerOn(l.machine), l.replay(l.powerOn(l.machine), min(options.Frames, glance))
+	if options.Script != nil {
+		options.Script.Saved.PutInto(c)
 	}
-	k := l.watch(c, first.usualLines())
-	if usual := l.control.usualLines(); usual != k.usualLines {
-		k = l.watch(l.powerOn(l.machine), usual)
+	r := newReplayer(c, program, options)
+
+	// The checker must know the usual length of a frame before it starts. That of the first frames is nearly always
+	// right, so the watched play, which is the slow one, is seldom made twice.
+	const firstFrames = 120
+	opening := r.record(r.powerOn(), min(options.Frames, firstFrames))
+	if !opening.showsPicture() && r.findWorkingBank(c.Cart().StartBanks()) {
+		c = r.powerOn()
+		opening = r.record(r.powerOn(), min(options.Frames, firstFrames))
 	}
-	l.try(k)
-	return k, nil
+	k := r.watch(c, opening.usualLines())
+	if usual := r.control.usualLines(); usual != k.usualLines {
+		k = r.watch(r.powerOn(), usual)
+	}
+	r.trySuspects(k)
+	return k, r, nil
 }
 
 // A Reporter is the part of a testing.TB that Clean needs.
@@ -99,27 +121,11 @@ type Reporter interface {
 // Clean is "sixer check" for a Go test: it fails t if so many frames of seeded play find anything.
 func Clean(t Reporter, program *loader.Program, setup loader.Setup, seed uint64, frames int) {
 	t.Helper()
-	switch report, err := Run(program, Options{Setup: setup, Frames: frames, Input: Seeded(seed)}); {
+	report, err := Run(program, Options{Setup: setup, Frames: frames, Input: Seeded(seed)})
+	switch {
 	case err != nil:
 		t.Error(err)
 	case len(report.Findings) > 0:
-		t.Error("\n" + report.Format(program.Path))
+		t.Error("\n" + report.Format(program.Path, false))
 	}
-}
-
-// Format gives each finding a paragraph, and ends with a line that sums up.
-func (r *Report) Format(name string) string {
-	var text strings.Builder
-	for _, finding := range r.Findings {
-		fmt.Fprintf(&text, "%s\n\n", finding)
-	}
-	count := "no findings"
-	if len(r.Findings) > 0 {
-		count = english.Count(len(r.Findings), "finding")
-	}
-	fmt.Fprintf(&text, "%s: %s in %s", name, count, english.Count(r.Frames, "frame"))
-	if r.Lines > 0 {
-		fmt.Fprintf(&text, " of %d lines", r.Lines)
-	}
-	return text.String() + "\n"
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
 const testFrames = 80
@@ -31,8 +32,8 @@ func load(t testing.TB, name string, faulty bool, replacements ...string) (*load
 		if file == "frame.h" {
 			text += fmt.Sprintf("FAULTY = %d\n", map[bool]int{true: 1}[faulty])
 		}
-		if strings.Contains(text, "The cartridge is 4KSC") {
-			setup.Scheme = "4KSC"
+		if scheme := regexp.MustCompile(`The cartridge is (\w+)`).FindStringSubmatch(text); scheme != nil {
+			setup.Scheme = scheme[1]
 		}
 		if err := os.WriteFile(filepath.Join(dir, file), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
@@ -94,14 +95,14 @@ func TestFaultsAreFoundAtTheirLines(t *testing.T) {
 				}
 			}
 			if t.Failed() || len(report.Findings) != wants {
-				t.Errorf("want %d findings, got:\n%s", wants, report.Format(name))
+				t.Errorf("want %d findings, got:\n%s", wants, report.Format(name, false))
 			}
 		})
 		all = all && ran
 	}
 	for _, kind := range kinds {
-		if all && !slices.Contains(seen, kind) {
-			t.Errorf("no program shows a %s finding", kind)
+		if all && !slices.Contains(seen, kind.Kind) {
+			t.Errorf("no program shows a %s finding", kind.Kind)
 		}
 	}
 }
@@ -129,7 +130,8 @@ func TestFindingHasFirstFrameAndCount(t *testing.T) {
 func TestBareImageGivesBankAndAddress(t *testing.T) {
 	program, _ := load(t, "short-vsync.asm", true)
 	bare := &loader.Program{Path: "bare.bin", Image: program.Image}
-	if text := run(t, bare, Options{}).Format(bare.Path); !regexp.MustCompile(`^bank 0 \$F0..: short-vsync: `).MatchString(text) {
+	text := run(t, bare, Options{}).Format(bare.Path, false)
+	if !regexp.MustCompile(`^bank 0 \$F0..: short-vsync: `).MatchString(text) {
 		t.Error(text)
 	}
 }
@@ -139,14 +141,17 @@ func TestIgnoring(t *testing.T) {
 	marked, _ := load(t, "short-vsync.asm", true, "; want", "; sixer:ignore")
 	for _, report := range []*Report{run(t, program, Options{Ignore: []Kind{ShortVSync}}), run(t, marked, Options{})} {
 		if len(report.Findings) > 0 {
-			t.Error(report.Format("ignored"))
+			t.Error(report.Format("ignored", false))
 		}
 	}
 }
 
 // A debugger steps the console, stops on a finding, goes back, and must come upon the same finding again.
 func TestAttachedCheckerRewinds(t *testing.T) {
-	for name, kind := range map[string]Kind{"stack.asm": Stack, "late-wsync.asm": FrameLength, "unset-ram.asm": Unset} {
+	for name, kind := range map[string]Kind{
+		"stack.asm": Stack, "late-wait.asm": FrameLength, "unset-ram.asm": Unset, "overrun.asm": Overrun,
+		"crossing-loop.asm": PageCrossing, "second-vsync.asm": SecondVSync, "write-port-return.asm": WritePort,
+	} {
 		program, setup := load(t, name, true)
 		c, err := program.PowerOn(setup)
 		if err != nil {
@@ -168,11 +173,13 @@ func TestAttachedCheckerRewinds(t *testing.T) {
 			for found = nil; found == nil && c.Beam().Frame < testFrames; {
 				k.Took(c.Step())
 			}
-			if stops[i] = c.CPU().Cycles; len(found) != 1 || found[0].Kind != kind {
+			stops[i] = c.CPU().Cycles
+			if len(found) != 1 || found[0].Kind != kind {
 				t.Fatalf("%s, pass %d: %v", name, i, found)
 			}
 		}
-		if k.Detach(); stops[0] != stops[1] {
+		k.Detach()
+		if stops[0] != stops[1] {
 			t.Errorf("%s stopped at cycles %v", name, stops)
 		}
 	}
@@ -202,7 +209,8 @@ func TestRandomImages(t *testing.T) {
 	for _, scheme := range cart.Schemes() {
 		image := make([]byte, scheme.Sizes[0])
 		for i := range image {
-			if image[i] = byte(random.Uint32()); effects()[image[i]].role == jams && i%8 != 0 {
+			image[i] = byte(random.Uint32())
+			if decode.EffectOf(image[i]).Role == decode.Jams && i%8 != 0 {
 				image[i] = 0x85
 			}
 		}

@@ -1,124 +1,101 @@
 package check
 
 import (
-	"errors"
-	"fmt"
-	"reflect"
-	"slices"
-
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
-	"github.com/sixer-emu/sixer/internal/core/fastpath"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/machine/where"
-	"github.com/sixer-emu/sixer/riot"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 	"github.com/sixer-emu/sixer/tia"
 )
 
 // A Checker watches a console that someone else runs.
 type Checker struct {
-	console *console.Console
-	cpu     *cpu6507.State
-	cart    *cart.Cart
-	symbols *source.Map
-	code    []bool // for each offset in the image, whether the source has an instruction there
-	effects *[256]effect
-	view    *fastpath.View // in which State.at was found
-	detach  func()
+	console    *console.Console
+	cpu        *cpu6507.State
+	cart       *cart.Cart
+	hasCartRAM bool
+	symbols    *source.Map
+	in         *decode.Decoder // has the instruction that is about to run
+	detach     func()
 
-	usualLines int
-	waits      map[int32]bool // the reads of the timer that are known to be in a loop
-	suspects   *suspects      // in a survey
-	proven     map[findingKey]*Finding
-	ignored    []Kind
-	onFinding  func(Finding)
-	findings   []*Finding
-	byPlace    map[findingKey]*Finding
-
+	*knowledge
 	State
+
+	suspects    *suspects               // nil unless this is a survey
+	proven      map[findingKey]*Finding // what an earlier survey found, if this is not one
+	rerunner    *rerunner
+	copies      *where.Copies
+	dueCrossers []dueCrosser // to be tried at the end of this frame
+	findings    findingList
+	onFinding   func(Finding)
 }
 
-// A State is what a checker remembers of a run. Save and restore it with the console's snapshots.
-type State struct {
-	frame, frames int // in progress, and ended
-	at            spot
-	effect        *effect // of the instruction at that spot
-	lastCode      spot    // the last instruction that the source knows as code
-	crashed       bool
-	unset         unsetState
-	stack         stackState
-	timing        timingState
+// knowledge is what has been learnt about a program. Unlike a State, it stays true when the console goes back in time.
+type knowledge struct {
+	usualLines int
+	hasSource  bool
+	hasLibrary bool
+	marks      []marks      // by decode.ID
+	wsyncs     []*wsync     // by decode.ID
+	landings   []landings   // by decode.ID
+	reads      []readCounts // by decode.ID
+	crossers   map[decode.ID]*crosser
 }
 
-// Size returns about how many bytes of memory the state takes.
-func (s *State) Size() int {
-	return int(reflect.TypeFor[State]().Size()) + len(s.unset.cells) +
-		(len(s.timing.events)+len(s.timing.usual))*int(reflect.TypeFor[event]().Size())
-}
+// marks are facts about one place.
+type marks uint8
 
-func (s *State) copyFrom(from *State) {
-	cells, events, usual := s.unset.cells[:0], s.timing.events[:0], s.timing.usual[:0]
-	*s = *from
-	s.unset.cells = append(cells, from.unset.cells...)
-	s.timing.events, s.timing.usual = append(events, from.timing.events...), append(usual, from.timing.usual...)
-	s.timing.early = slices.Clip(from.timing.early)
-}
+const (
+	sourceHasCode marks = 1 << iota // the source has an instruction there
+	hasRun                          // it has run as an instruction
+	waitsForTimer                   // it reads the timer in a loop
+	inLibrary                       // the source's author did not write it, as with the kernel of batari Basic
+)
 
-// Save copies the checker's state into s.
-func (k *Checker) Save(s *State) { s.copyFrom(&k.State) }
-
-// Restore returns to a saved state. With nil it starts afresh from where the console is, as after a loaded state.
-func (k *Checker) Restore(s *State) {
-	if k.view = nil; s != nil {
-		k.copyFrom(s)
-		return
-	}
-	k.State = State{frame: k.console.Beam().Frame, at: k.spotAt(k.cpu.PC), effect: new(effect)}
-	k.lastCode = k.at
-	k.unset.reset(k.console)
-	k.timing.reset(k.console, k.at)
-}
-
-// Attach starts to check a console, and calls onFinding each time that anything is found: before the instruction at
-// fault runs or, for a frame's length and for crashes, from [Checker.Took].
-//
-// It first plays 20 seconds of the program on another console, to learn the length of its frames and which of its
-// reads of unset or undriven bits matter. It reports those at the places that this play reached, and the unset ones
-// only if it was attached at power-on. It takes over the cartridge's OnARMCall unless [Checker.ARMCall] is called
-// from another.
-func Attach(c *console.Console, program *loader.Program, setup loader.Setup, onFinding func(Finding)) (*Checker, error) {
-	const surveyFrames = 1200
-	setup.SaveKey, setup.Flash = nil, nil
-	surveyed, err := survey(program, Options{Setup: setup, Frames: surveyFrames, Input: Seeded(1)})
-	if err != nil {
-		return nil, err
-	}
-	k := watch(c, program.Source(), surveyed.usualLines)
-	k.onFinding, k.waits, k.proven = onFinding, surveyed.waits, surveyed.byPlace
-	// No instruction that runs here shows a bad start bank or a TIA register that is never set, so the first stands in.
-	detach, remove := k.detach, c.Observe(console.Observer{Instruction: func(uint16) {
-		for i := 0; k.cpu.Cycles == 0 && i < len(surveyed.findings); i++ {
-			if f := surveyed.findings[i]; !f.ignored && (f.Kind == StartBank || f.Kind == Unset && f.Place == k.at.place()) {
-				onFinding(*f)
-			}
-		}
-	}})
-	k.detach = func() { detach(); remove() }
-	return k, nil
-}
-
-func watch(c *console.Console, symbols *source.Map, usualLines int) *Checker {
-	k := &Checker{
-		console: c, cpu: c.CPU(), cart: c.Cart(), symbols: symbols, effects: effects(), usualLines: usualLines,
-		waits: make(map[int32]bool), byPlace: make(map[findingKey]*Finding),
+func newKnowledge(image []byte, symbols *source.Map, usualLines int) *knowledge {
+	known := &knowledge{
+		usualLines: usualLines,
+		marks:      make([]marks, decode.IDCount(image)),
+		wsyncs:     make([]*wsync, decode.IDCount(image)),
+		landings:   make([]landings, decode.IDCount(image)),
+		reads:      make([]readCounts, decode.IDCount(image)),
+		crossers:   make(map[decode.ID]*crosser),
 	}
 	for _, span := range symbols.Spans() {
-		if span.Content == source.Code {
-			k.code = append(k.code, make([]bool, max(span.Offset+1-len(k.code), 0))...)
-			k.code[span.Offset] = true
+		if span.Content == source.Code && span.Offset < len(image) {
+			id := decode.IDOf(where.Place{Offset: span.Offset})
+			known.marks[id] |= sourceHasCode
+			known.hasSource = true
+			if span.Library {
+				known.marks[id] |= inLibrary
+				known.hasLibrary = true
+			}
 		}
+	}
+	return known
+}
+
+func (known *knowledge) is(place where.Place, mark marks) bool {
+	return known.marks[decode.IDOf(place)]&mark != 0
+}
+
+// newChecker starts to watch a console. The spare is another of the same kind, on which to run frames again.
+func newChecker(c, spare *console.Console, program *loader.Program, known *knowledge) *Checker {
+	symbols := program.Source()
+	k := &Checker{
+		console:    c,
+		cpu:        c.CPU(),
+		cart:       c.Cart(),
+		hasCartRAM: len(c.Cart().RAM()) > 0,
+		symbols:    symbols,
+		in:         decode.New(c),
+		knowledge:  known,
+		rerunner:   &rerunner{spare: spare},
+		copies:     where.NewCopies(program.Image, symbols),
+		findings:   findingList{symbols: symbols, byPlace: make(map[findingKey]*Finding)},
 	}
 	k.Restore(nil)
 	k.detach = c.Observe(console.Observer{Instruction: k.instruction, SkipsWaits: true})
@@ -137,273 +114,130 @@ func (k *Checker) Took(piece *console.Frame, err error) {
 	k.finishInstruction()
 	if piece != nil && piece.Ended {
 		if !k.crashed {
+			k.tryCrossings()
 			k.endFrame(piece)
+			k.rerunner.startFrame(k.console)
 		}
-		k.frame = piece.Number + 1
+		k.frames.number = piece.Number + 1
 	}
-	if err == nil || k.crashed {
-		return
-	}
-	if _, silent := errors.AsType[*console.NoVSyncError](err); silent {
-		k.crash(NoVSync, k.at, fmt.Sprintf("The program went %d seconds without VSYNC, and is still here.", console.PatienceSeconds))
-	} else if k.cart.Fault() != nil {
-		k.crash(ARMFault, k.at, fmt.Sprintf("The cartridge stopped: %v.", err))
+	if err != nil && !k.crashed {
+		k.reportStop(err)
 	}
 }
 
-// crash ends the checking, since all that follows would be noise. If the program had strayed into bytes that are not
-// code, it blames the last instruction that was.
-func (k *Checker) crash(kind Kind, at spot, cause string) {
-	span, _ := k.symbols.SpanAt(int(at.offset))
-	switch {
-	case k.isCode(at) || !k.isCode(k.lastCode) || at.offset < 0:
-	case kind == Jam && span.Content == source.Data && span.Size > 0:
-		cause += fmt.Sprintf(" The program came to this data from %s.", k.name(k.lastCode))
-	default:
-		cause = fmt.Sprintf("From here the program strayed into bytes that are not code, as far as $%04X. %s", at.addr, cause)
-		at = k.lastCode
-	}
-	k.report(kind, at, k.now(), func() string { return cause })
-	k.crashed = true
-}
-
-func (k *Checker) isCode(s spot) bool { return uint(s.offset) < uint(len(k.code)) && k.code[s.offset] }
-
-func (k *Checker) spotAt(addr uint16) spot { return spotOf(where.At(k.console, addr)) }
-
-// register returns X, Y, or else A.
-func (k *Checker) register(which regSet) byte {
-	switch which {
-	case regX:
-		return k.cpu.X
-	case regY:
-		return k.cpu.Y
-	}
-	return k.cpu.A
-}
-
-// An operand is where an instruction reaches in memory.
-type operand struct {
-	addr   uint16
-	device console.Device
-	cell   int // its index among the bytes of the console's RAM and then the cartridge's, or noCell
-}
-
-const (
-	noCell   = -1
-	ramCells = 128
-)
-
-func (k *Checker) instruction(pc uint16) {
+// instruction is called before each instruction.
+func (k *Checker) instruction(uint16) {
 	if k.crashed {
 		return
 	}
-	if k.timing.pending != nothingPending {
+	if k.pending != nothingPending {
 		k.finishInstruction()
 	}
-	// A view never changes, so within one of its pages of ROM the place follows from the last one.
-	at, view := spot{k.at.offset + int32(pc) - int32(k.at.addr), k.at.bank, pc}, k.cart.View()
-	if _, mapped := view.ROM(pc); !mapped || view != k.view || pc^k.at.addr >= fastpath.PageSize || k.at.offset < 0 {
-		at, k.view = k.spotAt(pc), view
+	in := k.in
+	last := lastInstruction{in.Place, in.Opcode}
+	wasCode := k.marks[in.ID]&sourceHasCode != 0
+	in.Next()
+	if k.marks[in.ID]&(sourceHasCode|hasRun) != sourceHasCode|hasRun {
+		k.noteNewOrUnknownCode(last.place, wasCode)
 	}
-	if at.offset < 0 && !k.mayRun(pc) {
+	if k.hasLibrary && k.marks[in.ID]&(sourceHasCode|inLibrary) == sourceHasCode {
+		k.lastOwnCode = in.Place
+	}
+	if in.Place.Offset < 0 && !k.mayRun(last) {
 		return
 	}
-	fetch := func(addr uint16) byte {
-		if value, ok := view.ROM(addr); ok {
-			return value
-		}
-		return k.console.Peek(addr)
+	if in.ID == k.frames.entryID {
+		k.enteredProgram(last)
 	}
-	e := &k.effects[fetch(pc)]
-	if at.same(k.timing.entry) {
-		k.entered(at)
+	if k.hasCartRAM {
+		k.checkDummyReads()
 	}
-	k.at, k.effect = at, e
-	if k.isCode(at) {
-		k.lastCode = at
+	if len(k.stack.reads) > 0 {
+		k.followStackReads()
 	}
-	if used := (e.uses | e.indexes) & k.unset.regs; used != 0 {
-		k.usedUnsetRegisters(used)
+	if unset := (in.Uses | in.Indexes) & k.unset.registers; unset != 0 {
+		k.useUnsetRegisters(unset)
 	}
-	k.unset.regs &^= e.sets
-	to := operand{cell: noCell}
+	k.unset.registers &^= in.Sets
+
+	target := operand{cell: noCell}
 	switch {
-	case e.touches:
-		to = k.locate(e, uint16(fetch(pc+1))|uint16(fetch(pc+2))<<8)
-		k.access(e, to)
-	case e.stack > 0:
-		to = k.useStack(e)
-	case e.role == jams:
-		k.crash(Jam, at, fmt.Sprintf("Opcode $%02X is a JAM, which stops the processor until the power is turned off.", fetch(pc)))
+	case in.HasOperand:
+		target = k.accessOperand()
+	case in.Role == decode.Branches:
+		k.noteBranch()
+	case in.StackBytes > 0:
+		target = k.useStack()
+	case in.Role == decode.Jams:
+		k.reportJam()
 	}
-	k.stack.follow(e)
+	k.stack.follow(in.Effect)
 	if k.suspects != nil {
-		k.flow(e, to)
+		k.followSuspects(target)
 	}
 }
 
-// mayRun reports whether an address outside ROM holds memory that code can run from.
-func (k *Checker) mayRun(pc uint16) bool {
-	what := "the RIOT's registers"
-	switch console.Decode(pc) {
-	case console.RAM:
-		return true
-	case console.TIA:
-		what = "the TIA's registers"
-	case console.Cartridge:
-		memory, _ := k.cart.Locate(pc)
-		if memory != cart.Nothing && memory != cart.WritePort {
-			return true
-		}
-		if what = "the write port of the cartridge's RAM"; memory == cart.Nothing {
-			what = "a part of the cartridge that holds nothing"
-		}
-	case console.RIOT:
-	}
-	hint := ""
-	switch {
-	case k.cpu.Cycles == 0:
-		k.at, hint = k.spotAt(resetVector), " That is where the reset vector points."
-	case k.effect.role == pulls:
-		hint = " The stack did not hold a return address."
-	}
-	k.crash(WildCode, k.at, fmt.Sprintf("The program went on to run $%04X, which is outside ROM and RAM, in %s.%s", pc, what, hint))
-	return false
+// A lastInstruction is the one that ran before the present one.
+type lastInstruction struct {
+	place  where.Place
+	opcode byte
 }
 
-// locate works out an operand's address, and takes note of the reads that go into that.
-func (k *Checker) locate(e *effect, word uint16) operand {
-	zeroPage, index := byte(word), k.cpu.X
-	if e.indexes == regY {
-		index = k.cpu.Y
+// noteNewOrUnknownCode is for an instruction that runs for the first time, or that the source does not know as code.
+func (k *Checker) noteNewOrUnknownCode(last where.Place, lastWasCode bool) {
+	if k.marks[k.in.ID]&hasRun == 0 {
+		k.marks[k.in.ID] |= hasRun
+		k.frames.lastWithNewCode = k.frames.number
 	}
-	base := word
-	switch e.mode {
-	case cpu6507.ZeroPage:
-		return k.operandAt(uint16(zeroPage))
-	case cpu6507.ZeroPageX, cpu6507.ZeroPageY:
-		return k.operandAt(uint16(zeroPage + index))
-	case cpu6507.Absolute:
-		return k.operandAt(word)
-	case cpu6507.Indirect:
-		k.load(e, k.operandAt(word&0xFF00|(word+1)&0xFF))
-		return k.operandAt(word)
-	case cpu6507.IndirectX:
-		return k.operandAt(k.pointer(e, zeroPage+index))
-	case cpu6507.IndirectY:
-		base = k.pointer(e, zeroPage)
-	default:
-	}
-	addr := base + uint16(index)
-	if early := base&0xFF00 | addr&0xFF; early != addr && k.inWritePort(early) {
-		k.report(WritePort, k.at, k.now(), func() string {
-			return fmt.Sprintf("The index carries $%04X into the next page, so the processor first reads $%04X, in the write port "+
-				"of the cartridge's RAM. That stores a stray byte there.", base, early)
-		})
-	}
-	return k.operandAt(addr)
-}
-
-func (k *Checker) pointer(e *effect, at byte) uint16 {
-	for _, half := range [...]byte{at, at + 1} {
-		from := k.operandAt(uint16(half))
-		if k.load(e, from); k.suspects != nil {
-			k.suspects.takeIn(from)
-		}
-	}
-	return uint16(k.console.Peek(uint16(at))) | uint16(k.console.Peek(uint16(at+1)))<<8
-}
-
-func (k *Checker) inWritePort(addr uint16) bool {
-	if addr&cart.Base == 0 {
-		return false
-	}
-	memory, _ := k.cart.Locate(addr)
-	return memory == cart.WritePort
-}
-
-func (k *Checker) operandAt(addr uint16) operand {
-	to := operand{addr, console.Decode(addr), noCell}
-	switch to.device {
-	case console.RAM:
-		to.cell = int(addr % ramCells)
-	case console.Cartridge:
-		if memory, offset := k.cart.Locate(addr); memory == cart.ReadPort || memory == cart.WritePort {
-			to.cell = ramCells + offset
-		}
-	default:
-	}
-	return to
-}
-
-func (k *Checker) access(e *effect, to operand) {
-	inWritePort := to.cell >= ramCells && k.inWritePort(to.addr)
-	switch {
-	case inWritePort && (e.loads || !e.stores):
-		k.report(WritePort, k.at, k.now(), func() string {
-			return fmt.Sprintf("This reads $%04X, in the write port of the cartridge's RAM. That stores a stray byte there "+
-				"and gives no useful value; read from the read port.", to.addr)
-		})
-	case e.loads:
-		k.load(e, to)
-	}
-	switch {
-	case !e.stores:
-	case to.device == console.RAM:
-		k.storeVariable(e, to.cell)
-		k.unset.set(to.cell)
-	case to.device == console.TIA:
-		k.writeTIA(e, to.addr)
-	case inWritePort:
-		k.unset.set(to.cell)
-	case to.device == console.RIOT && console.Canonical(to.addr, true) >= riot.TIM1T:
-		k.startTimer(to.addr)
+	if lastWasCode {
+		k.leftCodeAt = last
 	}
 }
 
-func (k *Checker) load(e *effect, from operand) {
-	switch {
-	case from.cell != noCell:
-		if k.unset.holds(from.cell) {
-			k.readUnset(from)
-		}
-		if from.device == console.RAM {
-			k.loadVariable(e, from.cell)
-		}
-	case from.device == console.TIA:
-		k.readTIA(from.addr)
-	case from.device == console.RIOT && riot.IsTimer(from.addr):
-		k.pollTimer(from.addr)
-	}
-}
+// pending is what the last instruction did, if its outcome is known only once it has run.
+type pending uint8
 
-// writeTIA comes before the write. An observer of the writes themselves would slow every bus cycle.
-func (k *Checker) writeTIA(e *effect, addr uint16) {
-	register := addr & tia.WriteMask
-	k.unset.tia &^= 1 << register
-	switch register {
-	case tia.WSYNC:
-		k.mark(lineEnded, 0).cycle += e.writeCycle()
-	case tia.VSYNC:
-		k.timing.pending = wroteVSync
-	case tia.VBLANK:
-		k.timing.pending = wroteVBlank
-	}
-}
+const (
+	nothingPending pending = iota
+	polledTimer
+	wroteVSync
+	wroteVBlank
+)
 
-// finishInstruction takes in what was not known until the last instruction had run.
+// finishInstruction takes in the outcome of the last instruction.
 func (k *Checker) finishInstruction() {
-	t := &k.timing
-	switch t.pending {
-	case polled: // the console may have skipped turns of the loop
-		e := &t.events[len(t.events)-1]
-		e.extra = max(int32(k.cpu.Cycles-t.origin)-e.cycle, e.extra)
+	switch k.pending {
+	case polledTimer:
+		k.finishPoll()
 	case wroteVSync:
 		k.writeVSync(k.cpu.Data)
 	case wroteVBlank:
 		k.writeVBlank(k.cpu.Data)
 	case nothingPending:
 	}
-	t.pending = nothingPending
+	k.pending = nothingPending
+}
+
+// writeTIA is called before the write. An observer of the writes themselves would slow every bus cycle.
+func (k *Checker) writeTIA(addr uint16) {
+	register := byte(addr & tia.WriteMask)
+	k.unset.tia &^= 1 << register
+	switch register {
+	case tia.WSYNC:
+		k.addEvent(lineEnded)
+	case tia.VSYNC:
+		k.pending = wroteVSync
+	case tia.VBLANK:
+		k.pending = wroteVBlank
+	}
+	if k.in.TIARegister == decode.NoRegister { // a JSR pushes to the TIA
+		return
+	}
+	k.stretch.noteWrite(&k.in.Instruction)
+	if register == tia.WSYNC {
+		k.endStretch()
+	} else {
+		k.stretch.Write(&k.in.Instruction)
+		k.noteLanding()
+	}
 }

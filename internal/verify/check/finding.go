@@ -1,169 +1,181 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
-
-// A Kind is a class of fault. Its value is the name that users see.
-type Kind string
-
-// The kinds.
-const (
-	FrameLength Kind = "frame-length"
-	OddPAL      Kind = "odd-pal"
-	ShortVSync  Kind = "short-vsync"
-	NoVSync     Kind = "no-vsync"
-	Unset       Kind = "unset"
-	StartBank   Kind = "start-bank"
-	Undriven    Kind = "undriven"
-	Stack       Kind = "stack"
-	WritePort   Kind = "write-port"
-	Jam         Kind = "jam"
-	WildCode    Kind = "wild-code"
-	ARMTime     Kind = "arm-time"
-	ARMFault    Kind = "arm-fault"
-)
-
-var kinds = [...]Kind{
-	FrameLength, OddPAL, ShortVSync, NoVSync, Unset, StartBank, Undriven, Stack, WritePort, Jam, WildCode, ARMTime, ARMFault,
-}
-
-// KindNames lists what ParseKind accepts.
-func KindNames() (names []string) {
-	for _, kind := range kinds {
-		names = append(names, string(kind))
-	}
-	return names
-}
-
-// ParseKind finds a kind by its name, in any letter case.
-func ParseKind(name string) (Kind, error) {
-	for _, kind := range kinds {
-		if strings.EqualFold(name, string(kind)) {
-			return kind, nil
-		}
-	}
-	return "", fmt.Errorf("there is no kind of finding %q; choose from %s", name, strings.Join(KindNames(), ", "))
-}
 
 // A Finding is one fault at one place.
 type Finding struct {
 	Kind  Kind
 	Place where.Place
-	Where string // "file:line", or else the bank and the address
-	Cause string // a sentence or two, about the first time
-	Frame int    // of the first time; -1 is before the first VSYNC
+	Line  source.Position // zero if the place has no source
+	Where string          // "file:line", or else the bank and the address
+	Cause string          // a sentence or two, about the first time
+	Frame int             // of the first time; -1 is before the first VSYNC
+	Cycle int64           // the console's count of cycles then, at the instruction at fault where that is known
 	Count int
+	Test  string // the test whose play it was first found in, or ""
 
-	quote   []string // the source line, and the uses of the macros that hold it
-	cycle   int64
-	ignored bool
+	origin   where.Place // the instruction at fault, which Place stands for if that is in a library or in RAM
+	quote    []string    // the source line, and the uses of the macros that hold it
+	replayer *replayer   // of the play; nil for a finding of an attached checker
+	ignored  bool
+	// folded is set if another finding has the same cause, and so stands for this one.
+	folded bool
 }
 
+// String gives the finding as a paragraph, with no line feed at its end.
 func (f Finding) String() string {
 	first := fmt.Sprintf("first in frame %d", f.Frame)
 	if f.Frame < 0 {
 		first = "first before frame 0"
 	}
-	lines := slices.Concat([]string{fmt.Sprintf("%s: %s: %s, %s", f.Where, f.Kind, first, english.Count(f.Count, "time"))},
-		f.quote, []string{f.Cause})
-	return strings.Join(lines, "\n    ")
-}
-
-// A spot is a place in few bytes, since one is kept for each instruction of note.
-type spot struct {
-	offset int32
-	bank   int16
-	addr   uint16
-}
-
-func spotOf(p where.Place) spot { return spot{int32(p.Offset), int16(p.Bank), p.Addr} }
-
-func (s spot) place() where.Place {
-	return where.Place{Addr: s.addr, Offset: int(s.offset), Bank: int(s.bank)}
-}
-
-// same ignores which mirror the code ran in.
-func (s spot) same(other spot) bool { return s.id() == other.id() }
-
-func (s spot) id() int32 {
-	if s.offset >= 0 {
-		return s.offset
+	if f.Test != "" {
+		first += " of " + f.Test
 	}
-	return -1 - int32(s.addr&0x1FFF)
+	heading := fmt.Sprintf("%s: %s: %s, %s", f.Where, f.Kind, first, english.Count(f.Count, "time"))
+	return strings.Join(slices.Concat([]string{heading}, f.quote, []string{f.Cause}), "\n    ")
 }
 
-func (k *Checker) name(s spot) string { return s.place().Describe(k.symbols) }
+// StopMessage returns the sentence with which a debugger opens at the finding.
+func (f Finding) StopMessage() string {
+	return fmt.Sprintf("Stopped at the %s finding at %s.", f.Kind, f.Where)
+}
+
+// SameAs reports whether two findings are of one kind and name one source line, as the copies that REPEAT makes do.
+func (f Finding) SameAs(other Finding) bool {
+	return f.Kind == other.Kind && f.Where == other.Where && slices.Equal(f.quote, other.quote)
+}
 
 // A moment is when something happened.
 type moment struct {
 	frame int
 	cycle int64
+	// ownCode is the last instruction before then that was not in a library, if the program has one.
+	ownCode where.Place
 }
 
-func (k *Checker) now() moment { return moment{k.frame, k.cpu.Cycles} }
+// atPowerOn is the moment of a finding that is there from the start.
+var atPowerOn = moment{frame: -1}
+
+// now returns the moment at which the present instruction begins.
+func (k *Checker) now() moment { return moment{k.frames.number, k.in.Start, k.lastOwnCode} }
 
 type findingKey struct {
 	kind Kind
-	id   int32
+	id   decode.ID
 }
 
-// report counts one occurrence. It words the cause only if someone will read it.
-func (k *Checker) report(kind Kind, at spot, when moment, cause func() string) *Finding {
-	key := findingKey{kind, at.id()}
-	finding := k.byPlace[key]
-	if finding == nil {
-		finding = k.newFinding(kind, at, when)
-		k.byPlace[key] = finding
-	}
-	if finding.Count++; finding.Count == 1 {
-		finding.Cause = cause()
-	}
-	if k.onFinding != nil && !finding.ignored {
-		latest := *finding
-		latest.Cause, latest.Frame = cause(), when.frame
-		k.onFinding(latest)
-	}
-	return finding
+func keyOf(kind Kind, at where.Place) findingKey { return findingKey{kind, decode.IDOf(at)} }
+
+// A findingList collects the findings of one checker.
+type findingList struct {
+	symbols *source.Map
+	ignore  []Kind
+	all     []*Finding
+	byPlace map[findingKey]*Finding
 }
 
 // ignoreMark, in a line's comment, excuses that line.
 const ignoreMark = "sixer:ignore"
 
-// newFinding returns an earlier one if that has the same source line, as the copies that REPEAT makes do.
-func (k *Checker) newFinding(kind Kind, at spot, when moment) *Finding {
-	finding := &Finding{Kind: kind, Place: at.place(), Where: k.name(at), Frame: when.frame, cycle: when.cycle}
-	if span, ok := k.symbols.SpanAt(int(at.offset)); ok && at.offset >= 0 {
-		text := k.symbols.Text(span.Position)
-		finding.quote = []string{"| " + strings.Join(strings.Fields(text), " ")}
+// add makes a finding that has not been counted yet, or returns one that names the same source line.
+func (l *findingList) add(kind Kind, origin, shown where.Place) *Finding {
+	const mostFindings = 1000 // a program that has lost its way can be at fault everywhere
+	finding := l.describe(kind, shown)
+	finding.origin = origin
+	if i := slices.IndexFunc(l.all, func(other *Finding) bool { return other.SameAs(*finding) }); i >= 0 {
+		finding = l.all[i]
+	} else if len(l.all) < mostFindings {
+		l.all = append(l.all, finding)
+	}
+	l.byPlace[keyOf(kind, origin)] = finding
+	return finding
+}
+
+func (l *findingList) describe(kind Kind, place where.Place) *Finding {
+	finding := &Finding{Kind: kind, Place: place, Line: place.Line(l.symbols), Where: place.Describe(l.symbols)}
+	var lines string // those in which the mark can stand
+	if finding.Line.Line > 0 {
+		lines = l.symbols.Text(finding.Line)
+		finding.quote = []string{"| " + strings.Join(strings.Fields(lines), " ")}
+		span, _ := l.symbols.SpanAt(place.Offset)
 		for call := span.Call; call != nil; call = call.Outer {
 			finding.quote = append(finding.quote, fmt.Sprintf("in macro %s, used at %s", call.Macro, call.Position))
-			text += k.symbols.Text(call.Position)
-		}
-		finding.ignored = strings.Contains(strings.ToLower(text), ignoreMark)
-	}
-	finding.ignored = finding.ignored || slices.Contains(k.ignored, kind)
-	for _, other := range k.findings {
-		if other.Kind == kind && other.Where == finding.Where && slices.Equal(other.quote, finding.quote) {
-			return other
+			lines += l.symbols.Text(call.Position)
 		}
 	}
-	const most = 1000 // a program that has lost its way can be at fault everywhere
-	if len(k.findings) < most {
-		k.findings = append(k.findings, finding)
+	finding.ignored = strings.Contains(strings.ToLower(lines), ignoreMark) || slices.Contains(l.ignore, kind)
+	return finding
+}
+
+// reported returns the findings that the user should see, in the order in which they first happened.
+func (l *findingList) reported() (findings []Finding) {
+	for _, finding := range l.all {
+		if finding.Count > 0 && !finding.ignored && !finding.folded {
+			findings = append(findings, *finding)
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Cycle, b.Cycle) })
+	return findings
+}
+
+// report counts one occurrence of a fault. It has the cause put into words only if someone will read it.
+func (k *Checker) report(kind Kind, at where.Place, when moment, cause func() string) *Finding {
+	finding := k.findings.byPlace[keyOf(kind, at)]
+	if finding == nil {
+		finding = k.findings.add(kind, at, k.placeToShow(at, when))
+	}
+	explain := func() string {
+		if k.is(at, inLibrary) && !samePlace(finding.Place, at) {
+			return fmt.Sprintf("This line leads to the library's code at %s. %s", k.name(at), cause())
+		}
+		return cause()
+	}
+	finding.Count++
+	if finding.Count == 1 {
+		finding.Cause = explain()
+		finding.Frame, finding.Cycle = when.frame, when.cycle
+	}
+	if k.onFinding != nil && !finding.ignored {
+		latest := *finding
+		latest.Cause = explain()
+		latest.Frame, latest.Cycle = when.frame, when.cycle
+		k.onFinding(latest)
 	}
 	return finding
 }
 
-// variable names a byte of the console's RAM.
-func (k *Checker) variable(addr uint16) string {
+// placeToShow returns the place that the author can do something about: for code in a library, the author's own line
+// that led there, and for code in RAM, what it was copied from.
+func (k *Checker) placeToShow(at where.Place, when moment) where.Place {
+	if k.is(at, inLibrary) && when.ownCode != (where.Place{}) {
+		return when.ownCode
+	}
+	return k.copies.Trace(k.console, at)
+}
+
+// name gives a place as messages do.
+func (k *Checker) name(place where.Place) string {
+	return k.copies.Trace(k.console, place).Describe(k.symbols)
+}
+
+// variable names a byte of the console's RAM, given by its index.
+func (k *Checker) variable(cell int) string {
+	addr := ramAddress(cell)
 	if name := where.Variable(k.symbols, addr); name != "" {
 		return fmt.Sprintf("%s ($%02X)", name, addr)
 	}
 	return fmt.Sprintf("$%02X", addr)
 }
+
+// samePlace reports whether two places hold the same code, in whichever mirror that ran.
+func samePlace(a, b where.Place) bool { return decode.IDOf(a) == decode.IDOf(b) }

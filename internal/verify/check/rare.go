@@ -6,132 +6,145 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
-// Some faults need one value at power-on, as when a program takes a byte for the sign of a warm start. Whole replays
-// for all 256 would take too long. So each is given two frames, from the one with the first read, and only a value that
-// stands out from the rest in those gets a replay. So do the first few that the program compares such a byte with, which
-// may be much later.
+// Some faults need one particular value at power-on, as when a program takes a byte for the sign of a warm start.
+// Whole replays for all 256 values would take too long. So each value is given a probe of two frames, starting with
+// the frame of the first read, and only a value that stands out from the rest gets a whole replay. So do the first few
+// values with which the program compares such a byte, which may be much later.
 
 const (
 	probeFrames = 2
-	probeBudget = 3000 * 262 * lineCycles // for all the probes of a run
+	probeBudget = 3000 * 262 * lineCycles // cycles, for all the probes of a run
 	mostRare    = 3                       // values that are replayed for one group, and from comparisons
 )
 
-// An outcome is what one value led to.
-type outcome struct {
-	shown [probeFrames]signature // zero where there was no frame
-	ram   [ramCells]byte
-}
-
 // tryRareValues takes suspects that are in the order of their first reads.
-func (l *lab) tryRareValues(k *Checker, suspects []*suspect) {
-	all := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.convicted || s.regs&allFlags != 0 })
-	suspects = all
-	p := prober{lab: l, console: l.powerOn(l.machine), frame: l.control.first - 1, budget: probeBudget}
-	for len(suspects) > 0 && p.budget > 0 && p.runTo(suspects[0].first.frame) {
-		size := slices.IndexFunc(suspects, func(s *suspect) bool { return s.first.frame > p.frame })
+func (r *replayer) tryRareValues(k *Checker, suspects []*suspect) {
+	bytes := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool {
+		return s.confirmed || s.register&decode.Flags != 0
+	})
+	p := prober{play: r.newPlay(r.powerOn()), frame: r.control.first - 1, budget: probeBudget}
+	for left := bytes; len(left) > 0 && p.budget > 0; {
+		if !p.runTo(left[0].first.frame) {
+			break
+		}
+		size := slices.IndexFunc(left, func(s *suspect) bool { return s.first.frame > p.frame })
 		if size < 0 {
-			size = len(suspects)
+			size = len(left)
 		}
-		group := suspects[:size]
-		suspects = suspects[size:]
-		for _, value := range p.rareValues(group) {
-			l.tryValue(k, group, origins, value)
+		for _, value := range p.rareValues(left[:size]) {
+			r.tryValue(k, left[:size], origins, value)
 		}
+		left = left[size:]
 	}
-	for i, tried := 0, 0; i < len(k.suspects.comparisons) && tried < mostRare; i++ {
-		if c := k.suspects.comparisons[i]; l.tryValue(k, all, c.from, c.with) {
+	tried := 0
+	for _, compared := range k.suspects.compared {
+		if tried < mostRare && r.tryValue(k, bytes, compared.from, compared.with) {
 			tried++
 		}
 	}
 }
 
-// tryValue gives one value to those suspects that have a taint and are not convicted yet, if there are any.
-func (l *lab) tryValue(k *Checker, suspects []*suspect, of taint, value byte) (tried bool) {
-	group := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.convicted || s.bit&of == 0 })
-	change := func(k *Checker, group []*suspect) string { return l.replayWith(k, group, always(value)) }
-	l.convict(k, group, change, explainUnset(fmt.Sprintf("the value $%02X", value)))
+// tryValue gives one value to those suspects that have a taint and are not confirmed yet, if there are any.
+func (r *replayer) tryValue(k *Checker, suspects []*suspect, of taint, value byte) (tried bool) {
+	group := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.confirmed || s.taint&of == 0 })
+	change := func(k *Checker, group []*suspect) string { return r.replayWith(k, group, always(value)) }
+	k.confirm(group, change, explainUnset(fmt.Sprintf("the value $%02X", value)))
 	return len(group) > 0
-}
-
-// A comparison is of a value that came from some suspects with one that did not. An instruction has only its first.
-type comparison struct {
-	at   spot
-	from taint
-	with byte
-}
-
-func (k *Checker) noteComparison(e *effect, operand operand, inRegister, inMemory taint) {
-	const most = 32
-	known := k.suspects.comparisons
-	if len(known) == most || slices.ContainsFunc(known, func(c comparison) bool { return c.at == k.at }) {
-		return
-	}
-	c := comparison{at: k.at, from: (inRegister | inMemory) & origins}
-	switch {
-	case inRegister&origins == 0:
-		c.with = k.register(e.uses)
-	case e.mode == cpu6507.Immediate:
-		c.with = k.console.Peek(k.cpu.PC + 1)
-	default:
-		c.with = k.console.Peek(operand.addr)
-	}
-	k.suspects.comparisons = append(known, c)
-	// An Atari 7800 leaves this in RAM, and many programs look for it on purpose.
-	const markCell, mark = 0xD0 - ramCells, 0x2C
-	if s := k.suspects.ofCell[markCell]; s != nil && c.from == s.bit && c.with == mark {
-		k.suspects.seeds |= s.bit
-	}
 }
 
 func always(value byte) disturbance { return func(byte) byte { return value } }
 
-// A prober has a console at the start of a frame, or at power-on if that is before the control's first.
-type prober struct {
-	*lab
-	console *console.Console
-	frame   int
-	budget  int64 // cycles
+// A comparedValue is one with which the program compared a value that came from some suspects.
+type comparedValue struct {
+	by   decode.ID // only an instruction's first comparison is kept
+	from taint
+	with byte
 }
 
-// next runs to the start of the frame after one. The frame that it returns is nil for start-up.
-func (p *prober) next(frame int) (made *console.Frame, ok bool) {
-	if frame < p.control.first {
-		return nil, p.boot(p.console)
+func (k *Checker) noteComparison(target operand, inRegister, inMemory taint) {
+	const mostCompared = 32
+	in, s := k.in, k.suspects
+	isKnown := slices.ContainsFunc(s.compared, func(c comparedValue) bool { return c.by == in.ID })
+	if isKnown || len(s.compared) == mostCompared {
+		return
 	}
-	made, err := p.runFrame(p.console, frame)
+	compared := comparedValue{by: in.ID, from: (inRegister | inMemory) & origins}
+	switch {
+	case inRegister&origins == 0:
+		compared.with = in.Register(in.Uses)
+	case in.Mode == cpu6507.Immediate:
+		compared.with = byte(in.Argument)
+	default:
+		compared.with = in.Peek(target.addr)
+	}
+	s.compared = append(s.compared, compared)
+
+	// An Atari 7800 leaves $2C at $D0, and many programs look for that on purpose.
+	const signCell, sign = 0xD0 % ramCells, 0x2C
+	if reader := s.ofCell[signCell]; reader != nil && compared.from == reader.taint && compared.with == sign {
+		s.taints.seeds |= reader.taint
+	}
+}
+
+// A prober has a console at the start of a frame, or at power-on if that frame is before the control's first.
+type prober struct {
+	*play
+	frame  int
+	budget int64 // cycles
+}
+
+// An outcome is what one probe led to.
+type outcome struct {
+	shown [probeFrames]appearance // zero where there was no frame
+	ram   [ramCells]byte
+}
+
+// finishFrame runs from the start of a frame to that of the next. The frame that it returns is nil for start-up.
+func (p *prober) finishFrame(number int) (made *console.Frame, ok bool) {
+	if number < p.control.first {
+		return nil, p.boot()
+	}
+	p.alignInput(number)
+	made, err := p.runFrame()
 	return made, err == nil
 }
 
 func (p *prober) runTo(frame int) (ok bool) {
-	for ok = true; ok && p.frame < frame; p.frame++ {
-		_, ok = p.next(p.frame)
+	for ; p.frame < frame; p.frame++ {
+		if _, ok := p.finishFrame(p.frame); !ok {
+			return false
+		}
 	}
-	return ok
+	return true
 }
 
-func (p *prober) probe(start *console.Snapshot, group []*suspect, change disturbance) (o outcome) {
+func (p *prober) probe(start *console.Snapshot, group []*suspect, change disturbance) (result outcome) {
 	c := p.console
 	for _, s := range group {
 		s.disturb(c, change)
 	}
-	p.budget += c.CPU().Cycles
-	for frame, shown := p.frame, 0; shown < probeFrames; frame++ {
-		made, ok := p.next(frame)
+	began := c.CPU().Cycles
+	edits := p.edits
+	shown := 0
+	for number := p.frame; shown < probeFrames; number++ {
+		made, ok := p.finishFrame(number)
 		if !ok {
 			break
 		}
 		if made != nil {
-			o.shown[shown], o.ram = sign(c, made), made.RAM
-			o.shown[shown].ram = 0
+			result.shown[shown] = signatureOf(c, made).appearance
+			result.ram = made.RAM
 			shown++
 		}
 	}
-	p.budget -= c.CPU().Cycles
+	p.budget -= c.CPU().Cycles - began
 	c.Restore(start)
-	return o
+	p.play = p.newPlay(c)
+	p.edits = edits
+	return result
 }
 
 // rareValues returns values that change something which most values leave alone. A mere copy changes with them all.
@@ -140,16 +153,20 @@ func (p *prober) rareValues(group []*suspect) (rare []byte) {
 	var start console.Snapshot
 	p.console.Save(&start)
 	usual := p.probe(&start, nil, nil)
-	var changers [1 + ramCells][]byte // of what is shown, and then of each byte of RAM
+	var changeOutput []byte
+	var changeCell [ramCells][]byte
 	for value := 0; value < 256 && p.budget > 0; value++ {
-		o := p.probe(&start, group, always(byte(value)))
-		for i := range changers {
-			if i == 0 && o.shown != usual.shown || i > 0 && o.ram[i-1] != usual.ram[i-1] {
-				changers[i] = append(changers[i], byte(value))
+		result := p.probe(&start, group, always(byte(value)))
+		if result.shown != usual.shown {
+			changeOutput = append(changeOutput, byte(value))
+		}
+		for cell := range changeCell {
+			if result.ram[cell] != usual.ram[cell] {
+				changeCell[cell] = append(changeCell[cell], byte(value))
 			}
 		}
 	}
-	for _, values := range changers {
+	for _, values := range append([][]byte{changeOutput}, changeCell[:]...) {
 		if len(values) > 0 && len(values) <= few && len(rare) < mostRare && !slices.Contains(rare, values[0]) {
 			rare = append(rare, values[0])
 		}

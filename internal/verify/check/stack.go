@@ -2,14 +2,19 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/machine/where"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
 // Sharing RAM between the stack and short-lived variables is usual, and so is filling RAM with PHA. A push is at fault
-// only if it replaces a value that the program goes on to read, and is itself a real use of the stack: it is pulled
-// again, or the stack is running away.
+// only if it replaces a value that the program goes on to read and use, and if it is itself a real use of the stack:
+// it is pulled again, or the stack is running away.
 
+// A cellUse is the last thing that was done to a byte of RAM, other than a load.
 type cellUse uint8
 
 const (
@@ -21,94 +26,125 @@ const (
 
 // A stackCell is what is known of one byte of RAM.
 type stackCell struct {
-	use     cellUse
-	unread  bool // since it was stored
-	address bool // what was pushed is half of a return address
-	// A push has replaced a value:
-	hit, hitStored, hitUnread bool
-	lost                      byte
-	pusher                    spot
-	// The cell was read, or stored to, while it was on the stack:
-	read, spoilt bool
-	other        spot
+	use             cellUse
+	unread          bool // since it was stored
+	isReturnAddress bool // what was pushed is half of one
+
+	// These describe the value that a push replaced.
+	overwritten bool
+	wasStored   bool // and not merely cleared
+	wasUnread   bool
+	lostValue   byte
+	pusher      where.Place
+
+	// These describe an access to the byte while it was on the stack.
+	readOnStack   bool
+	storedOnStack bool
+	accessor      where.Place
+}
+
+// A stackRead is a read of an overwritten variable, whose value has had no effect so far.
+type stackRead struct {
+	cell           int
+	reader, pusher where.Place
+	when           moment
+	onStack        bool // the byte had not been pulled yet
+	flow           bitFlow
 }
 
 type stackState struct {
 	cells      [ramCells]stackCell
-	xFromStack bool // so an indexed access is meant for the stack
-	// The stack pointer at the start of the first frame since the last TXS, and whether it has been lower at a later one.
-	level             byte
-	levelled, leaking bool
+	reads      []stackRead
+	xFromStack bool // X came from TSX, so an indexed access is meant for the stack
+
+	// level is the stack pointer at the start of the first frame since the last TXS, if hasLevel is set.
+	level    byte
+	hasLevel bool
+	leaking  bool // a later frame has started with a much lower one
 }
 
-func (s *stackState) follow(e *effect) {
-	if e.sets&regX != 0 {
-		s.xFromStack = e.role == copiesStack || s.xFromStack && e.uses == regX
+func (s *stackState) follow(e *decode.Effect) {
+	if e.Sets&decode.X != 0 {
+		s.xFromStack = e.Role == decode.CopiesStack || s.xFromStack && e.Uses == decode.X
 	}
-	if e.role == setsStack {
-		s.levelled, s.leaking = false, false
+	if e.Role == decode.SetsStack {
+		s.hasLevel = false
+		s.leaking = false
 	}
 }
 
 func (s *stackState) startFrame(pointer byte) {
 	const slack = 8 // frames may start in subroutines of different depths
-	if !s.levelled {
-		s.level, s.levelled = pointer, true
+	if !s.hasLevel {
+		s.level = pointer
+		s.hasLevel = true
 	}
-	s.leaking = s.leaking || int(pointer)+slack < int(s.level)
+	if int(pointer)+slack < int(s.level) {
+		s.leaking = true
+	}
 }
 
 // useStack follows a push or a pull, and returns the operand that holds its data.
-func (k *Checker) useStack(e *effect) (to operand) {
-	const stackPage = 0x100
-	for i := range e.stack {
-		if e.role == pushes {
-			if to = k.operandAt(stackPage | uint16(k.cpu.S-i)); to.device == console.RAM {
-				k.push(e, to.cell)
-			} else {
-				k.writeTIA(e, to.addr)
-			}
-			continue
-		}
-		switch to = k.operandAt(stackPage | uint16(k.cpu.S+e.stack-i)); to.device {
-		case console.RAM:
-			k.pull(e, to)
-		default:
-			k.readTIA(to.addr)
+func (k *Checker) useStack() (target operand) {
+	count := k.in.StackBytes
+	for i := range count {
+		if k.in.Role == decode.Pushes {
+			target = k.operandAt(decode.StackPage | uint16(k.cpu.S-i))
+			k.push(target)
+		} else {
+			target = k.operandAt(decode.StackPage | uint16(k.cpu.S+count-i))
+			k.pull(target)
 		}
 	}
-	return to
+	return target
 }
 
-func (k *Checker) push(e *effect, index int) {
-	cell := &k.stack.cells[index]
-	if cell.use != pulled && (cell.use != pushed || !cell.address && (!k.stack.leaking || !cell.hit)) {
+func (k *Checker) push(to operand) {
+	if to.device != console.RAM {
+		k.writeTIA(to.addr)
+		return
+	}
+	cell := &k.stack.cells[to.cell]
+	// A byte that the stack has had before still stands for the variable that the first push replaced.
+	heldByStack := cell.use == pulled ||
+		cell.use == pushed && (cell.isReturnAddress || k.stack.leaking && cell.overwritten)
+	if !heldByStack {
 		*cell = stackCell{
-			hit: !k.unset.holds(index), hitStored: cell.use == stored, hitUnread: cell.use == stored && cell.unread,
-			lost: k.console.RAM()[index], pusher: k.at,
+			overwritten: !k.unset.has(to.cell),
+			wasStored:   cell.use == stored,
+			wasUnread:   cell.use == stored && cell.unread,
+			lostValue:   k.console.RAM()[to.cell],
+			pusher:      k.in.Place,
 		}
 	}
-	cell.use, cell.address, cell.read, cell.spoilt = pushed, e.stack > 1, false, false
-	k.unset.set(index)
+	cell.use = pushed
+	cell.isReturnAddress = k.in.StackBytes > 1
+	cell.readOnStack, cell.storedOnStack = false, false
+	k.unset.markSet(to.cell)
 }
 
-func (k *Checker) pull(e *effect, from operand) {
-	if k.unset.holds(from.cell) {
+func (k *Checker) pull(from operand) {
+	if from.device != console.RAM {
+		k.readTIA(from.addr)
+		return
+	}
+	if k.unset.has(from.cell) {
 		k.readUnset(from)
 	}
 	cell := &k.stack.cells[from.cell]
 	switch {
-	case cell.spoilt && e.stack == 2 && !k.returnsToCall():
-		k.report(Stack, cell.other, k.now(), func() string {
-			return fmt.Sprintf("This stores to %s while the stack holds a return address there, so the RTS at %s goes astray.",
-				k.variable(ramAddress(from.cell)), k.name(k.at))
+	case cell.storedOnStack && k.in.Opcode == decode.RTS && !k.returnsToCall():
+		k.report(Stack, cell.accessor, k.now(), func() string {
+			return fmt.Sprintf("This stores to %s while the stack holds a return address there, "+
+				"so the RTS at %s goes astray.", k.variable(from.cell), k.name(k.in.Place))
 		})
 	case cell.use != pushed:
 		return
-	case cell.read:
-		k.overwritten(from.cell, cell.other)
+	case cell.readOnStack:
+		k.reportOverwritten(stackRead{cell: from.cell, reader: cell.accessor, pusher: cell.pusher, when: k.now()})
 	}
-	if cell.spoilt = false; cell.use == pushed {
+	cell.storedOnStack = false
+	if cell.use == pushed {
 		cell.use = pulled
 	}
 }
@@ -116,50 +152,90 @@ func (k *Checker) pull(e *effect, from operand) {
 // returnsToCall reports whether the RTS that is about to run is sound: it leads to just after a JSR, or the program
 // has replaced both halves of the address, as it would on purpose.
 func (k *Checker) returnsToCall() bool {
-	const opJSR = 0x20
-	low, high := (k.cpu.S+1)%ramCells, (k.cpu.S+2)%ramCells
-	ram := k.console.RAM()
-	return !k.stack.cells[low].address && !k.stack.cells[high].address ||
-		k.console.Peek((uint16(ram[low])|uint16(ram[high])<<8)-2) == opJSR
+	low := &k.stack.cells[(k.cpu.S+1)%ramCells]
+	high := &k.stack.cells[(k.cpu.S+2)%ramCells]
+	return !low.isReturnAddress && !high.isReturnAddress || k.in.Peek(k.pulledAddress()-2) == decode.JSR
 }
 
-func ramAddress(cell int) uint16 { return uint16(ramCells + cell) }
+func (k *Checker) storeVariable(index int) {
+	in, cell := k.in, &k.stack.cells[index]
+	isOnStack := cell.use == pushed && byte(ramAddress(index)) > k.cpu.S
+	spoilsReturn := isOnStack && cell.isReturnAddress && in.IsDirect() && (!in.Loads || cell.readOnStack)
 
-func (k *Checker) storeVariable(e *effect, index int) {
-	cell := &k.stack.cells[index]
-	after := stackCell{use: stored, unread: true}
-	if cell.use == pushed && cell.address && e.direct() && byte(ramAddress(index)) > k.cpu.S && (!e.loads || cell.read) {
-		after.spoilt, after.other = true, k.at
+	cell.use = stored
+	if !in.IsDirect() && in.Uses == decode.A && k.cpu.A == 0 {
+		cell.use = cleared
 	}
-	if !e.direct() && e.uses == regA && k.cpu.A == 0 {
-		after.use = cleared
+	cell.unread = true
+	cell.isReturnAddress, cell.overwritten, cell.readOnStack = false, false, false
+	cell.storedOnStack = spoilsReturn
+	if spoilsReturn {
+		cell.accessor = in.Place
 	}
-	*cell = after
 }
 
-func (k *Checker) loadVariable(e *effect, index int) {
+func (k *Checker) loadVariable(index int) {
 	cell := &k.stack.cells[index]
 	cell.unread = false
-	if !cell.hit || cell.lost == k.console.RAM()[index] {
-		return
-	}
-	// An indexed read may have run past the end of its table, and BIT is often there only to skip or to wait.
-	named := e.direct() && e.role != testsBits
-	switch {
-	case e.indexes == regX && k.stack.xFromStack, !named && !cell.hitStored:
-	case cell.use == pulled, k.stack.leaking:
-		k.overwritten(index, k.at)
-	case cell.hitUnread:
-		cell.read, cell.other = true, k.at
+	if cell.overwritten && cell.lostValue != k.console.RAM()[index] {
+		k.loadOverwritten(index)
 	}
 }
 
-func (k *Checker) overwritten(index int, reader spot) {
-	cell := &k.stack.cells[index]
-	cell.hit, cell.read = false, false
-	k.report(Stack, cell.pusher, k.now(), func() string {
+func (k *Checker) loadOverwritten(index int) {
+	const mostReads = 8 // that are followed at once
+	in, cell := k.in, &k.stack.cells[index]
+	// An indexed read may have run past the end of its table, and BIT is often there only to skip or to wait.
+	isNamed := in.IsDirect() && in.Role != decode.TestsBits
+	meantForStack := in.Indexes == decode.X && k.stack.xFromStack
+	onStack := cell.use != pulled && !k.stack.leaking
+	if meantForStack || !isNamed && !cell.wasStored || onStack && !cell.wasUnread {
+		return
+	}
+	read := stackRead{cell: index, reader: in.Place, pusher: cell.pusher, when: k.now(), onStack: onStack}
+	isPointer := in.Mode == cpu6507.IndirectX || in.Mode == cpu6507.IndirectY || in.Mode == cpu6507.Indirect
+	if isPointer || k.follow(&read.flow, 0xFF) {
+		k.useOverwritten(read)
+		return
+	}
+	if len(k.stack.reads) == mostReads {
+		k.stack.reads = slices.Delete(k.stack.reads, 0, 1)
+	}
+	k.stack.reads = append(k.stack.reads, read)
+}
+
+// followStackReads takes the values of earlier reads through the present instruction.
+func (k *Checker) followStackReads() {
+	kept := k.stack.reads[:0]
+	for _, read := range k.stack.reads {
+		if k.follow(&read.flow, 0) {
+			k.useOverwritten(read)
+		} else if !read.flow.isEmpty() {
+			kept = append(kept, read)
+		}
+	}
+	k.stack.reads = kept
+}
+
+// useOverwritten is called when the value of a read has an effect. If what was pushed is still on the stack, it is not
+// yet known whether the push was a real use of the stack.
+func (k *Checker) useOverwritten(read stackRead) {
+	cell := &k.stack.cells[read.cell]
+	switch {
+	case !read.onStack, cell.use == pulled:
+		k.reportOverwritten(read)
+	case cell.use == pushed:
+		cell.readOnStack = true
+		cell.accessor = read.reader
+	}
+}
+
+func (k *Checker) reportOverwritten(read stackRead) {
+	cell := &k.stack.cells[read.cell]
+	cell.overwritten, cell.readOnStack = false, false
+	k.report(Stack, read.pusher, read.when, func() string {
 		cause := fmt.Sprintf("The stack overwrites the variable %s here, and %s then reads it.",
-			k.variable(ramAddress(index)), k.name(reader))
+			k.variable(read.cell), k.name(read.reader))
 		if k.stack.leaking {
 			cause += " The stack grows from frame to frame: something is pushed and never pulled."
 		}

@@ -6,40 +6,44 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
-// Values are followed from the suspects through registers and RAM, a byte at a time. That is too coarse to prove
-// anything. It serves to excuse: a value that feeds a random number generator is left to chance on purpose, and a
+// Values are followed from the suspects through registers and RAM, a byte at a time. That is too coarse to prove a
+// fault, and serves only to excuse: a value that feeds a random number generator is left to chance on purpose, and a
 // variable that merely holds a suspect's value is no result.
 
-// A taint has a bit for each suspect that a value came from. Past the 61st, suspects share bits.
+// A taint says where a value came from. Its low 61 bits stand for the unset suspects, which share bits if there are
+// more of them.
 type taint uint64
 
 const (
-	undrivenTaint taint = 1 << (63 - iota)
-	shifted             // these two say what has been done to the value since it was loaded
-	mixed
-	stirred = shifted | mixed
-	origins = mixed - 1
+	undrivenTaint taint = 1 << 63 // it came from a read of the TIA
+	wasShifted    taint = 1 << 62 // since it was loaded
+	wasMixed      taint = 1 << 61 // by EOR or ADC, since it was loaded
+
+	// generatorStep is what a random number generator does to its variable.
+	generatorStep = wasShifted | wasMixed
+	originCount   = 61
+	origins       = taint(1)<<originCount - 1
 )
 
 type taints struct {
-	regs    [regCount]taint
-	tainted regSet
-	cells   []taint
-	pointer taint // of the present instruction's
-	seeds   taint
-	made    int
-	// For each byte of RAM: the frames in which the first thing done to it was a store, and the last frame that touched it.
-	startsAfresh, touched [ramCells]int
+	registers [decode.RegisterCount]taint
+	tainted   decode.Registers // the others' entries are stale
+	cells     []taint
+	pointer   taint // of the pointer through which the present instruction reads
+	// seeds has the origins that are left to chance on purpose.
+	seeds       taint
+	originsMade int
 }
 
 func (t *taints) newOrigin() taint {
-	t.made++
-	return 1 << (t.made % bits.Len64(uint64(origins)))
+	t.originsMade++
+	return 1 << (t.originsMade % originCount)
 }
 
-func (t *taints) of(from operand) taint {
+func (t *taints) ofOperand(from operand) taint {
 	switch {
 	case from.cell != noCell:
 		return t.cells[from.cell]
@@ -49,93 +53,106 @@ func (t *taints) of(from operand) taint {
 	return 0
 }
 
-func (t *taints) takeIn(pointer operand) { t.pointer |= t.of(pointer) }
+func (t *taints) ofRegisters(registers decode.Registers) (value taint) {
+	for set := registers & t.tainted; set != 0; set &= set - 1 {
+		value |= t.registers[bits.TrailingZeros8(uint8(set))]
+	}
+	return value
+}
 
-func (k *Checker) flow(e *effect, to operand) {
-	if k.suspects.loose != 0 || e.loads && to.device == console.TIA {
-		k.followLoose(e, to)
+func (t *taints) setRegisters(registers decode.Registers, value taint) {
+	if value == 0 {
+		t.tainted &^= registers
+		return
 	}
-	t := &k.suspects.taints
-	uses, stores := e.uses, e.stores || e.role == pushes
-	var fromMemory, value taint
-	if e.loads || e.role == pulls {
-		fromMemory, value, uses = t.of(to), t.pointer, uses|e.indexes&^regS
-	}
-	t.pointer = 0
-	if uint(to.cell) < ramCells && t.touched[to.cell] != k.frame {
-		if t.touched[to.cell] = k.frame; stores && !e.loads {
-			t.startsAfresh[to.cell]++
-		}
-	}
-	for set := uses & t.tainted; set != 0; set &= set - 1 {
-		value |= t.regs[bits.TrailingZeros8(uint8(set))]
-	}
-	if (value|fromMemory)&origins != 0 {
-		if e.role == compares {
-			k.noteComparison(e, to, value, fromMemory)
-		}
-		value |= k.stir(e, value, fromMemory)
-	}
-	if value |= fromMemory; value == 0 {
-		t.tainted &^= e.sets
-	} else {
-		t.tainted |= e.sets
-		for set := e.sets; set != 0; set &= set - 1 {
-			t.regs[bits.TrailingZeros8(uint8(set))] = value
-		}
-	}
-	if stores && to.cell != noCell {
-		if value&origins != 0 {
-			k.excuseByName(to.cell, value)
-		}
-		if value&stirred == stirred {
-			t.seeds |= value & t.cells[to.cell] & origins
-		}
-		t.cells[to.cell] = value &^ stirred
+	t.tainted |= registers
+	for set := registers; set != 0; set &= set - 1 {
+		t.registers[bits.TrailingZeros8(uint8(set))] = value
 	}
 }
 
-// stir tells the steps of a generator: a variable is shifted, mixed by EOR or with itself by ADC, and stored back.
-func (k *Checker) stir(e *effect, fromRegisters, fromMemory taint) taint {
-	switch e.role {
-	case shifts:
-		return shifted
-	case xors:
-		return mixed
-	case adds:
-		if fromRegisters&fromMemory&origins != 0 && fromRegisters&shifted != 0 {
-			return mixed
+func (t *taints) addPointer(half operand) { t.pointer |= t.ofOperand(half) }
+
+func (k *Checker) followTaints(target operand, reads, writes bool) {
+	in, t := k.in, &k.suspects.taints
+	fromRegisters := t.ofRegisters(in.Uses)
+	var fromMemory taint
+	if reads {
+		// What is read depends on the address too.
+		fromRegisters |= t.pointer | t.ofRegisters(in.Indexes&^decode.S)
+		fromMemory = t.ofOperand(target)
+	}
+	t.pointer = 0
+	result := fromRegisters | fromMemory
+	if result&origins != 0 {
+		if in.Role == decode.Compares {
+			k.noteComparison(target, fromRegisters, fromMemory)
 		}
-	case branches:
+		result |= k.generatorStepOf(fromRegisters, fromMemory)
+	}
+	t.setRegisters(in.Sets, result)
+	if !writes || target.cell == noCell {
+		return
+	}
+	if result&origins != 0 {
+		k.excuseByName(target.cell, result)
+	}
+	if result&generatorStep == generatorStep { // and the result is stored back where it came from
+		t.seeds |= result & t.cells[target.cell] & origins
+	}
+	t.cells[target.cell] = result &^ generatorStep
+}
+
+// generatorStepOf returns the part of a generator's step that the present instruction makes. A generator shifts its
+// variable, mixes it by EOR or adds it to itself, and stores it back.
+func (k *Checker) generatorStepOf(fromRegisters, fromMemory taint) taint {
+	isShifted := fromRegisters&wasShifted != 0
+	switch k.in.Role {
+	case decode.Shifts:
+		return wasShifted
+	case decode.Xors:
+		return wasMixed
+	case decode.Adds:
+		if isShifted && fromRegisters&fromMemory&origins != 0 {
+			return wasMixed
+		}
+	case decode.Branches:
 		// A Galois shift register branches over its EOR, so a zeroed one never runs it.
-		if fromRegisters&shifted != 0 && k.skipsEOR() {
-			k.suspects.seeds |= fromRegisters & origins
+		if isShifted && k.branchSkipsEOR() {
+			k.suspects.taints.seeds |= fromRegisters & origins
 		}
 	default:
 	}
 	return 0
 }
 
-// skipsEOR reports whether the present branch is followed by an EOR, or by a load and an EOR.
-func (k *Checker) skipsEOR() bool {
-	addr := k.cpu.PC + 2
-	next := &k.effects[k.console.Peek(addr)]
-	if next.sets == regA|flagsNZ && next.uses == 0 && next.mode != cpu6507.Implied {
-		next = &k.effects[k.console.Peek(addr+uint16(next.mode.Size()))]
+// branchSkipsEOR reports whether the present branch is followed by an EOR, or by an LDA and an EOR.
+func (k *Checker) branchSkipsEOR() bool {
+	addr := k.in.Place.Addr + 2
+	next := cpu6507.Opcodes[k.in.Peek(addr)]
+	if next.Mnemonic == "LDA" {
+		next = cpu6507.Opcodes[k.in.Peek(addr+uint16(next.Mode.Size()))]
 	}
-	return next.role == xors
+	return next.Mnemonic == "EOR"
 }
 
 // excuseByName trusts a variable whose name says that it is random.
 func (k *Checker) excuseByName(cell int, value taint) {
-	if value&origins&^k.suspects.seeds == 0 || cell >= ramCells {
+	t := &k.suspects.taints
+	if value&origins&^t.seeds == 0 || cell >= ramCells {
 		return
 	}
-	symbol, _ := k.symbols.VariableAt(ramAddress(cell))
-	name := strings.ToLower(symbol.Name)
+	if symbol, _ := k.symbols.VariableAt(ramAddress(cell)); soundsRandom(symbol.Name) {
+		t.seeds |= value & origins
+	}
+}
+
+func soundsRandom(name string) bool {
+	name = strings.ToLower(name)
 	for _, word := range [...]string{"rand", "rnd", "rng", "lfsr", "seed", "entropy"} {
-		if strings.HasPrefix(name, word) || strings.HasSuffix(name, word) || strings.Contains(name, "random") {
-			k.suspects.seeds |= value & origins
+		if strings.HasPrefix(name, word) || strings.HasSuffix(name, word) {
+			return true
 		}
 	}
+	return strings.Contains(name, "random")
 }

@@ -2,60 +2,77 @@ package check
 
 import (
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 	"github.com/sixer-emu/sixer/tia"
 )
 
-// try turns those suspects of a survey that change the result into findings.
-func (l *lab) try(k *Checker) {
-	// Without the source, a variable cannot be told from what a program leaves lying about.
-	for cell := range l.results {
-		use, scratch := k.stack.cells[cell], k.suspects.startsAfresh[cell] > k.frames/2
-		l.results[cell] = len(k.code) > 0 && !k.crashed && !scratch && k.suspects.cells[cell] == 0 && !k.unset.holds(cell) &&
-			use.use != pulled && !use.address
+func (r *replayer) looksFor(kind Kind) bool { return !slices.Contains(r.Ignore, kind) }
+
+// trySuspects turns those suspects of a survey that change the result into findings.
+func (r *replayer) trySuspects(k *Checker) {
+	r.chooseResults(k)
+	undrivenMatters := false
+	if k.suspects.undriven.escaped && r.looksFor(Undriven) {
+		floated := r.floatEverything()
+		undrivenMatters = !floated.looksTheSame(r.control) || r.differingResult(&floated.ram) != noCell
 	}
-	floats := k.suspects.escaped && !slices.Contains(l.Ignore, Undriven) && !l.matches(l.control, l.floated())
-	if l.timerSeed = k.timing.timerSeed; l.timerSeed >= 0 || l.unaligned {
-		l.control = l.replay(l.powerOn(l.machine), l.Frames)
+	r.timerSeed = k.events.timerSeed
+	if r.timerSeed != noTimerSeed || r.controlIsUnfit {
+		r.control = r.record(r.powerOn(), max(r.control.end(), r.Frames))
 	}
 	var unset, undriven []*suspect
 	for _, s := range k.suspects.all {
+		// The decimal flag and the stack pointer affect far more than a generator.
+		isSeed := s.taint&k.suspects.taints.seeds != 0 && s.register&(decode.Decimal|decode.S) == 0
 		switch {
 		case s.kind == Undriven:
 			undriven = append(undriven, s)
-		case s.bit&k.suspects.seeds != 0 && s.regs&(flagD|regS) == 0: // those two affect far more than a generator
-		case !s.inCartRAM() || l.cartRAMIsChance():
+		case !isSeed && (!s.inCartRAM() || r.cartRAMIsChance()):
 			unset = append(unset, s)
 		}
 	}
-	if !slices.Contains(l.Ignore, Unset) {
-		l.convict(k, unset, l.changeUnset, explainUnset("another value"))
-		l.tryRareValues(k, unset)
-		l.tryTIA(k)
+	if r.looksFor(Unset) {
+		k.confirm(unset, r.changeUnset, explainUnset("another value"))
+		r.tryRareValues(k, unset)
+		r.tryTIA(k)
 	}
-	if floats {
-		l.convict(k, undriven, l.changeUndriven, explainUndriven)
+	if undrivenMatters {
+		k.confirm(undriven, r.changeUndriven, explainUndriven)
 	}
-	if !slices.Contains(l.Ignore, StartBank) {
-		l.tryBanks(k)
+	if r.looksFor(StartBank) {
+		r.tryBanks(k)
 	}
 }
 
-// startFrames is the length of the trials that have many variants, and whose effect is there from the start.
-const startFrames = 300
+// chooseResults marks the lasting variables. Without the source, those cannot be told from what a program leaves
+// lying about.
+func (r *replayer) chooseResults(k *Checker) {
+	if !k.hasSource || k.crashed {
+		return
+	}
+	for cell := range r.isResult {
+		isScratch := k.suspects.scratch.writtenFirst[cell] > k.frames.shown/2
+		isStack := k.stack.cells[cell].use == pulled || k.stack.cells[cell].isReturnAddress
+		isChance := k.suspects.taints.cells[cell] != 0 || k.unset.has(cell)
+		r.isResult[cell] = !isScratch && !isStack && !isChance
+	}
+}
 
 // An experiment changes what some suspects read, and returns how the result differs, or "".
-type experiment func(k *Checker, suspects []*suspect) string
+type experiment func(k *Checker, group []*suspect) string
 
-// culprits tries suspects together, and halves a group that makes a difference, since nearly all are harmless.
-func culprits(k *Checker, group []*suspect, change experiment, found func(s *suspect, difference string)) bool {
+// An explanation words the cause of a finding, given how the result differed.
+type explanation func(s *suspect, difference string) string
+
+// confirm reports the suspects that make a difference, and whether there were any. Since nearly all are harmless, it
+// tries them together, and halves a group only if that makes a difference.
+func (k *Checker) confirm(group []*suspect, change experiment, explain explanation) (found bool) {
 	if len(group) == 0 {
 		return false
 	}
@@ -63,23 +80,21 @@ func culprits(k *Checker, group []*suspect, change experiment, found func(s *sus
 	if difference == "" {
 		return false
 	}
-	half := len(group) / 2
-	first := half > 0 && culprits(k, group[:half], change, found)
-	second := half > 0 && culprits(k, group[half:], change, found)
-	if !first && !second {
-		found(group[0], difference)
+	if half := len(group) / 2; half > 0 {
+		inFirst := k.confirm(group[:half], change, explain)
+		inSecond := k.confirm(group[half:], change, explain)
+		if inFirst || inSecond {
+			return true
+		}
 	}
+	s := group[0] // it is alone, or the group matters only as a whole
+	s.confirmed = true
+	finding := k.report(s.kind, s.at, s.first, func() string { return explain(s, difference) })
+	finding.Count += s.count - 1
 	return true
 }
 
-func (l *lab) convict(k *Checker, group []*suspect, change experiment, explain func(*suspect, string) string) {
-	culprits(k, group, change, func(s *suspect, difference string) {
-		s.convicted = true
-		k.report(s.kind, s.at, s.first, func() string { return explain(s, difference) }).Count += s.count - 1
-	})
-}
-
-func explainUnset(value string) func(*suspect, string) string {
+func explainUnset(value string) explanation {
 	return func(s *suspect, difference string) string {
 		what := s.what
 		if len(s.cells) > 1 {
@@ -94,81 +109,87 @@ func explainUnset(value string) func(*suspect, string) string {
 type disturbance func(old byte) byte
 
 // changeUnset flips all the bits, then one, and then some at random.
-func (l *lab) changeUnset(k *Checker, group []*suspect) string {
+func (r *replayer) changeUnset(k *Checker, group []*suspect) string {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, change := range []disturbance{
 		func(old byte) byte { return ^old },
 		func(old byte) byte { return old ^ 1 },
 		func(old byte) byte { return old ^ byte(random.Uint32()) },
 	} {
-		if difference := l.replayWith(k, group, change); difference != "" {
+		if difference := r.replayWith(k, group, change); difference != "" {
 			return difference
 		}
 	}
 	return ""
 }
 
-func (l *lab) replayWith(k *Checker, group []*suspect, change disturbance) (difference string) {
-	t := trial{console: l.powerOn(l.machine), fades: true, variables: true, frames: l.Frames}
+func (r *replayer) replayWith(k *Checker, group []*suspect, change disturbance) (difference string) {
+	t := trial{console: r.powerOn(), mayFade: true, variablesCount: true}
 	for _, s := range group {
 		s.disturb(t.console, change)
-		// Another stack pointer leaves return addresses in other places.
-		t.variables = t.variables && s.regs != regS
-		if s.tia != 0 {
-			t.frames = startFrames
+		if s.register == decode.S { // another stack pointer leaves return addresses in other places
+			t.variablesCount = false
 		}
-		// Only a change that the program has read, and that is in the console's RAM, can be seen to fade.
-		t.fades = t.fades && s.tia == 0 && s.regs&(regS|flagD) == 0 && s.first.frame < graceFrames && !s.inCartRAM()
+		if s.isTIA {
+			t.isShort = true
+		}
+		// A change can be seen to fade only if the program reads it early, and it shows in the console's RAM.
+		isHidden := s.isTIA || s.register&(decode.S|decode.Decimal) != 0 || s.inCartRAM()
+		if isHidden || s.first.frame >= startUpFrames {
+			t.mayFade = false
+		}
 	}
-	return l.differs(k, t)
+	return r.difference(k, t)
 }
 
-func (s *suspect) inCartRAM() bool {
-	return slices.ContainsFunc(s.cells, func(cell int) bool { return cell >= ramCells })
-}
-
-var flagBits = map[regSet]byte{
-	flagC: cpu6507.Carry, flagV: cpu6507.Overflow, flagD: cpu6507.Decimal, flagsNZ: cpu6507.Negative | cpu6507.Zero,
-}
-
+// disturb changes what the suspect reads.
 func (s *suspect) disturb(c *console.Console, change disturbance) {
 	for _, cell := range s.cells {
-		ram := c.RAM()[:]
-		if cell >= ramCells {
-			ram, cell = c.Cart().RAM(), cell-ramCells
+		if cell < ramCells {
+			c.RAM()[cell] = change(c.RAM()[cell])
+		} else {
+			ram := c.Cart().RAM()
+			ram[cell-ramCells] = change(ram[cell-ramCells])
 		}
-		ram[cell] = change(ram[cell])
 	}
-	if s.tia != 0 {
-		register := uint16(bits.TrailingZeros64(s.tia))
-		_ = c.Poke(register, change(c.TIA().Written[register])) // only strobes are refused
+	if s.isTIA {
+		_ = c.Poke(s.tiaRegister, change(c.TIA().Written[s.tiaRegister])) // only strobes are refused
 	}
 	cpu := c.CPU()
-	for i, register := range [...]*byte{&cpu.A, &cpu.X, &cpu.Y, &cpu.S} {
-		if s.regs == 1<<i {
-			*register = change(*register)
-		}
+	switch s.register {
+	case decode.A:
+		cpu.A = change(cpu.A)
+	case decode.X:
+		cpu.X = change(cpu.X)
+	case decode.Y:
+		cpu.Y = change(cpu.Y)
+	case decode.S:
+		cpu.S = change(cpu.S)
+	default:
+		flags := statusBits(s.register)
+		cpu.SetP(cpu.P()&^flags | change(cpu.P())&flags)
 	}
-	flags := flagBits[s.regs]
-	cpu.SetP(cpu.P()&^flags | change(cpu.P())&flags)
 }
 
 // tryTIA gives one finding for all the TIA's registers that the program never writes. They show only together.
-func (l *lab) tryTIA(k *Checker) {
+func (r *replayer) tryTIA(k *Checker) {
 	var group []*suspect
 	var names []string
 	for register, name := range tia.WriteNames {
 		if k.unset.tia>>register&1 != 0 {
-			group, names = append(group, &suspect{tia: 1 << register}), append(names, name)
+			group = append(group, &suspect{isTIA: true, tiaRegister: uint16(register)})
+			names = append(names, name)
 		}
 	}
 	if len(group) == 0 || k.crashed {
 		return
 	}
-	if difference := l.changeUnset(k, group); difference != "" {
-		k.report(Unset, k.timing.entry, moment{frame: -1}, func() string {
-			return fmt.Sprintf("The program, which starts here, has never set the TIA's %s, which a real console leaves "+
-				"uninitialised. With other values at power-on, %s.", strings.Join(names, ", "), difference)
-		})
+	difference := r.changeUnset(k, group)
+	if difference == "" {
+		return
 	}
+	k.report(Unset, k.frames.entry, atPowerOn, func() string {
+		return fmt.Sprintf("The program, which starts here, has never set the TIA's %s, which a real console leaves "+
+			"uninitialised. With other values at power-on, %s.", strings.Join(names, ", "), difference)
+	})
 }

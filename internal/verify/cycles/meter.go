@@ -13,6 +13,7 @@ type meter struct {
 	profile *Profile
 	console *console.Console
 
+	path          Path
 	justAfterLine []*tally // the latest instructions, if they ended just after the end of a line
 	blanked       bool
 	countdown     decode.Countdown
@@ -92,14 +93,14 @@ func (m *meter) instruction(uint16) {
 func (m *meter) writeTIA(t *tally) {
 	t.registers |= 1 << m.TIARegister
 	if m.TIARegister != tia.WSYNC {
+		m.path.Write(&m.Instruction)
 		return
 	}
-	if t.arrivals == nil {
-		t.arrivals = new(Arrivals)
-	}
-	t.arrivals.Add(m.SinceWSYNC())
+	stretch := t.stretches.Arrive(&m.path, m.Decoder)
 	for _, before := range m.justAfterLine {
-		before.nextWSYNC = t
+		if before.stretch == nil || stretch.Lateness(m.SinceWSYNC()) > 0 {
+			before.stretch = stretch
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package cycles
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
@@ -17,13 +18,13 @@ type tally struct {
 	// The cycle of the line at which it ended is kept in two parts. Just after the end of a line that had no WSYNC,
 	// it may be on its way to a WSYNC that is late, which is known only once that WSYNC has been seen in time.
 	inLine, justAfterLine extent
-	nextWSYNC             *tally // the one that it reached while it was still just after the line
+	stretch               *Stretch // one that it was part of, and that ended while it was still just after the line
 	ranFarFromWSYNC       bool
 
 	isBranch  bool
 	registers uint64 // a bit for each register of the TIA that it wrote
 	inPicture bool   // it ran while VBLANK was off
-	arrivals  *Arrivals
+	stretches Stretches
 	timer     *Wait
 }
 
@@ -77,10 +78,8 @@ func (t *tally) add(in *decode.Instruction) (justAfterLine bool) {
 // line returns where the scanline stood. On the way to a late WSYNC the count goes on past 76.
 func (t *tally) line() Range {
 	after := t.justAfterLine.asRange()
-	if t.nextWSYNC != nil {
-		if _, spare, _ := t.nextWSYNC.arrivals.worst(); spare < 0 {
-			after = Range{after.Least + console.LineCycles, after.Most + console.LineCycles}
-		}
+	if t.stretch != nil && t.stretch.line().Most > console.LineCycles {
+		after = Range{after.Least + console.LineCycles, after.Most + console.LineCycles}
 	}
 	return t.inLine.asRange().union(after)
 }
@@ -119,12 +118,9 @@ func (t *tally) figures() Figures {
 	case t.timer != nil:
 		f.Wait = new(*t.timer)
 	case t.clearsTIA():
-	case t.arrivals != nil:
+	case t.stretches != nil:
+		f.Line = cmp.Or(t.stretches.line(), f.Line)
 		f.Wait = &Wait{Spare: console.LineCycles - f.Line.Most}
-		if cycles, spare, ok := t.arrivals.worst(); ok {
-			f.Line = cycles
-			f.Wait.Spare = spare
-		}
 	case t.registers != 0:
 		f.Write = &Write{Registers: registerNames(t.registers)}
 		f.Write.Earliest, f.Write.Latest = pixelAt(f.Line.Least), pixelAt(f.Line.Most)

@@ -17,14 +17,14 @@ import (
 
 // The opcodes that an analysis looks for by value.
 const (
-	BRK = 0x00
-	BPL = 0x10
-	JSR = 0x20
-	BMI = 0x30
-	RTI = 0x40
-	RTS = 0x60
-	BNE = 0xD0
-	BEQ = 0xF0
+	BRK            = 0x00
+	ASLAccumulator = 0x0A
+	BPL            = 0x10
+	JSR            = 0x20
+	BMI            = 0x30
+	RTI            = 0x40
+	RTS            = 0x60
+	BNE            = 0xD0
 )
 
 // StackPage is the address to which the stack pointer is added.
@@ -74,6 +74,18 @@ type Instruction struct {
 	End   int64 // the same as it ends, before any wait for WSYNC
 	// LineStart is the cycle at which the last WSYNC ended. Before the first, it is the start of a line long ago.
 	LineStart int64
+
+	// Context stands for the chain of calls that led to the instruction: it is the sum of the addresses of the JSRs
+	// that have not returned.
+	Context uint16
+	// outerContexts is a ring of the contexts of those JSRs, and depth is the index of the next free entry.
+	outerContexts [8]uint16
+	depth         uint8
+}
+
+// StartOfLine returns the cycle at which the line began that holds a cycle since the last WSYNC.
+func (in *Instruction) StartOfLine(cycle int64) int64 {
+	return cycle - int64(LineCycle(cycle-in.LineStart))
 }
 
 // SinceWSYNC returns the cycles from the end of the last WSYNC to the end of the instruction.
@@ -163,10 +175,28 @@ func (d *Decoder) Next() {
 		d.Addr = StackPage | uint16(d.cpu.S)
 		if d.StackBytes == 1 {
 			d.noteWrite()
+		} else {
+			d.enterCall()
 		}
+	case d.Role == SetsStack && d.cpu.X == 0xFF: // a program that never returns from its calls starts afresh so
+		d.Context = 0
 	case d.Role == Pulls:
 		d.Addr = StackPage | uint16(d.cpu.S+1)
+		if d.StackBytes > 1 {
+			d.leaveCall()
+		}
 	}
+}
+
+func (d *Decoder) enterCall() {
+	d.outerContexts[int(d.depth)%len(d.outerContexts)] = d.Context
+	d.depth++
+	d.Context += d.Place.Addr
+}
+
+func (d *Decoder) leaveCall() {
+	d.depth--
+	d.Context = d.outerContexts[int(d.depth)%len(d.outerContexts)]
 }
 
 // fetch finds the instruction's place and its bytes.
@@ -265,11 +295,14 @@ func (d *Decoder) noteWrite() {
 // branchFlags has the flag that a branch tests, by the top two bits of its opcode.
 var branchFlags = [4]byte{cpu6507.Negative, cpu6507.Overflow, cpu6507.Carry, cpu6507.Zero}
 
+// BranchFlag returns the bit of the status register that a branch tests.
+func (in *Instruction) BranchFlag() byte { return branchFlags[in.Opcode>>6] }
+
 func (d *Decoder) findBranch() {
 	const takenIfSet = 0x20 // a bit of the opcode
 	d.Base = d.Place.Addr + 2
 	d.Addr = BranchTarget(d.Place.Addr, byte(d.Argument))
-	flagIsSet := d.cpu.P()&branchFlags[d.Opcode>>6] != 0
+	flagIsSet := d.cpu.P()&d.BranchFlag() != 0
 	d.Taken = flagIsSet == (d.Opcode&takenIfSet != 0)
 	if !d.Taken {
 		return

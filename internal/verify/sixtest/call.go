@@ -32,11 +32,15 @@ func (m *machine) resume() {
 		ram := *c.RAM()
 		cartRAM := bytes.Clone(c.Cart().RAM())
 		saved := nvram.SavedBy(c)
+		keepMemory := func(c *console.Console) {
+			*c.RAM() = ram
+			copy(c.Cart().RAM(), cartRAM)
+			saved.PutInto(c)
+		}
 		c.Restore(m.interrupted)
-		*c.RAM() = ram
-		copy(c.Cart().RAM(), cartRAM)
-		saved.PutInto(c)
+		keepMemory(c)
 		m.interrupted = nil
+		m.noteEdit(keepMemory)
 		m.runner.Feed()
 	}
 	m.env.Mark = c.CPU().Cycles
@@ -86,6 +90,7 @@ func (m *machine) call(addr uint16, frames int) error {
 		cpu.S--
 	}
 	cpu.PC = addr
+	m.noteEdit(nil)
 	m.env.Mark = cpu.Cycles - jsrCycles
 	m.checked = true // that the routine returns
 	when := m.when()

@@ -1,8 +1,10 @@
 package sixtest
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 )
 
@@ -25,7 +27,7 @@ func compilePoke(c *compiler, s statement) (action, error) {
 			values = append(values, value)
 		}
 		m.doubtIfEarly()
-		return address.Poke(&m.env, values...)
+		return m.edit(func(env *expr.Env) error { return address.Poke(env, values...) })
 	}, address.CheckPokable()
 }
 
@@ -41,10 +43,25 @@ func compileSet(c *compiler, s statement) (action, error) {
 }
 
 func (m *machine) assign(assignments []expr.Assignment) error {
-	for _, assignment := range assignments {
-		if err := assignment.Run(&m.env); err != nil {
-			return err
+	return m.edit(func(env *expr.Env) error {
+		for _, assignment := range assignments {
+			if err := assignment.Run(env); err != nil {
+				return err
+			}
 		}
+		return nil
+	})
+}
+
+// edit changes the console, and notes how to change the consoles of a check in the same way.
+func (m *machine) edit(change func(*expr.Env) error) error {
+	if err := change(&m.env); err != nil {
+		return err
 	}
+	variables, mark := slices.Clone(m.env.Variables), m.env.Mark
+	m.noteEdit(func(c *console.Console) {
+		env := expr.Env{Console: c, Frame: c.LastFrame(), Variables: variables, Mark: mark}
+		_ = change(&env) // it can fail only in a trial that has already taken another course
+	})
 	return nil
 }

@@ -215,8 +215,8 @@ func compileSwitch(_ *compiler, s statement) (action, error) {
 	}, nil
 }
 
-// play hands the controls to a player, or takes them back if that is nil.
-func (m *machine) play(player drive.Source) {
+// handTo hands the controls to a player, or takes them back if that is nil.
+func (m *machine) handTo(player drive.Source) {
 	m.resume()
 	m.input.player = player
 	m.input.playerStart = max(m.frame(), 0)
@@ -224,7 +224,7 @@ func (m *machine) play(player drive.Source) {
 }
 
 func stopPlayer(m *machine) error {
-	m.play(nil)
+	m.handTo(nil)
 	return nil
 }
 
@@ -250,7 +250,7 @@ func compileRandom(_ *compiler, s statement) (action, error) {
 		return input
 	})
 	return func(m *machine) error {
-		m.play(player)
+		m.handTo(player)
 		return nil
 	}, err
 }
@@ -268,7 +268,7 @@ func compileInput(_ *compiler, s statement) (action, error) {
 		for _, change := range log.Changes {
 			m.noteIfIgnored(change.Input)
 		}
-		m.play(log)
+		m.handTo(log)
 		return nil
 	}, err
 }

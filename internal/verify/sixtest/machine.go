@@ -38,6 +38,9 @@ type machine struct {
 	notes      []string
 	doubts     []string // likely slips, which are told only if the test fails
 
+	play   *play     // the present one, if the suite is checked
+	checks []checked // of the plays that have ended
+
 	onFrame  func(*console.Frame)
 	onScreen func(*image.Paletted) // if set, it takes the place of comparing
 }
@@ -66,6 +69,9 @@ func (m *machine) run(t *test) error {
 	m.cursor = t.start()
 	if err := m.performBlock(); err != nil {
 		return m.addDoubts(err)
+	}
+	if err := m.checkPlay(); err != nil {
+		return err
 	}
 	return m.checkCouldFail(t)
 }
@@ -101,6 +107,7 @@ func (m *machine) powerOn(saved nvram.Saved) error {
 	m.runner = drive.NewRunner(c, &m.input)
 	m.interrupted = nil
 	m.env = expr.Env{Console: c, Variables: m.env.Variables, NeedsFrame: true}
+	m.startPlay()
 	return nil
 }
 

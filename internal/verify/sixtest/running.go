@@ -180,6 +180,9 @@ func compileReboot(_ *compiler, s statement) (action, error) {
 		return nil, errUsage
 	}
 	return func(m *machine) error {
+		if err := m.checkPlay(); err != nil {
+			return err
+		}
 		m.input.playerStart = 0
 		return m.powerOn(nvram.SavedBy(m.console))
 	}, nil

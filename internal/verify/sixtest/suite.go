@@ -1,6 +1,7 @@
 package sixtest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/text/progress"
+	"github.com/sixer-emu/sixer/internal/verify/check"
 	"github.com/sixer-emu/sixer/roms"
 )
 
@@ -31,6 +33,11 @@ type Options struct {
 	Update bool            // record golden pictures that are missing or differ
 	Setup  loader.Setup    // wins over what the scripts say
 	Build  project.Options // likewise
+
+	Check  bool         // apply "sixer check" to all that the tests play
+	Ignore []check.Kind // in that check
+	// Debug, if set, is called at the end with the first failure or finding, if there is one.
+	Debug func(*Failure) error
 
 	Verbose     bool
 	Cover       bool
@@ -61,6 +68,8 @@ type result struct {
 	notes    []string
 	frames   int
 	duration time.Duration
+	checks   []checked
+	failure  *Failure
 }
 
 // A suite holds what the tests of one run share.
@@ -70,6 +79,10 @@ type suite struct {
 	programs sync.Map // by what is loaded, and how: func() (*loader.Program, error)
 	goldens  sync.Map // by golden: *goldenState
 	coverage coverage
+
+	// These are filled as the results are reported.
+	checks       []checked // one for each program
+	firstFailure *Failure
 }
 
 // Main runs tests in parallel and reports them in the order of their names. The error is for what stops the whole run.
@@ -95,6 +108,7 @@ func Main(ctx context.Context, out io.Writer, options Options) (Status, error) {
 
 	s := &suite{Options: options}
 	results := s.runAll(ctx, tests, out)
+	results = append(results, s.reportChecks(out)...)
 	if options.Cover {
 		s.coverage.report(out)
 	}
@@ -111,9 +125,11 @@ func Main(ctx context.Context, out io.Writer, options Options) (Status, error) {
 		if err := s.coverage.writeLCOV(lcov, filepath.Dir(options.LCOV)); err != nil {
 			return worst, err
 		}
-		return worst, lcov.Commit()
+		if err := lcov.Commit(); err != nil {
+			return worst, err
+		}
 	}
-	return worst, nil
+	return worst, s.debugFirstFailure()
 }
 
 // runAll reports each test as soon as all before it have finished.
@@ -134,6 +150,9 @@ func (s *suite) runAll(ctx context.Context, tests []*test, out io.Writer) (resul
 		case <-redraw:
 			s.Progress.Show(int(done.Load()), len(tests), "tests, "+english.Count(s.frames.Load(), "frame"))
 		case outcome := <-pending[len(results)]:
+			s.addChecks(outcome)
+			s.firstFailure = cmp.Or(s.firstFailure, outcome.failure)
+			outcome.checks, outcome.failure = nil, nil // they are large
 			results = append(results, outcome)
 			s.report(out, outcome)
 		}
@@ -145,7 +164,7 @@ func (s *suite) run(ctx context.Context, t *test) result {
 	start := time.Now()
 	m := &machine{ctx: ctx, suite: s}
 	err := m.run(t)
-	outcome := result{test: t, notes: m.notes, frames: m.frames, duration: time.Since(start)}
+	outcome := result{test: t, notes: m.notes, checks: m.checks, frames: m.frames, duration: time.Since(start)}
 	if err == nil {
 		return outcome
 	}
@@ -153,6 +172,7 @@ func (s *suite) run(ctx context.Context, t *test) result {
 	outcome.status = Broken
 	if _, failed := errors.AsType[*failure](err); failed {
 		outcome.status = Failed
+		outcome.failure = m.failure(t)
 	}
 	return outcome
 }

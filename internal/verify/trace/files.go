@@ -7,6 +7,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/capture"
 	"github.com/sixer-emu/sixer/internal/files/output"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -25,6 +26,9 @@ type files struct {
 	wav       *capture.WAV
 	// picture is the last frame, or the last piece of one that never ended.
 	picture []byte
+	// lastWhole is the last frame as a television shows it, and nextStart is what has come of the next: a second VSYNC
+	// within a few lines starts no new picture.
+	lastWhole, nextStart []byte
 	// startUpSound is what came before the first VSYNC. It goes in the file only if no VSYNC ever comes.
 	startUpSound []byte
 }
@@ -58,11 +62,24 @@ func (f *files) addPiece(piece *console.Frame) error {
 }
 
 func (f *files) addFrame(frame *console.Frame) error {
-	f.picture = frame.Video
+	if f.png != nil {
+		f.addPicture(frame.Video)
+	}
 	if f.dump == nil {
 		return nil
 	}
 	return writeDumpRecord(f.dump.Writer, frame)
+}
+
+func (f *files) addPicture(video []byte) {
+	f.nextStart = append(f.nextStart, video...)
+	if len(f.nextStart) > drive.SecondVSyncLines*console.Width {
+		f.lastWhole, f.nextStart = f.nextStart, f.lastWhole[:0]
+	}
+	f.picture = f.lastWhole
+	if len(f.lastWhole) == 0 {
+		f.picture = f.nextStart
+	}
 }
 
 func (f *files) commit(standard tia.Standard) error {

@@ -7,6 +7,6 @@ Start
 Frame
         SYNC
         ldy #$20
-        lda $F1F0 - FAULTY * $100,y ; want write-port: first reads $F010
+        lda $F1F0 - FAULTY * $100,y ; want write-port: a read of $F010
         REST
         VECTORS

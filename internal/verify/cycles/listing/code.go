@@ -119,6 +119,8 @@ type routine struct {
 	reach        decode.ID // the furthest that it runs on or branches to
 }
 
+func (r routine) isLibrary() bool { return r.instructions[0].span.Library }
+
 // routines cuts the code at each ordinary label. Where there are no labels it cuts at each subroutine, and wherever
 // no path leads on from the code before.
 func (c *code) routines() (all []routine) {
@@ -127,6 +129,9 @@ func (c *code) routines() (all []routine) {
 		in := c.instructions[id]
 		name := c.labelBetween(end, in)
 		if name == "" && (len(all) == 0 || !in.hasSource() && (id > all[len(all)-1].reach || c.called[id])) {
+			name = disasm.MadeUpLabel(in.place.Addr)
+		}
+		if name == "" && in.span.Library != all[len(all)-1].isLibrary() {
 			name = disasm.MadeUpLabel(in.place.Addr)
 		}
 		if name != "" {

@@ -68,8 +68,10 @@ func NewBuilder(program *loader.Program, c *console.Console) *Builder {
 func (b *Builder) List(labels []string, frames int) (*Listing, error) {
 	all := b.code.routines()
 	chosen := make([]bool, len(all))
+	// The author of a program in batari Basic has written none of its timed code, and wants to see the rest.
+	hasLibrary := slices.ContainsFunc(all, routine.isLibrary)
 	for i, r := range all {
-		chosen[i] = len(labels) == 0 && b.isTimed(r)
+		chosen[i] = len(labels) == 0 && (b.isTimed(r) || hasLibrary && !r.isLibrary())
 	}
 	for _, label := range labels {
 		first, err := b.find(all, label)
@@ -86,15 +88,19 @@ func (b *Builder) List(labels []string, frames int) (*Listing, error) {
 	}
 	list := &Listing{ROM: b.program.Path, Frames: frames, Routines: []Routine{}}
 	labelsAt := labelsByOffset(b.symbols)
+	var ofLibrary []Routine
 	for i, r := range all {
-		if chosen[i] {
-			list.Routines = append(list.Routines, Routine{
-				Name:  r.name,
-				Where: r.instructions[0].place.Describe(b.symbols),
-				Lines: b.lines(r.instructions, labelsAt),
-			})
+		if !chosen[i] {
+			continue
+		}
+		listed := Routine{r.name, r.instructions[0].place.Describe(b.symbols), b.lines(r.instructions, labelsAt)}
+		if r.isLibrary() {
+			ofLibrary = append(ofLibrary, listed)
+		} else {
+			list.Routines = append(list.Routines, listed)
 		}
 	}
+	list.Routines = append(list.Routines, ofLibrary...)
 	return list, nil
 }
 

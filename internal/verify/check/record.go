@@ -1,0 +1,132 @@
+package check
+
+import (
+	"hash/crc32"
+	"math"
+	"slices"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// A record is what a play made.
+type record struct {
+	first  int // the number of its first frame
+	frames []signature
+	ram    [ramCells]byte // at the end
+}
+
+// A signature stands for one frame.
+type signature struct {
+	appearance
+	ram uint32
+}
+
+// An appearance is what a player sees and hears of a frame.
+type appearance struct {
+	lines, sound uint16
+	video        uint32
+}
+
+// signatureOf takes the sound from the registers. The samples would not do, since their phase depends on how long
+// start-up took.
+func signatureOf(c *console.Console, frame *console.Frame) signature {
+	s := signature{ram: crc32.ChecksumIEEE(frame.RAM[:])}
+	s.lines = uint16(min(frame.Lines, math.MaxUint16))
+	s.video = crc32.ChecksumIEEE(frame.Video)
+	written := c.TIA().Written
+	for channel := range 2 {
+		volume := uint16(written[tia.AUDV0+channel] & 0x0F)
+		pitch := uint16(written[tia.AUDF0+channel] & 0x1F)
+		waveform := uint16(written[tia.AUDC0+channel] & 0x0F)
+		if volume != 0 {
+			s.sound ^= (waveform<<9 | pitch<<4 | volume) << (3 * channel)
+		}
+	}
+	return s
+}
+
+func (r *record) add(c *console.Console, frame *console.Frame) {
+	r.frames = append(r.frames, signatureOf(c, frame))
+	r.ram = frame.RAM
+}
+
+// end returns the number of the frame after the last.
+func (r *record) end() int { return r.first + len(r.frames) }
+
+func (r *record) looksTheSame(other *record) bool {
+	looksSame := func(a, b signature) bool { return a.appearance == b.appearance }
+	return r.first == other.first && slices.EqualFunc(r.frames, other.frames, looksSame)
+}
+
+// lengths returns the lines of each frame as a television counts them.
+func (r *record) lengths() (lengths []int) {
+	lines := 0
+	for _, frame := range r.frames {
+		lines += int(frame.lines)
+		if lines > drive.SecondVSyncLines {
+			lengths = append(lengths, lines)
+			lines = 0
+		}
+	}
+	return lengths
+}
+
+// usualLines returns the length that the frames are meant to have.
+func (r *record) usualLines() int {
+	lengths := r.lengths()
+	usual := commonest(lengths)
+	if usual < fewestLines && len(lengths) > 1 {
+		// Perhaps each frame has a second VSYNC in its middle.
+		pairs := make([]int, len(lengths)-1)
+		for i := range pairs {
+			pairs[i] = lengths[i] + lengths[i+1]
+		}
+		if whole := commonest(pairs); whole != 2*usual && fewestLines <= whole && whole <= mostLines {
+			return whole
+		}
+	}
+	standards := []int{262, 312}
+	if slices.Contains(standards, usual) {
+		return usual
+	}
+	for _, standard := range standards {
+		// A fault far more often adds lines than takes them away, so a few right frames outweigh many slightly longer.
+		const mostAdded = 8
+		isJustLonger := standard < usual && usual <= standard+mostAdded
+		afterStartUp := lengths[min(startUpFrames, len(lengths)):]
+		if countOf(lengths, standard) > len(lengths)/10 || isJustLonger && countOf(afterStartUp, standard) > 1 {
+			return standard
+		}
+	}
+	return usual
+}
+
+// commonest returns the value that occurs most often, or 0 if there are none.
+func commonest(values []int) (best int) {
+	counts := make(map[int]int)
+	for _, value := range values {
+		counts[value]++
+		if counts[value] > counts[best] {
+			best = value
+		}
+	}
+	return best
+}
+
+func countOf(values []int, wanted int) (count int) {
+	for _, value := range values {
+		if value == wanted {
+			count++
+		}
+	}
+	return count
+}
+
+// showsPicture tells real frames from those of a program that has lost its way and writes to VSYNC by chance.
+func (r *record) showsPicture() bool {
+	const shortest, longest = 100, 500
+	lines := r.usualLines()
+	return shortest <= lines && lines <= longest
+}

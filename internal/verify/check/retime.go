@@ -1,0 +1,123 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/sixer-emu/sixer/internal/machine/where"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
+)
+
+// A suspect page crossing is a fault only if it changes the picture. To find out, the frame in which it happened is
+// played again on a spare console: once as it was, and once without the extra cycle.
+
+// A crosser is an instruction that has been suspected of crossing a page by mistake.
+type crosser struct {
+	latest    crossingRun // the last occasion on which it was suspected
+	frames    int         // in which it has been suspected
+	confirmed bool
+	// delaysWSYNC is a WSYNC that it has made miss its line, or the zero Place.
+	delaysWSYNC where.Place
+	// boundary is, for a read, the place of the first byte of the page that it crosses into.
+	boundary where.Place
+}
+
+// A dueCrosser is to be tried at the end of the present frame.
+type dueCrosser struct {
+	*crosser
+	when  moment
+	cause string
+}
+
+// suspectCrossing reports a crossing if its instruction is known to matter, and otherwise may have that tried.
+func (k *Checker) suspectCrossing(run *crossingRun, effect func() string) *crosser {
+	// Whether a cycle shows depends on where the objects are, so the trials go on, but less often.
+	const firstTrials, laterInterval = 8, 16
+	c := k.crossers[decode.IDOf(run.at)]
+	if c == nil {
+		c = &crosser{boundary: where.At(k.console, run.addr&0xFF00)}
+		k.crossers[decode.IDOf(run.at)] = c
+	}
+	isNewFrame := c.frames == 0 || run.first.frame != c.latest.first.frame
+	c.latest = *run
+	cause := func() string { return k.describeCrossing(run, effect()) }
+	switch {
+	case c.confirmed && !run.reported:
+		run.reported = true
+		k.report(PageCrossing, run.at, run.first, cause)
+	case !c.confirmed && isNewFrame:
+		c.frames++
+		if c.frames <= firstTrials || run.first.frame%laterInterval == 0 {
+			k.dueCrossers = append(k.dueCrossers, dueCrosser{c, run.first, cause()})
+		}
+	}
+	return c
+}
+
+// tryCrossings is called at the end of each frame.
+func (k *Checker) tryCrossings() {
+	due := k.dueCrossers
+	k.dueCrossers = nil
+	if len(due) == 0 || k.rerunner.latest == nil {
+		return
+	}
+	control := k.retimedPicture(nil, nil)
+	// Nearly all are harmless, so they are first tried together.
+	if !visiblyDiffers(k.retimedPicture(due, neverCross), control) {
+		return
+	}
+	for _, c := range due {
+		alone := []dueCrosser{c}
+		if len(due) > 1 && !visiblyDiffers(k.retimedPicture(alone, neverCross), control) {
+			continue
+		}
+		// A kernel may have been tuned to a read that mostly crosses. Then it is the other runs that must show.
+		isTuned := k.reads[decode.IDOf(c.latest.at)].mostlyCrosses()
+		if isTuned && !visiblyDiffers(k.retimedPicture(alone, alwaysCross), control) {
+			continue
+		}
+		c.confirmed = true
+		k.report(PageCrossing, c.latest.at, c.when, func() string { return c.cause })
+	}
+}
+
+// visiblyDiffers reports whether two pictures differ in length, or in as many pixels as the beam draws in a cycle.
+func visiblyDiffers(a, b []byte) bool {
+	const fewestPixels = 3
+	if len(a) != len(b) {
+		return true
+	}
+	count := 0
+	for i := range a {
+		if a[i] != b[i] {
+			count++
+		}
+	}
+	return count >= fewestPixels
+}
+
+// A retiming gives the cycles to add to one run of an instruction.
+type retiming func(*decode.Instruction) int64
+
+func neverCross(in *decode.Instruction) int64 {
+	if in.Crosses {
+		return -1
+	}
+	return 0
+}
+
+func alwaysCross(in *decode.Instruction) int64 { return neverCross(in) + 1 }
+
+// retimedPicture returns the picture of the frame that has just ended, and of the next, in which an object that was
+// placed at the end of this one shows. Some instructions take another time in it.
+func (k *Checker) retimedPicture(changed []dueCrosser, change retiming) []byte {
+	const frames = 2
+	r := k.rerunner
+	if len(changed) == 0 {
+		return r.run(r.latest, frames, nil)
+	}
+	return r.run(r.latest, frames, func(in *decode.Instruction) {
+		if slices.ContainsFunc(changed, func(c dueCrosser) bool { return c.latest.at == in.Place }) {
+			r.spare.CPU().Cycles += change(in)
+		}
+	})
+}
