@@ -18,6 +18,7 @@ func (m *Machine) access(o op, at uint32) error {
 		return m.store(at, addr, 1, m.r[o.d])
 	case opLoadMany, opPopPC, opStoreMany, opPush:
 		return m.accessBlock(o, at)
+	default: // a load of one register
 	}
 	word, err := m.loadWord(at, addr)
 	if err != nil {

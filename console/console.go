@@ -73,7 +73,7 @@ func New(image []byte, options Options) (*Console, error) {
 	c.cart.Connect(c.mapConsole)
 	c.cart.TrackInstruction(&c.cpu.At)
 	c.connect()
-	instrument.Attach(c, (*tools)(c))
+	instrument.Attach(&c.toolSocket, (*tools)(c))
 	for i, kind := range options.Controllers {
 		c.Plug(i, kind)
 	}

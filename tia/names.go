@@ -68,8 +68,10 @@ const (
 )
 
 const (
-	// WriteMask and ReadMask take an address to its register.
-	WriteMask, ReadMask = 0x3F, 0x0F
+	// WriteMask takes an address to the register that a write reaches.
+	WriteMask = 0x3F
+	// ReadMask takes an address to the register that a read reaches.
+	ReadMask = 0x0F
 	// DrivenBits are the bits that a read drives. The others keep what the cycle before left on the bus.
 	DrivenBits = 0xC0
 	// DumpsPaddles is the bit of VBLANK that grounds the analogue pins.

@@ -3,7 +3,7 @@ package fastpath
 const (
 	// MaxStreams is the number of streams that a View can have.
 	MaxStreams = 64
-	// Stuffing, plus an address below $80, is the number of the register that stuffs the stores to that address.
+	// Stuffing plus an address below $80 is the number of the register that stuffs the stores to that address.
 	Stuffing = 0x80
 )
 
