@@ -107,5 +107,10 @@ func (f romFlags) loadQuietly(args []string) (*loader.Program, error) {
 			return nil, err
 		}
 	}
+	if path := program.Plan.Machine.Flash; path != "" && f.setup.Flash == nil {
+		if err := keepFlash(f.setup, path); err != nil {
+			return nil, err
+		}
+	}
 	return program, nil
 }

@@ -88,7 +88,10 @@ func (s settings) over(top settings) settings {
 	joined.machine = Machine{
 		Scheme:   cmp.Or(s.machine.Scheme, top.machine.Scheme),
 		Standard: cmp.Or(s.machine.Standard, top.machine.Standard),
-		Seed:     cmp.Or(s.machine.Seed, top.machine.Seed),
+		PowerOn:  cmp.Or(s.machine.PowerOn, top.machine.PowerOn),
+		Game:     cmp.Or(s.machine.Game, top.machine.Game),
+		NoTable:  cmp.Or(s.machine.NoTable, top.machine.NoTable),
+		Flash:    cmp.Or(s.machine.Flash, top.machine.Flash),
 		SaveKey:  cmp.Or(s.machine.SaveKey, top.machine.SaveKey),
 	}
 	for port, kind := range s.machine.Controllers {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,11 +22,13 @@ import (
 
 // keyNames are the keys that the top of a file and a variant may have. The top may have "variants" too.
 var keyNames = []string{
-	"source", "image", "include", "define", "eqm", "cart", "tv", "left", "right", "power-on", "savekey",
+	"source", "image", "include", "define", "eqm",
+	"cart", "tv", "left", "right", "power-on", "game", "no-table", "savekey", "flash",
 }
 
 var (
 	variantName = regexp.MustCompile(`^\w[\w.+-]*$`) // it becomes a part of a file's name
+	powerOn     = regexp.MustCompile(`^(?i:ram:)?\d{1,19}$`)
 	symbolName  = regexp.MustCompile(`^[A-Za-z_@.][\w@.]*$`)
 )
 
@@ -67,11 +70,24 @@ func (f *File) setIn(s *settings, key []string, value any) error {
 	case name == "include":
 		return f.setInclude(s, value)
 	case name == "power-on":
-		seed, ok := value.(int64)
-		if !ok || seed < 0 {
-			return errors.New("power-on is a seed: a whole number, 0 or more")
+		s.machine.PowerOn = fmt.Sprint(value)
+		if !powerOn.MatchString(s.machine.PowerOn) {
+			return errors.New(`power-on is a seed: a whole number, 0 or more, or one such as "ram:7"`)
 		}
-		s.machine.Seed = new(uint64(seed))
+		return nil
+	case name == "game":
+		number, _ := value.(int64)
+		if number < 1 || number > math.MaxInt32 {
+			return errors.New("game is a whole number, from 1")
+		}
+		s.machine.Game = int(number)
+		return nil
+	case name == "no-table":
+		leaveOut, ok := value.(bool)
+		if !ok {
+			return errors.New("no-table is true or false")
+		}
+		s.machine.NoTable = &leaveOut
 		return nil
 	}
 	text, err := textOf(name, value)
@@ -86,16 +102,12 @@ func (f *File) setText(s *settings, name, text string) error {
 	switch name {
 	case "source":
 		s.source = f.pathOf(text)
-	case "image", "savekey":
-		// Commands write these, and a project that someone else wrote must not make them write elsewhere.
-		if !filepath.IsLocal(text) {
-			return fmt.Errorf("%s is a file in the project's folder or below it, and %s is not", name, text)
-		}
-		if name == "image" {
-			s.image = f.pathOf(text)
-		} else {
-			s.machine.SaveKey = f.pathOf(text)
-		}
+	case "image":
+		return f.setOutput(&s.image, name, text)
+	case "savekey":
+		return f.setOutput(&s.machine.SaveKey, name, text)
+	case "flash":
+		return f.setOutput(&s.machine.Flash, name, text)
 	case "cart":
 		s.machine.Scheme = cart.TypeName(text)
 		if s.machine.Scheme == "" {
@@ -109,6 +121,15 @@ func (f *File) setText(s *settings, name, text string) error {
 		s.machine.Controllers[slices.Index([]string{"left", "right"}, name)] = kind
 		return kind.UnmarshalText([]byte(text))
 	}
+	return nil
+}
+
+// setOutput takes the path of a file that commands write. Someone else's project must not make them write outside it.
+func (f *File) setOutput(path *string, name, text string) error {
+	if !filepath.IsLocal(text) {
+		return fmt.Errorf("%s is a file in the project's folder or below it, and %s is not", name, text)
+	}
+	*path = f.pathOf(text)
 	return nil
 }
 

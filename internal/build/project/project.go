@@ -74,8 +74,11 @@ type Machine struct {
 	Scheme      string
 	Standard    *tia.Standard
 	Controllers [2]*controller.Kind
-	Seed        *uint64 // for a random power-on state
-	SaveKey     string  // the path of the file that keeps the SaveKey's contents
+	PowerOn     string // SEED or ram:SEED, for a random power-on state
+	Game        int    // which game of a multicart, a zip or a tape, from 1
+	NoTable     *bool  // whether to leave out the table of known games
+	SaveKey     string // the path of the file that keeps the SaveKey's contents
+	Flash       string // the same for the cartridge's flash memory
 }
 
 // A Plan says how to get the ROM of a Target.

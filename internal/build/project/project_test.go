@@ -49,7 +49,7 @@ power-on = 7
 			}},
 			Machine: Machine{
 				Standard: new(tia.PAL60), Controllers: [2]*controller.Kind{new(controller.Genesis)},
-				Seed: new(uint64(7)),
+				PowerOn: "7",
 			},
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
@@ -72,6 +72,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"[define]\nA = 1\nB = 1.5":          `:4: the value of B is a whole number`,
 		`define = { "A B" = 1 }`:            `:2: "A B" cannot be the name of a symbol`,
 		`cart = "F88"`:                      `:2: there is no cartridge type "F88"; did you mean F8?`,
+		`game = 0`:                          `:2: game is a whole number`,
+		`no-table = 1`:                      `:2: no-table is true or false`,
 		`power-on = -1`:                     `:2: power-on is a seed`,
 		`image = "../game.bin"`:             `:2: image is a file in the project's folder`,
 		`savekey = "/game.dat"`:             `:2: savekey is a file in the project's folder`,

@@ -35,6 +35,7 @@ func (e *ChoiceError) Error() string {
 
 // identify looks a freshly read image up in the table, and narrows it to one game if it holds several.
 func (p *Program) identify(setup Setup) error {
+	setup = setup.Over(p.Defaults)
 	p.Known = lookUp(p.Image, setup)
 	if p.Known != nil && p.Known.Scheme == "CM" && setup.Scheme == "" {
 		return fmt.Errorf("%s is the CompuMate, whose keyboard and board sixer does not emulate", p.Path)

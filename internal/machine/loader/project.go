@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,7 +17,12 @@ func (t Target) loadInProject() (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
+	defaults, err := setupOf(plan.Machine)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", plan.File, err)
+	}
 	t.ROM = plan.ROM
+	t.Setup.Game = cmp.Or(t.Setup.Game, defaults.Game)
 	program, err := t.loadROM(plan)
 	if broken, ok := errors.AsType[*SourceError](err); ok && plan.File != "" {
 		broken.Files = append(broken.Files, plan.File)
@@ -29,7 +35,7 @@ func (t Target) loadInProject() (*Program, error) {
 			plan.ROM, t.Build.Defines[0].Name)
 	}
 	program.Plan = plan
-	program.Defaults = setupOf(plan.Machine)
+	program.Defaults = defaults
 	if plan.File != "" {
 		program.Files = append(program.Files, plan.File)
 	}
@@ -48,13 +54,19 @@ func (t Target) plan() (project.Plan, error) {
 	return project.Target{ROM: t.ROM, From: t.From, FS: t.fsys(), Options: t.Build}.Plan()
 }
 
-// setupOf leaves the SaveKey's file unopened, since only the commands that take --savekey may write to it.
-func setupOf(machine project.Machine) Setup {
-	setup := Setup{Scheme: machine.Scheme, Standard: machine.Standard, Controllers: machine.Controllers,
-		Seed: machine.Seed}
+// setupOf leaves the files of the SaveKey and the flash unopened, since a test script must not write to them.
+func setupOf(machine project.Machine) (Setup, error) {
+	setup := Setup{
+		Scheme: machine.Scheme, Standard: machine.Standard, Controllers: machine.Controllers,
+		Game: machine.Game, NoTable: machine.NoTable != nil && *machine.NoTable,
+	}
 	left, right := setup.Controllers[0], setup.Controllers[1]
 	if machine.SaveKey != "" && right == nil && (left == nil || !left.HasSaveKey()) {
 		setup.Controllers[1] = new(controller.SaveKey)
 	}
-	return setup
+	if machine.PowerOn == "" {
+		return setup, nil
+	}
+	err := setup.SetPowerOn(machine.PowerOn)
+	return setup, err
 }
