@@ -47,7 +47,7 @@ func hintCV(rom []byte) string {
 	return idioms{"9D FF F3", "99 00 F4"}.hint(rom)
 }
 
-// mayBeCV rules out a plain game that has code, or a table that it reads, where the RAM's write port would be.
+// mayBeCV rules out a plain 4K game that has code, or a table that it reads, where the RAM's write port would be.
 func mayBeCV(rom []byte) bool {
 	const beyondChance = 8
 	origin := resetVector(rom) &^ (WindowSize - 1)
@@ -55,7 +55,10 @@ func mayBeCV(rom []byte) bool {
 	if hasCodeThere || !startsIn(rom, upperHalf) {
 		return false
 	}
-	code := rom[len(rom)-half:]
+	if len(rom) == half {
+		return true
+	}
+	code := rom[half:]
 	reached := reachable(code)
 	return count(code, func(r reference) bool { return reached[r.at] && !r.stores && namesCVWritePort(r) }) == 0
 }

@@ -36,6 +36,7 @@ func (s *Scheme) Fits(size int) bool { return slices.Contains(s.Sizes, size) }
 type Guess struct {
 	Scheme   *Scheme
 	Evidence string // a phrase that says why
+	Firm     bool   // the evidence is more than a hint
 }
 
 // Guesses yields the schemes that the bytes of a ROM speak for, the likeliest first: those with firm evidence, then
@@ -47,13 +48,13 @@ func Guesses(rom []byte) iter.Seq[Guess] {
 			evidence := scheme.detect.in(rom)
 			if evidence == "" {
 				doubtful = append(doubtful, scheme)
-			} else if !yield(Guess{scheme, evidence}) {
+			} else if !yield(Guess{scheme, evidence, true}) {
 				return
 			}
 		}
 		for _, scheme := range doubtful {
 			evidence := scheme.hint.in(rom)
-			if evidence != "" && !yield(Guess{scheme, evidence}) {
+			if evidence != "" && !yield(Guess{scheme, evidence, false}) {
 				return
 			}
 		}
@@ -94,7 +95,7 @@ func choose(image []byte, name string) (guess Guess, rom []byte, err error) {
 	// The banks of a named scheme may well be all alike, so as many copies of the ROM count as the scheme needs.
 	for size := len(rom); size <= max(len(image), len(rom)); size += len(rom) {
 		if named.Fits(size) {
-			return Guess{named, "asked for"}, slices.Repeat(rom, size/len(rom)), nil
+			return Guess{named, "asked for", true}, slices.Repeat(rom, size/len(rom)), nil
 		}
 	}
 	size := len(image)

@@ -103,18 +103,23 @@ func standsAlone(game []byte) bool {
 	return bytes.IndexByte([]byte{sei, cld, ldaImmediate, ldxImmediate, ldyImmediate}, game[at]) >= 0
 }
 
-// joinsItsParts reports whether a ROM shows signs of a scheme that switches between its parts of some size.
+// joinsItsParts reports whether a ROM shows signs of a scheme that switches between its parts of some size. Separate
+// games read their own tables at the addresses of hot spots, so a row of those needs more signs than usual.
 func joinsItsParts(rom []byte, size int) bool {
+	rows := map[string]hotSpots{"F8": f8, "F6": f6, "F4": f4, "EF": ef.hotSpots, "DF": df.hotSpots, "BF": bf.hotSpots}
 	for guess := range Guesses(rom) {
-		switch name := guess.Scheme.Name; {
-		case size <= WindowSize:
-			return guess.Evidence != usualForSize(rom)
-		case name == "F6":
-			return touched(rom, f6.first, f8.first-1) > 0
-		case name == "F4":
-			return touched(rom, f4.first, f8.first-1) > 1
+		name := guess.Scheme.Name
+		row, hasRow := rows[strings.TrimSuffix(name, "SC")]
+		switch {
+		case name == "TVBOY" || signed(rom, name+name):
+			return true
+		case !guess.Firm:
+		case !hasRow:
+			return name != "E7" // whose hot spots are among those of a part that is E0
+		case size > WindowSize: // the parts use F8's hot spots themselves
+			return row.last() >= f8.first && touched(rom, row.first, f8.first-1) >= int(row.count)/4
 		default:
-			return name != "E7" && name != "EF" // E0's hot spots are theirs too
+			return 8*row.banksLeaving(rom) >= 7*int(row.count)
 		}
 	}
 	return false

@@ -9,6 +9,8 @@ import (
 const (
 	// Play takes shortFrames, or up to longFrames while the program has shown no interest in any controller.
 	shortFrames, longFrames = 150, 450
+	// costlyFrames is just long enough for the starting moves.
+	costlyFrames = 115
 	// startUpFrames are those in which a program looks at what is plugged in. No control is touched in them.
 	startUpFrames = 20
 	// stalledPieces is after how many pieces of 600 lines without VSYNC, about two seconds, play is given up.
@@ -85,13 +87,22 @@ func (c Cartridge) play(kinds [2]controller.Kind, frames int) *game {
 }
 
 func (g *game) isPlayed(frames int) bool {
+	if frames > 0 {
+		return g.frames >= frames
+	}
 	board := g.machine.Cart()
+	costly := board.Listens() || board.ARMCycles() > 0 // such boards take several times as long to emulate
 	switch {
-	case frames > 0:
 	case g.use[0].showsInterest() || g.use[1].showsInterest():
-		frames = max(shortFrames, g.interestAt+2*habit) // so that a habit can form for the other port too
-	case board.Listens() || board.ARMCycles() > 0: // these boards take several times as long to emulate
 		frames = shortFrames
+		if costly {
+			frames = costlyFrames
+		}
+		frames = max(frames, g.interestAt+2*habit) // so that a habit can form for the other port too
+	case costly:
+		frames = costlyFrames
+	case g.use[0].directionReads >= shortFrames:
+		frames = 2 * shortFrames
 	default:
 		frames = longFrames
 	}

@@ -110,7 +110,7 @@ func television(c *console.Console, standard loader.Choice[*tia.Standard]) strin
 
 // settle runs the program until it is past its start-up, and says how many lines it makes or what has stopped it.
 func settle(c *console.Console) string {
-	const mostFrames, steadyFrames = 120, 40
+	const mostFrames, steadyFrames = 120, 20
 	var lines, steady int
 	for range mostFrames {
 		frame, err := c.RunFrame()
