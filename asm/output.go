@@ -116,15 +116,6 @@ func (a *assembler) addSpan(size int32, content source.Content) {
 	}
 }
 
-// withRoom returns a slice with room for n more. Append grows a large slice by a quarter, and so touches five times its
-// final size; this doubles it.
-func withRoom[T any](s []T, n int) []T {
-	if len(s)+n <= cap(s) {
-		return s
-	}
-	return slices.Grow(s, len(s)+n)
-}
-
 // skipTo makes the image ready for bytes at another address.
 func (a *assembler) skipTo(address int64) {
 	at, gap := cmp.Or(a.segment.orgAt, a.site()), address-a.next

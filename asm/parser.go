@@ -8,10 +8,10 @@ import (
 
 // A parser makes statements. Fresh memory costs more than parsing does, so lines that read the same share one.
 type parser struct {
-	recent      [1 << 13]*statement // by the hash of their text
-	hashes      [1 << 13]uint16     // more bits of each one's hash, to save a look at its text
-	recentWords [1024]word
-	unused      []statement // allocated together, to be handed out one by one
+	recent        [1 << 13]*statement // by the hash of their text
+	hashes        [1 << 13]uint16     // more bits of each one's hash, to save a look at its text
+	recentWords   [1024]word
+	statementPool pool[statement]
 }
 
 // parseFile gives a file a statement for each line.
@@ -142,11 +142,7 @@ func (a *assembler) parseCode(code string, hasArgument bool) *statement {
 	if len(code) > maxLine {
 		return faultyStatement("", fmt.Sprintf("the line has %d characters, and the limit is %d", len(code), maxLine))
 	}
-	if len(a.unused) == 0 {
-		a.unused = make([]statement, 256)
-	}
-	s := &a.unused[0]
-	a.unused = a.unused[1:]
+	s := a.statementPool.next()
 	s.text = code
 	s.hasArgument = hasArgument
 

@@ -62,8 +62,8 @@ type symbolTable struct {
 	seed         maphash.Seed
 	instances    map[uint64]*symbol // by the id of the name and the scope
 	firstInScope []int32            // by scope: the id of its first instance
-	spare        []symbol           // allocated together, to be handed out one by one
-	defined      int32              // how many symbols have ever been defined
+	symbolPool   pool[symbol]
+	defined      int32 // how many symbols have ever been defined
 
 	dot, argument *symbol
 	broken        *symbol // what a malformed expression lacks; its fault has been reported
@@ -88,11 +88,7 @@ func (t *symbolTable) expectSymbols(lines int) {
 }
 
 func (t *symbolTable) newSymbol(name string, class class) *symbol {
-	if len(t.spare) == 0 {
-		t.spare = make([]symbol, 256)
-	}
-	sym := &t.spare[0]
-	t.spare = t.spare[1:]
+	sym := t.symbolPool.next()
 	sym.name = name
 	sym.class = class
 	sym.id = int32(len(t.symbols))

@@ -172,7 +172,9 @@ func jumpTargets(image []byte) []int {
 				targets = append(targets, target)
 			}
 		}
-		if !strings.Contains("JMP RTS RTI BRK JAM", opcode.Mnemonic) {
+		switch opcode.Mnemonic {
+		case "JMP", "RTS", "RTI", "BRK", "JAM":
+		default:
 			pending = append(pending, next)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -97,7 +98,7 @@ func (job *Job) splitFlag(arg string) (name, value string, isFlag bool) {
 
 // needsName reports whether a flag is an error without a value.
 func needsName(flag string) bool {
-	return flag == "-headers" || flag == "-variant" || len(flag) == 1 && strings.Contains("olLs", flag)
+	return slices.Contains([]string{"o", "l", "L", "s", "-headers", "-variant"}, flag)
 }
 
 // takesNext reports whether a flag that is not joined to a value has the next argument for one. DASM wants no space

@@ -129,8 +129,8 @@ func joinWithAnd(paths []string) string {
 // doubt returns an error if a file whose symbols cannot all be checked is older than the image.
 func (image Image) doubt(file companion) error {
 	info, err := fs.Stat(image.FS, image.Path)
-	if err != nil || info.ModTime().Sub(file.modified) <= sameBuild {
-		return nil
+	if err == nil && info.ModTime().Sub(file.modified) > sameBuild {
+		return fmt.Errorf("%s is older than %s, so its addresses may be wrong; build both again", file.path, image.Path)
 	}
-	return fmt.Errorf("%s is older than %s, so its addresses may be wrong; build both again", file.path, image.Path)
+	return nil
 }
