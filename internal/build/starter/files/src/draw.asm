@@ -50,6 +50,8 @@ Prepare subroutine
         sta HMOVE
         rts
 
+        align 256               ; a branch that crosses a page takes a cycle longer, which would upset the timing
+
 ; Puts object X at column A. The TIA has no register for a column: an object goes wherever the beam is when its reset
 ; register is written, and HMOVE then shifts it by a few pixels.
 Place   subroutine
@@ -69,7 +71,7 @@ Place   subroutine
 ; Draws the 192 lines of the picture: 24 of score, 162 of sky and 6 of ground.
 Draw    subroutine
         ldy #24
-.score  ldx tens                ; each row of Digits has the digit twice: once for the tens, and once for the ones
+.score  ldx tens                ; a row of Digits has the digit twice: for the tens, and for the ones
         lda Digits,x
         and #$F0
         sta row
