@@ -28,6 +28,7 @@ type File struct {
 // folder, and those of folders to include start from the project's.
 type settings struct {
 	source, image string
+	elf           string
 	options       Options
 	undefined     []string // symbols that are given as false
 	machine       Machine
@@ -78,6 +79,7 @@ func (f *File) noSuchVariant(variant string) error {
 
 func (s settings) over(top settings) settings {
 	joined := settings{source: cmp.Or(s.source, top.source), image: s.image, options: s.options.Over(top.options)}
+	joined.elf = cmp.Or(s.elf, top.elf)
 	// A variant that sixer assembles is another build, which must not replace the top's image.
 	if s.source == "" && !IsSource(top.source) {
 		joined.image = cmp.Or(s.image, top.image)

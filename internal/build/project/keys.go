@@ -22,7 +22,7 @@ import (
 
 // keyNames are the keys that the top of a file and a variant may have. The top may have "variants" too.
 var keyNames = []string{
-	"source", "image", "include", "define", "eqm",
+	"source", "image", "elf", "include", "define", "eqm",
 	"cart", "tv", "left", "right", "power-on", "game", "no-table", "savekey", "flash",
 }
 
@@ -102,6 +102,8 @@ func (f *File) setText(s *settings, name, text string) error {
 	switch name {
 	case "source":
 		s.source = f.pathOf(text)
+	case "elf":
+		s.elf = f.pathOf(text)
 	case "image":
 		return f.setOutput(&s.image, name, text)
 	case "savekey":

@@ -85,6 +85,7 @@ type Machine struct {
 type Plan struct {
 	ROM     string      // the source or image to read
 	Image   string      // where the image of a source is written, by "sixer asm" or by batari Basic
+	ELF     string      // the ELF file of the ROM's ARM code, if the project names one
 	File    string      // the project file that bears on the ROM, or ""
 	Build   asm.Options // the folders and symbols to assemble with
 	Machine Machine
@@ -165,7 +166,7 @@ func (t Target) planIn(file *File) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	plan := Plan{ROM: t.ROM, File: file.Path, Machine: settings.machine}
+	plan := Plan{ROM: t.ROM, File: file.Path, ELF: settings.elf, Machine: settings.machine}
 	if plan.ROM == "" {
 		plan.ROM = settings.rom()
 	}

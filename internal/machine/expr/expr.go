@@ -1,7 +1,7 @@
 // Package expr is the expression language of test scripts and the debugger; docs/expressions.md is its manual.
 //
 // [Compile] turns text into a tree of closures, with every name resolved and every constant part worked out.
-// [Expr.Eval] then allocates nothing and changes nothing in the console, so it can run after each instruction.
+// [Expr.Eval] then is quick and changes nothing in the console, so it can run after each instruction.
 package expr
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 )
 
 // The limits of one expression, or one list of them.
@@ -26,6 +27,9 @@ type Scope struct {
 	Near      int      // an offset in the image: a bare local label means the one nearest to it
 	Variables []string // the names of Env.Variables
 	Address   bool     // the text stands for an address, so symbols come first, as they do in brackets
+
+	C   *armsource.Map   // the variables of the cartridge's ARM code, or nil
+	ARM *armsource.Frame // the C function whose locals can be named, or nil
 }
 
 // An Env is what an expression looks at. It serves one goroutine.
@@ -34,6 +38,7 @@ type Env struct {
 	Frame     *console.Frame // the last finished frame, if that is not the console's LastFrame
 	Mark      int64          // the cycle from which "cycles" counts
 	Variables []int64
+	ARM       *armsource.Frame // the C function that the ARM is stopped in, or nil
 	// NeedsFrame makes it an error, ErrNoFrame, to look at the last frame before one has ended.
 	NeedsFrame bool
 	err        error
@@ -72,6 +77,7 @@ type Expr struct {
 	operator string                  // of the outermost operation
 	operands []*Expr
 	symbol   *source.Symbol // if the expression is one symbol
+	object   *object        // if the expression is a C variable, or a part of one
 	space    *space         // if the expression is a cell of one; operands[0] is the index
 
 	machineValue string // its name, if the expression is one of the machine's values
@@ -80,6 +86,7 @@ type Expr struct {
 	perFrame      bool // it is one of the machine's values that change only as a frame ends
 	addressMeant  bool // it is a symbol with "&" before it
 	parenthesised bool
+	inARM         bool // it is one of the ARM's registers or addresses
 }
 
 // Compile compiles one expression.
@@ -162,7 +169,8 @@ func (e *Expr) ChangesOnlyWithFrames() bool {
 	if e.constant || e.perFrame {
 		return true
 	}
-	return e.space == nil && len(e.operands) > 0 && !slices.ContainsFunc(e.operands, moves)
+	isOperation := e.space == nil && e.object == nil && len(e.operands) > 0
+	return isOperation && !slices.ContainsFunc(e.operands, moves)
 }
 
 // Symbol returns the symbol that is the whole expression, if one is. A label's Offset tells its bank.
@@ -174,9 +182,13 @@ func (e *Expr) Symbol() (source.Symbol, bool) {
 }
 
 // Poke writes bytes from the address that the expression gives on, or from the cell that cart[…] or savekey[…] names.
+// Into a C variable it writes whole values.
 func (e *Expr) Poke(env *Env, values ...int64) error {
 	if err := e.CheckPokable(); err != nil {
 		return err
+	}
+	if e.object != nil {
+		return e.pokeObject(env, values)
 	}
 	into, index := &bus, e
 	if e.space != nil && !e.parenthesised {

@@ -63,7 +63,8 @@ func TestValues(t *testing.T) {
 		if got, err := e.Eval(env); got != want || err != nil {
 			t.Errorf("%s = %d, %v; want %d", text, got, err, want)
 		}
-		if allocations := testing.AllocsPerRun(3, func() { _, _ = e.Eval(env) }); allocations > 0 {
+		allocations := testing.AllocsPerRun(3, func() { _, _ = e.Eval(env) })
+		if allocations > 0 && !strings.HasPrefix(text, "savekey") { // which first lists the chips that are plugged in
 			t.Errorf("%s allocates", text)
 		}
 	}

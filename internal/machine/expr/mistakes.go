@@ -13,6 +13,8 @@ func (e *Expr) CheckValue() error {
 	switch {
 	case e.isBareVariable():
 		return e.addressMistake()
+	case e.object != nil && !e.object.typ.IsScalar():
+		return fmt.Errorf("%s has the type %s, and is no whole number; name a part of it", e.text, e.object.typ.Name)
 	case e.space != nil:
 		return e.operands[0].checkAddress()
 	case e.operator == lowByte || e.operator == highByte:

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,10 +75,16 @@ func (p *parser) resolve(name token) *Expr {
 		}
 		return v.expr()
 	}
-	if i := slices.IndexFunc(p.scope.Variables, func(v string) bool { return strings.EqualFold(v, name.text) }); i >= 0 {
+	if register := armRegister(name.text); register != nil && p.scope.ARM != nil {
+		return register
+	}
+	if i := p.scriptVariable(name.text); i >= 0 {
 		return &Expr{
-			eval:  func(env *Env) int64 { return env.Variables[i] },
-			store: func(env *Env, value int64) error { env.Variables[i] = value; return nil },
+			eval: func(env *Env) int64 { return env.Variables[i] },
+			store: func(env *Env, value int64) error {
+				env.Variables[i] = value
+				return nil
+			},
 		}
 	}
 	v, isValue := find(name.text, values())
@@ -92,6 +99,11 @@ func (p *parser) resolve(name token) *Expr {
 		return p.symbol(name)
 	}
 	return v.expr()
+}
+
+// scriptVariable returns the index of one of Scope.Variables, or -1.
+func (p *parser) scriptVariable(name string) int {
+	return slices.IndexFunc(p.scope.Variables, func(v string) bool { return strings.EqualFold(v, name) })
 }
 
 // symbol finds one in exact case, else the only one in any case, else a hardware register.
@@ -132,15 +144,16 @@ func (p *parser) hint(name string) string {
 	if f, ok := find(name, functions()); ok {
 		return "; the function is written " + f.Form
 	}
-	names := append(namesOf(values()), p.scope.Variables...)
+	names := slices.Concat(namesOf(values()), p.scope.Variables, p.scope.C.Names())
 	for _, symbol := range p.scope.Symbols.Symbols() {
 		names = append(names, symbol.FullName())
 	}
 	for register := range hardware() {
 		names = append(names, register)
 	}
-	hint := suggest.Hint(name, names)
-	if hint == "" && len(p.scope.Symbols.Symbols()) == 0 {
+	first, _, _ := strings.Cut(name, ".")
+	hint := cmp.Or(suggest.Hint(name, names), suggest.Hint(first, p.scope.C.Names()))
+	if hint == "" && p.scope.C == nil && len(p.scope.Symbols.Symbols()) == 0 {
 		return "; this ROM has none, so use its source, or put DASM's .sym file beside it"
 	}
 	return hint

@@ -14,6 +14,8 @@ type parser struct {
 	depth int  // of operands within operands
 	list  bool // a space can end the expression
 	err   error
+
+	inBrackets bool // of one of the 6507's kinds of memory
 }
 
 func newParser(text string, scope Scope) *parser {
@@ -156,6 +158,9 @@ func (p *parser) primary() *Expr {
 			return p.unexpected("a symbol")
 		}
 		p.next()
+		if _, isSymbol := p.scope.Symbols.Lookup(name.text); p.meansC(name) && (!isSymbol || p.scope.ARM != nil) {
+			return p.addressOf(p.finish(p.namedInC("", name), name.start, false))
+		}
 		e := p.symbol(name)
 		e.addressMeant = true
 		return e
@@ -163,8 +168,15 @@ func (p *parser) primary() *Expr {
 		inner := *p.enclosed(p.scope.Address)
 		p.expect(")")
 		inner.parenthesised = true
+		if inner.object != nil {
+			return p.postfixes(&inner, t.start)
+		}
 		inner.store = nil
 		return &inner
+	case p.scope.C != nil && p.accept("*"):
+		return p.element(p.unary(), literal(0))
+	case p.scope.C != nil && p.acceptPair("::"):
+		return p.qualified("")
 	case p.accept("["):
 		return p.cell(&bus)
 	}
@@ -184,10 +196,13 @@ func (p *parser) enclosed(address bool) *Expr {
 
 // named reads what starts with a name: a function's call, a cell of some memory, or the name alone.
 func (p *parser) named(name token) *Expr {
-	if p.list && p.token.afterSpace {
-		return p.resolve(name)
-	}
 	switch {
+	case p.scope.C != nil && p.acceptPair("::"):
+		return p.qualified(name.text)
+	case p.meansC(name):
+		return p.namedInC("", name)
+	case p.list && p.token.afterSpace:
+		return p.resolve(name)
 	case p.accept("("):
 		return p.call(name)
 	case p.accept("["):
@@ -201,8 +216,15 @@ func (p *parser) named(name token) *Expr {
 }
 
 func (p *parser) cell(within *space) *Expr {
+	outer := p.inBrackets
+	p.inBrackets = true
 	index := p.enclosed(true)
+	p.inBrackets = outer
 	p.expect("]")
+	if within == &bus && index.object != nil && !index.parenthesised {
+		return p.fail("%s is a C variable, which needs no brackets; to use its value as an address, write [(%[1]s)]",
+			index.text)
+	}
 	if within == &bus && namesWriteRegister(index) {
 		within = &written
 	}

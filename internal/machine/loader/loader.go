@@ -14,6 +14,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/storage"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/known"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
 	"github.com/sixer-emu/sixer/roms"
@@ -40,6 +41,7 @@ type Program struct {
 
 	innerName string // of the image's file within an archive
 	source    func() (*source.Map, error)
+	armSource func() (*armsource.Map, error)
 }
 
 // Name returns a short name for the program: its file's, without folder or extension.
@@ -115,6 +117,7 @@ func (t Target) Load() (*Program, error) {
 			return nil, err
 		}
 	}
+	t.addARMSource(program)
 	return program, nil
 }
 

@@ -96,6 +96,9 @@ func (p *Program) PowerOn(setup Setup) (*console.Console, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Path, err)
 	}
+	if processor := c.Cart().ARM(); processor != nil {
+		processor.NameAddresses(func(addr uint32) string { return p.ARMSource().Describe(addr) })
+	}
 	if setup.SaveKey != nil {
 		if err := setup.SaveKey.CheckIsNoneOf(p.Files); err != nil {
 			return nil, err

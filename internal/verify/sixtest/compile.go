@@ -66,6 +66,7 @@ func (s *suite) compile(t *test) (*compiler, error) {
 		return nil, c.rom.broken(explainUsage(c.rom, err))
 	}
 	c.scope.Symbols = c.program.Source()
+	c.scope.C = c.program.ARMSource()
 	return c, c.compileAll(t)
 }
 

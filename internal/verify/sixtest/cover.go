@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/plain"
 )
 
@@ -29,30 +29,60 @@ type coveredFile struct {
 	counts map[int]uint64 // by line
 }
 
-func countInstructions(c *console.Console, hits []uint32) console.Observer {
-	return console.Observer{Instruction: func(pc uint16) {
-		if pc&cart.Base == 0 {
-			return
-		}
-		memory, offset := c.Cart().Locate(pc)
-		if memory == cart.ROM && offset < len(hits) && hits[offset] < math.MaxUint32 {
-			hits[offset]++
-		}
-	}}
+// hits counts how often each instruction ran in one test.
+type hits struct {
+	program  *loader.Program
+	byOffset []uint32          // of the 6507's, in the image
+	thumb    map[uint32]uint32 // of those that begin a statement of C, by address
 }
 
-// add credits a line with the count of its busiest instruction. The use of a macro counts as well as its body.
-func (c *coverage) add(program *loader.Program, hits []uint32) {
+func newHits(program *loader.Program) *hits {
+	return &hits{program, make([]uint32, len(program.Image)), map[uint32]uint32{}}
+}
+
+// count watches a console. A copy of code in RAM counts for the code that it was copied from.
+func (h *hits) count(c *console.Console) {
+	copies := where.NewCopies(h.program.Image, h.program.Source())
+	c.Observe(console.Observer{Instruction: func(pc uint16) {
+		offset := copies.At(c, pc).Offset
+		if 0 <= offset && offset < len(h.byOffset) && h.byOffset[offset] < math.MaxUint32 {
+			h.byOffset[offset]++
+		}
+	}})
+	if processor, code := c.Cart().ARM(), h.program.ARMSource(); processor != nil && len(code.Files()) > 0 {
+		processor.Observe(func(addr uint32, _ bool) {
+			if code.LineStartsAt(addr) != nil && h.thumb[addr] < math.MaxUint32 {
+				h.thumb[addr]++
+			}
+		})
+	}
+}
+
+// byLine credits a line with the count of its busiest instruction. The use of a macro counts as well as its body.
+func (h *hits) byLine() map[source.Position]uint32 {
 	lines := make(map[source.Position]uint32)
-	for _, span := range program.Source().Spans() {
-		if span.Content != source.Code || span.Library || span.Offset >= len(hits) {
+	for _, span := range h.program.Source().Spans() {
+		if span.Content != source.Code || span.Library || span.Offset >= len(h.byOffset) {
 			continue
 		}
-		lines[span.Position] = max(lines[span.Position], hits[span.Offset])
+		lines[span.Position] = max(lines[span.Position], h.byOffset[span.Offset])
 		for call := span.Call; call != nil; call = call.Outer {
-			lines[call.Position] = max(lines[call.Position], hits[span.Offset])
+			lines[call.Position] = max(lines[call.Position], h.byOffset[span.Offset])
 		}
 	}
+	for position, addrs := range h.program.ARMSource().Statements() {
+		if h.program.Source().Lines(position.File) == nil { // the compiler's library, whose source is not here
+			continue
+		}
+		for _, addr := range addrs {
+			lines[position] = max(lines[position], h.thumb[addr])
+		}
+	}
+	return lines
+}
+
+func (c *coverage) add(hits *hits) {
+	program, lines := hits.program, hits.byLine()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.files == nil {

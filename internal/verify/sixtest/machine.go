@@ -34,7 +34,7 @@ type machine struct {
 	invariants []invariant
 	checked    bool // something has been done that could have failed
 	frames     int
-	hits       []uint32 // for coverage: how often each byte of the image began an instruction
+	hits       *hits // for coverage, or nil
 	notes      []string
 	doubts     []string // likely slips, which are told only if the test fails
 
@@ -56,8 +56,8 @@ func (m *machine) run(t *test) error {
 	}
 	m.env.Variables = make([]int64, len(c.scope.Variables))
 	if m.suite.Cover {
-		m.hits = make([]uint32, len(c.program.Image))
-		defer m.suite.coverage.add(c.program, m.hits)
+		m.hits = newHits(c.program)
+		defer m.suite.coverage.add(m.hits)
 	}
 	key, err := readSaveKey(c.saveKey)
 	if err != nil {
@@ -101,7 +101,7 @@ func (m *machine) powerOn(saved nvram.Saved) error {
 	}
 	saved.PutInto(c)
 	if m.hits != nil {
-		c.Observe(countInstructions(c, m.hits))
+		m.hits.count(c)
 	}
 	m.console = c
 	m.runner = drive.NewRunner(c, &m.input)
