@@ -211,6 +211,10 @@ func (s *Screen) showCodeHeading(ui *widget.UI, body *widget.Rect) {
 		ui.Label(row, fmt.Sprintf("in frame %d; the more cycles, the hotter", s.view.heat.Frame), style)
 		return
 	}
+	if _, isSource := s.code.listing.(*sourceListing); isSource && !s.Running() {
+		write(ui, &row, "next", style) // which a macro's line or an expression leaves to be guessed
+		ui.Label(row, s.view.next, widget.Code.In(widget.Muted))
+	}
 	showTip(ui, figures, "The cycles that a line takes, and the cycle of the scanline at which it ends")
 	ui.LabelRight(cutCharacters(ui, &figures, 5), "cycles", style)
 	ui.LabelRight(figures.Pad(3, 0), "ends", style)
@@ -239,7 +243,7 @@ func (s *Screen) showCodeRow(ui *widget.UI, area widget.Rect, index int, selecte
 	s.showGutter(ui, gutter, index, row, isPresent)
 	s.showFigures(ui, figures, row)
 
-	const roomForNotes = 90 // characters
+	const roomForNotes = 78 // characters
 	hasRoom := area.W > roomForNotes*characterWidth(ui)
 	if note := row.figures.Note(); note != "" && (hasRoom || isPresent || row.figures.IsLate()) {
 		style := legendStyle

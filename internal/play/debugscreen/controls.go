@@ -1,6 +1,8 @@
 package debugscreen
 
 import (
+	"slices"
+
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
@@ -30,16 +32,24 @@ func (s *Screen) SetControls(mapper *input.Mapper, wasPlaying bool) {
 	s.controls = gameControls{mapper: mapper, held: mapper.Next(), pending: wasPlaying, resumed: true}
 }
 
-// TakeDevices works the game's controllers while the program runs. The window calls it once in each refresh.
-func (s *Screen) TakeDevices(devices input.Devices) {
+// TakeDevices works the game's controllers while the program runs. The window calls it once in each refresh, and says
+// whether text has been typed in it.
+func (s *Screen) TakeDevices(devices input.Devices, typed bool) {
 	s.session.Do(func() {
 		mapper := s.controls.mapper
 		if !s.picture.hovered {
 			devices.Mouse = input.Mouse{}
 		}
+		holdsStart := func(pad input.Pad) bool { return pad.Buttons&input.PadStart != 0 }
 		for _, action := range mapper.Update(&devices) {
-			if s.Running() && (action == input.Pause || action == input.Menu) {
+			switch {
+			case s.Running() && (action == input.Pause || action == input.Menu):
 				s.stop()
+			case s.PlayOn == nil:
+			case action == input.Debug && !typed: // the user has given the debugger another key
+				s.playOn()
+			case action == input.Menu && slices.ContainsFunc(devices.Pads, holdsStart): // a gamepad's only way out
+				s.playOn()
 			}
 		}
 		if !s.Running() {

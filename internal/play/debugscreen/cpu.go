@@ -39,7 +39,7 @@ func (s *Screen) showCPU(ui *widget.UI, area widget.Rect) {
 	ui.Label(cutCharacters(ui, &row, 3), "PC", legendStyle)
 	s.showRegister(ui, &row, "PC", fmt.Sprintf("%04X", now.PC), valueStyle)
 	cutCharacters(ui, &row, 1)
-	ui.Label(row, s.view.stack[0].Routine, widget.Code.In(nameColour))
+	ui.Label(row, s.view.routine, widget.Code.In(nameColour))
 
 	row = body.CutTop(rowHeight)
 	ui.Label(cutCharacters(ui, &row, 3), "SP", legendStyle)

@@ -96,6 +96,10 @@ func (s *Screen) showFewerColumns(ui *widget.UI, room, bottom widget.Rect, colum
 
 func (s *Screen) showPictureColumn(ui *widget.UI, area widget.Rect) {
 	const leastPicture = 200
+	if s.picture.large {
+		s.showPicture(ui, area)
+		return
+	}
 	s.scrolls[pictureColumn].Show(ui, area, max(area.H, leastPicture+gap+tiaHeight), func(content widget.Rect) {
 		s.showPicture(ui, cutTop(&content, content.H-tiaHeight-gap))
 		s.showTIA(ui, content)

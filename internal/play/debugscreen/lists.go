@@ -64,7 +64,11 @@ func (s *Screen) showStack(ui *widget.UI, area widget.Rect) {
 			place = shortLine(frame.Line.Position)
 			ui.Tip(row, tipStyle, frame.Line.String)
 		}
-		write(ui, &row, frame.Routine, widget.Code.In(nameColour))
+		style := widget.Code.In(nameColour)
+		if frame.Line.Call != nil { // a macro
+			style.Colour = widget.Plain
+		}
+		write(ui, &row, frame.Routine, style)
 		ui.LabelRight(row, place, legendStyle)
 	})
 }

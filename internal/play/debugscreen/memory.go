@@ -166,9 +166,10 @@ func (s *Screen) showNamesAndCartridge(ui *widget.UI, area widget.Rect) {
 	if len(s.view.variables) > 0 {
 		tabs = append(tabs, tab{"Variables", s.showNames})
 	}
+	namesHeight := barHeight + float64((len(s.view.variables)+1)/2)*rowHeight + 4
 	hasRAM := s.view.cartridge.RAMSize > 0
 	if hasRAM && len(tabs) > 0 && area.H >= 2*leastPane+gap {
-		bar, body := showPane(ui, cutTop(&area, (area.H-gap)/2))
+		bar, body := showPane(ui, cutTop(&area, min((area.H-gap)/2, namesHeight)))
 		ui.Tabs(&bar, 0, tabs[0].name)
 		s.showNames(ui, body)
 		tabs = nil

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/debug/describe"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/debug/picture"
 	"github.com/sixer-emu/sixer/internal/play/widget"
@@ -51,6 +52,33 @@ func (g grid) pixelAt(at widget.Point) image.Point {
 	return image.Pt(min(clock, inspect.LineClocks-1)-inspect.BlankClocks, min(line, g.lines-1))
 }
 
+// showRulers numbers the scanlines in one strip, and the CPU's cycles in another.
+func (g grid) showRulers(ui *widget.UI, lines, cycles widget.Rect) {
+	const leastGap = 26
+	style := widget.Style{Font: widget.Regular, Size: 10, Colour: widget.Muted}
+	// interval returns a round number of things of a size that are far enough apart to label.
+	interval := func(size float64) int {
+		for _, count := range []int{1, 2, 5, 10, 20, 40, 100} {
+			if float64(count)*size >= leastGap {
+				return count
+			}
+		}
+		return 1000
+	}
+	one := g.cell(0, 0)
+	for line := 0; line < g.lines; line += interval(one.H) {
+		if y := max(g.cell(line, 0).Centre().Y, g.Y+4); lines.Y+4 <= y && y <= lines.Bottom()-4 {
+			ui.LabelRight(widget.Box(lines.X, y, lines.W-3, 0), fmt.Sprint(line), style)
+		}
+	}
+	for cycle := 0; cycle < console.LineCycles && cycles.H > 0; cycle += interval(one.W * inspect.CycleClocks) {
+		if x := g.cell(0, cycle*inspect.CycleClocks).X; cycles.X-1 <= x && x <= cycles.Right()-12 {
+			ui.Fill(widget.Box(x, cycles.Y+2, ui.Snap(1), cycles.H-2), 0, widget.Faint)
+			ui.Text(fmt.Sprint(cycle), x+3, cycles.Centre().Y, style)
+		}
+	}
+}
+
 func (s *Screen) showPicture(ui *widget.UI, area widget.Rect) {
 	p := &s.picture
 	bar, body := showPane(ui, area)
@@ -66,8 +94,15 @@ func (s *Screen) showPicture(ui *widget.UI, area widget.Rect) {
 	if p.timeline {
 		showFamilies(ui, &body)
 	}
+	lineRuler := body.CutLeft(24)
+	var cycleRuler widget.Rect
+	if p.timeline {
+		cycleRuler = body.CutTop(13)
+		lineRuler.CutTop(cycleRuler.H)
+	}
 	ui.Fill(body, 0, widget.Ground)
 	g := p.place(ui, body)
+	g.showRulers(ui, lineRuler, cycleRuler)
 	p.hovered = ui.Hovered(body)
 	ui.Clip(body, func() {
 		ui.Picture(g.Rect, p.image)
@@ -87,6 +122,8 @@ func (s *Screen) showPicture(ui *widget.UI, area widget.Rect) {
 			text = fmt.Sprintf("cycle %d, line %d", (at.X+inspect.BlankClocks)/inspect.CycleClocks, at.Y)
 		}
 		ui.LabelRight(bar.Pad(4, 0), text, legendStyle)
+	} else if lines := len(s.view.screen.Last.Video) / console.Width; lines > 0 {
+		ui.LabelRight(bar.Pad(4, 0), fmt.Sprint(lines, " lines"), legendStyle)
 	}
 }
 
@@ -171,6 +208,15 @@ func (s *Screen) showBeam(ui *widget.UI, g grid) {
 func (s *Screen) pointAtPixel(ui *widget.UI, g grid) {
 	at := g.pixelAt(ui.Pointer())
 	ui.SetCursor(g.Rect, widget.Crosshair)
+	if s.picture.timeline {
+		ui.Tip(g.Rect, tipStyle, func() string {
+			pixel, err := s.view.screen.Pixel(at.X, at.Y)
+			if err != nil || pixel.Written == nil {
+				return ""
+			}
+			return withoutFolder(s.session, describe.Write(*pixel.Written, s.view.in.Source()))
+		})
+	}
 	if ui.Clicked(g.Rect) && !s.picture.dragged {
 		s.explainPixel(at)
 	}

@@ -90,6 +90,7 @@ func (s *Screen) notice(event debugger.Event) {
 		s.view = view{revision: -1}
 		s.code = codePane{disassembles: s.code.disassembles}
 		s.memory.chosen.Size = 0
+		s.popup = widget.Popup{}
 		s.console.pixel = nil
 		s.console.showsPixel = false
 	default:

@@ -3,6 +3,7 @@ package debugscreen
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -372,13 +373,20 @@ func TestTheKeysWorkTheGameWhileItRuns(t *testing.T) {
 	var devices input.Devices
 	space := slices.Index(input.KeyNames(), "Space")
 	devices.Down[space], devices.Pressed[space] = true, true
-	a.screen.TakeDevices(devices)
+	a.screen.TakeDevices(devices, true)
 	a.Type(" ")
 	want := console.Input{Ports: [2]controller.Controls{{Buttons: controller.Fire}}, Switches: console.LeftDifficultyA}
 	a.until("fire", func() bool { return a.session.Inspect().Console().Input() == want })
 	a.press("F6")
 	if typed := a.screen.console.line.Text(); typed != "" {
 		t.Errorf("the game's keys typed %q", typed)
+	}
+	playedOn := false
+	a.screen.PlayOn = func() { playedOn = true }
+	a.screen.TakeDevices(input.Devices{Pads: []input.Pad{{Buttons: input.PadStart}}}, false)
+	a.Refresh()
+	if !playedOn {
+		t.Error("a gamepad cannot leave the debugger")
 	}
 }
 
@@ -458,4 +466,43 @@ func (a *author) revision() (revision int) {
 		}
 	})
 	return revision
+}
+
+func TestRandomUseLeavesTheScreenWorking(t *testing.T) {
+	keys := strings.Fields("F4 Ctrl+F4 F5 Ctrl+F5 F6 F7 Ctrl+F7 F8 F9 F10 Ctrl+F10 F11 Shift+F11 F12 Ctrl+F12 Ctrl+H " +
+		"Ctrl+T Ctrl+P Ctrl+Shift+F5 Enter Escape Escape Tab Up Down Home End PageUp PageDown")
+	texts := []string{"80", "é", "set pc = $85", "set pc = 3", "frame", "display [", "break check", "watch $F0", "?"}
+	rounds := 120
+	if os.Getenv("SIXER_LONG") != "" {
+		rounds = 1000
+	}
+	for _, rom := range []string{"spacerocks", writeFile(t, "game.bin", roms.Lookup("tankx").Image)} {
+		random := rand.New(rand.NewPCG(1, 2))
+		a := open(t, rom, Width, Height)
+		a.session.Patience = 20
+		a.command("frame 3")
+		anywhere := func() image.Point { return image.Pt(random.IntN(Width), random.IntN(Height)) }
+		for range rounds {
+			switch random.IntN(9) {
+			case 0, 1, 2:
+				a.Press(widget.Key(keys[random.IntN(len(keys))]))
+			case 3:
+				a.Type(texts[random.IntN(len(texts))])
+				a.Press("Enter")
+			case 4:
+				a.Drag(anywhere(), anywhere())
+			case 5:
+				a.RightClickAt(anywhere())
+			case 6:
+				a.Point(anywhere())
+				a.Turn(random.NormFloat64() * 5)
+				a.Wait()
+			default:
+				a.ClickAt(anywhere())
+			}
+		}
+		a.Press("Escape", "Escape", "Escape")
+		a.press("F6", "Ctrl+Shift+F5")
+		a.Expect("Loaded")
+	}
 }

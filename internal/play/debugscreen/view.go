@@ -1,6 +1,7 @@
 package debugscreen
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -21,8 +22,10 @@ type view struct {
 	before, atLastStop chips
 
 	line      inspect.Line
+	next      string // the next instruction, disassembled
 	position  inspect.Position
 	stack     []inspect.StackFrame
+	routine   string
 	riot      inspect.RIOT
 	cartridge inspect.Cartridge
 	variables []inspect.Variable
@@ -55,7 +58,10 @@ func (s *Screen) refreshView() {
 	v.history = s.session.History()
 	v.chips = chips{v.history.Now, in.Registers(), in.TIA()}
 	v.position = in.Position()
-	v.stack = in.Stack()
+	v.stack = withMacros(in.Stack())
+	next := in.Code().At(in.Place().Addr)
+	v.next = fmt.Sprintf("$%04X  %s  %s", next.Place.Addr, next.Hex(), next.Text)
+	v.routine = in.Stack()[0].Routine
 	v.riot = in.RIOT()
 	v.cartridge = in.Cartridge()
 	v.variables = in.Variables()
@@ -87,6 +93,33 @@ func (s *Screen) refreshView() {
 	if moved && (!running || isFirst) {
 		s.showPresentLine()
 		s.revealChangedVariable()
+		s.revealChangedCartRAM()
+	}
+}
+
+// withMacros gives each use of a macro a level of the call stack, since it is stepped like a call.
+func withMacros(stack []inspect.StackFrame) (levels []inspect.StackFrame) {
+	for _, frame := range stack {
+		for use := frame.Line.Call; use != nil; use = use.Outer {
+			levels = append(levels, inspect.StackFrame{Routine: use.Macro, Place: frame.Place, Line: frame.Line})
+			frame.Line = inspect.Line{Position: use.Position, Call: use.Outer}
+		}
+		levels = append(levels, frame)
+	}
+	return levels
+}
+
+// revealChangedCartRAM scrolls to the row of the cartridge's RAM that a step has changed, if it is the only one.
+func (s *Screen) revealChangedCartRAM() {
+	in := s.view.in
+	var changed []int
+	for i, row := range slices.Collect(slices.Chunk(in.Memory(in.CartRAM()), bytesInRow)) {
+		if anyChanged(row) {
+			changed = append(changed, i)
+		}
+	}
+	if len(changed) == 1 {
+		s.memory.cartridge.Select(changed[0])
 	}
 }
 

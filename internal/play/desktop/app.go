@@ -131,6 +131,7 @@ func (a *app) respond() windowFrame {
 	frame := windowFrame{fullScreen: a.player.Preferences().FullScreen, debugging: a.debugging()}
 	if frame.debugging {
 		a.respondInDebugger()
+		frame.cursor = ebiten.CursorModeVisible
 	} else {
 		frame.cursor = a.respondInMenus()
 	}

@@ -15,8 +15,11 @@ import (
 // showDebugger gives one refresh to the debugger's screen. The devices must have been read.
 func (w *window) showDebugger(screen *debugscreen.Screen) {
 	const timeForMarks = 6 * time.Millisecond
-	screen.TakeDevices(w.devices.Devices)
 	in := w.devices.widgetInput(nil)
+	screen.TakeDevices(w.devices.Devices, in.Typed != "")
+	if screen.PlayOn != nil && slices.Contains(in.Keys, "Backquote") {
+		in.Typed = "" // whatever that key types on this keyboard
+	}
 	w.show(in, screen.Show)
 	if len(in.Keys) == 0 && !in.Down { // a step or a drag needs the time itself
 		screen.Idle(timeForMarks)
@@ -46,7 +49,9 @@ func newGameDebugger(p *player.Player) (*gameDebugger, error) {
 }
 
 // isOf reports whether a machine runs the debugger's game, though perhaps a later build of it.
-func (d *gameDebugger) isOf(m player.Machine) bool { return m.Program.Path == d.machine.Program.Path }
+func (d *gameDebugger) isOf(m player.Machine) bool {
+	return m.Program.Path == d.machine.Program.Path && m.Program.Number == d.machine.Program.Number
+}
 
 // adopt gives the session the machine as it now is. It must be called inside the session's Do.
 func (d *gameDebugger) adopt(m player.Machine) error {
@@ -95,6 +100,9 @@ func (d *gameDebugger) enter() (err error) {
 
 // leave is called inside the session's Do.
 func (d *gameDebugger) leave() {
+	if !d.inFront {
+		return
+	}
 	d.follow()
 	d.player.TakeBack()
 	d.inFront = false

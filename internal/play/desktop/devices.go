@@ -63,7 +63,7 @@ func (d *devices) read(picture image.Rectangle) {
 	}
 	d.forWidgets = widget.Input{
 		DeviceScale: ebiten.Monitor().DeviceScaleFactor(), Now: d.now(),
-		Shift: d.Modifiers&input.Shift != 0, Ctrl: d.Modifiers&input.Ctrl != 0,
+		Shift: d.Modifiers&input.Shift != 0,
 		Typed: string(ebiten.AppendInputChars(nil)),
 	}
 	d.readMouse(picture)

@@ -83,6 +83,7 @@ func showBadges(ui *widget.UI, room widget.Rect, status player.Status) {
 		{status.HistoryEnded, "◄◄", "No further back", widget.Muted},
 		{status.FastForwarding, "►►", "Fast forward", widget.Accent},
 		{status.Paused && !status.Rewinding, "▌▌", "Paused", widget.Accent},
+		{status.EarlierVersion, "●", "Earlier version", widget.Muted},
 		{status.RecordingGIF, "●", "GIF", widget.Alarm},
 		{status.RecordingTest, "●", "Test", widget.Alarm},
 	} {

@@ -27,13 +27,16 @@ type Menus struct {
 	picture widget.Rect // where the game was last shown
 }
 
-// New starts on the player's game or, if it has none, on the library.
+// New starts on the player's game. If it has none, it starts on the collection that it was given, or the library.
 func New(p *player.Player) *Menus {
 	m := &Menus{player: p}
-	if p.Game() == nil {
-		m.page = &m.library
-	} else {
+	if p.Game() != nil {
 		m.welcome()
+		return m
+	}
+	m.page = &m.library
+	if collection := p.Undecided(); collection != nil {
+		m.chooseGame(collection, 1)
 	}
 	return m
 }
@@ -70,9 +73,18 @@ func (m *Menus) Pause() { m.page = new(pauseMenu) }
 // Open starts the ROM at a path, or says why not.
 func (m *Menus) Open(path string) {
 	if m.player.Open(path) {
-		m.library.focusLatestFile()
-		m.welcome()
+		m.showWhatOpened()
 	}
+}
+
+// showWhatOpened brings a file's game to the front or, if it has several, asks which.
+func (m *Menus) showWhatOpened() {
+	if collection := m.player.Undecided(); collection != nil {
+		m.chooseGame(collection, 1)
+		return
+	}
+	m.library.focusLatestFile()
+	m.welcome()
 }
 
 // Resume puts the game in front, and lets it run.

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +13,7 @@ import (
 	"time"
 
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
 	"github.com/sixer-emu/sixer/internal/play/widget"
@@ -185,4 +188,94 @@ func TestAProblemStaysUntilItIsRead(t *testing.T) {
 	v.Expect("bad.bin: the file is empty")
 	v.Press("Enter")
 	v.Expect("RECENT FILES")
+}
+
+func writeFile(t *testing.T, path string, data []byte) string {
+	if err := os.WriteFile(path, data, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestEachFactOfTheConsoleIsChosenRememberedAndGivenBack(t *testing.T) {
+	v := visit(t, 960, 720, nil)
+	reopen := func() {
+		v.Open("neonbricks")
+		v.pause()
+		v.Click("Console and controllers…")
+	}
+	detected := []string{
+		"Left port ◄ detected: paddles", "Player 1 has ◄ detected: paddle 1", "Right difficulty ◄ detected: B",
+		"TV standard ◄ detected: NTSC", "Cartridge ◄ detected: 4K",
+	}
+	reopen()
+	v.Expect(detected...)
+	for _, label := range []string{"Left port", "Player 1 has", "Player 1 has", "Right difficulty", "TV standard",
+		"TV standard", "Cartridge"} {
+		v.Click(label)
+	}
+	reopen()
+	v.Expect("Left port ◄ joystick", "Player 1 has ◄ right port", "Right difficulty ◄ A", "TV standard ◄ PAL ",
+		"Cartridge ◄ "+v.player.Game().Program.Schemes()[0])
+	if mapper := v.player.Input; mapper.First != 1 || mapper.Kinds[0] != controller.Joystick {
+		t.Errorf("player 1 has place %d of %v", mapper.First, mapper.Kinds)
+	}
+	v.Press("Home", "Down", "Left")
+	v.Expect(detected[0])
+	v.Click("Go back to all as detected")
+	v.Expect(detected...)
+	reopen()
+	v.Expect(detected...)
+	if got := v.player.Choices(); got != (loader.Choices{}) {
+		t.Errorf("%+v is still chosen", got)
+	}
+}
+
+func TestTheMenuChoosesAGameOfAZip(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for i, name := range []string{"alpha.bin", "beta.bin"} {
+		file, err := archive.Create(name)
+		if err == nil {
+			_, err = file.Write(roms.Games[i].Image)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	v := visit(t, 960, 720, nil)
+	path := writeFile(t, filepath.Join(t.TempDir(), "both.zip"), packed.Bytes())
+	v.Open(path)
+	v.Press("Escape")
+	v.Expect("RECENT FILES")
+	v.Open(path)
+	v.Type("bet")
+	v.Expect("2 in both.zip")
+	v.Press("Enter")
+	if !v.Playing() || !bytes.Equal(v.player.Game().Program.Image, roms.Games[1].Image) {
+		t.Fatalf("the second game has not started: %s", v.Reads())
+	}
+	v.pause()
+	v.Click("Another game in this file…")
+	v.Press("Up", "Enter")
+	if !v.Playing() || !bytes.Equal(v.player.Game().Program.Image, roms.Games[0].Image) {
+		t.Fatalf("the first game has not started: %s", v.Reads())
+	}
+}
+
+func TestAStateOfAnEarlierVersionIsLabelled(t *testing.T) {
+	v := visit(t, 960, 720, nil)
+	image := bytes.Clone(roms.Games[0].Image)
+	rom := writeFile(t, filepath.Join(t.TempDir(), "game.bin"), image)
+	v.Open(rom)
+	v.player.Do(input.SaveState)
+	image[len(image)-1]++ // the BRK vector
+	v.Open(writeFile(t, rom, image))
+	v.pause()
+	v.Expect("1, earlier version")
+	v.Click("Load state")
+	v.Expect("Earlier version")
 }

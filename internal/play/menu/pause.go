@@ -52,9 +52,16 @@ func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
 	if narrow {
 		options = append(options, widget.Option{Label: "Controls…", Change: func(int) { p.showsControls = true }})
 	}
-	return append(options,
+	options = append(options,
 		widget.Option{Label: "Debug", Change: func(int) { m.Debug() }},
 		widget.Option{Label: "Switch off and on", Change: doAndResume(input.PowerCycle), StartsGroup: true},
+	)
+	if collection := m.player.Collection(); collection != nil {
+		options = append(options, widget.Option{Label: "Another game in this file…", Change: func(int) {
+			m.chooseGame(collection, m.player.Game().Program.Number)
+		}})
+	}
+	return append(options,
 		widget.Option{Label: "Other games", Change: func(int) { m.page = &m.library }},
 		widget.Option{Label: "Quit", Change: func(int) { m.Quit() }},
 	)
@@ -74,7 +81,12 @@ func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
 	if !p.showsPicture {
 		ui.Fill(ui.Bounds(), 0, widget.Faded(widget.Ground, 0.96))
 		rest := page.showTitle(ui, m.player.Game().Title())
-		ui.Label(rest, "paused · "+m.player.Status().Machine, widget.Body.In(widget.Muted))
+		status := m.player.Status()
+		about := "paused · " + status.Machine
+		if status.EarlierVersion {
+			about = "earlier version · " + about
+		}
+		ui.Label(rest, about, widget.Body.In(widget.Muted))
 		page.showKeys(ui, hint{[]string{"↑", "↓"}, "choose"}, hint{[]string{"←", "→"}, "change"},
 			hint{[]string{"Enter"}, "confirm"}, hint{[]string{"Esc"}, "back"})
 	}

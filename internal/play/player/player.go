@@ -32,7 +32,7 @@ type Config struct {
 	Collection *Collection
 	Record     Recorder        // if set, it is given a recording of the first game
 	Storage    storage.Storage // nil for the disk
-	Folder     string          // where settings, states and the SaveKey are kept; "" for the user's configuration folder
+	Folder     string          // holds the settings, the states and the SaveKey; "" for the user's usual one
 	Log        io.Writer       // problems go here as well as to the window
 }
 

@@ -38,7 +38,7 @@ func (l *List) ShowOptions(ui *UI, area Rect, rowHeight float64, options []Optio
 
 // show draws the option, and reports whether the left half of its value has been clicked.
 func (o *Option) show(ui *UI, row Rect, selected bool) (stepsBack bool) {
-	const padding, arrowWidth, valueShare = 10, 12, 0.58
+	const padding, arrowWidth, valueShare = 10, 12, 0.64
 	if o.StartsGroup {
 		ui.Fill(Rect{row.X + padding, row.Y, row.W - 2*padding, ui.Snap(1)}, 0, Raised)
 	}

@@ -10,9 +10,10 @@ func (ui *UI) Tip(area Rect, style Style, text func() string) {
 	if !ui.Hovered(area) || ui.mouse.down || clickedSinceMoving || ui.input.Now-ui.mouse.movedAt < delay {
 		return
 	}
+	words := text() // now, while the screen still has whatever it reads
 	ui.tip = func() {
 		window, leading := ui.Bounds().Inset(4), style.Size*1.4
-		lines := ui.Wrap(text(), min(widest, window.W-2*padding), mostLines, style)
+		lines := ui.Wrap(words, min(widest, window.W-2*padding), mostLines, style)
 		if len(lines) == 0 {
 			return
 		}

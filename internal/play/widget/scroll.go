@@ -15,15 +15,18 @@ type Scroll struct {
 
 // Show calls content with the rectangle that all of it would fill, and shows the part that is in the area.
 func (s *Scroll) Show(ui *UI, area Rect, height float64, content func(Rect)) {
-	const notch = 54
-	excess := height - area.H
-	if excess > 0.5 {
-		s.Offset = clamp(s.Offset-notch*ui.TakeWheel(area), 0, excess)
+	const notch, rounding = 48, 0.5
+	whole, excess := area, height-area.H
+	if excess > rounding {
+		s.Offset = clamp(s.Offset, 0, excess)
 		s.showBar(ui, area.CutRight(BarWidth), height)
 	} else {
 		s.Offset = 0
 	}
 	ui.Clip(area, func() { content(Rect{area.X, area.Y - s.Offset, area.W, height}) })
+	if excess > rounding { // after the content, which may have its own use for the wheel
+		s.Offset = clamp(s.Offset-notch*ui.TakeWheel(whole), 0, excess)
+	}
 }
 
 // Reveal scrolls as little as it can to show a part of the content, measured from the content's top.

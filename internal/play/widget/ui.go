@@ -31,7 +31,7 @@ type Input struct {
 	Pressed      bool        // the main button has gone down, however briefly
 	RightClicked bool
 	Wheel        Point // in notches; positive is to the left and up
-	Shift, Ctrl  bool
+	Shift        bool
 
 	Typed string
 	Keys  []Key

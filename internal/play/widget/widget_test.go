@@ -102,12 +102,12 @@ func TestTheWheelAndTheBarScrollWithoutSelecting(t *testing.T) {
 	expectOffset := func(what string, want float64) {
 		t.Helper()
 		if s.list.Scroll.Offset != want || s.list.Selected != 0 {
-			t.Fatalf("%s scrolls to %v, want %v; item %d is selected", what, s.list.Scroll.Offset, want, s.list.Selected)
+			t.Fatalf("%s gives %+v, want an offset of %v", what, s.list, want)
 		}
 	}
 	s.Point(image.Pt(50, 50))
 	s.Turn(-2)
-	expectOffset("the wheel", 108)
+	expectOffset("the wheel", 96)
 	s.Turn(5)
 	expectOffset("the wheel, past the top,", 0)
 	s.ClickAt(image.Pt(barX, 150))
@@ -212,7 +212,10 @@ func TestTheFocusMovesToTheNearestItem(t *testing.T) {
 	var focus widget.Focus
 	u := widgettest.New(t, 40, 40, func(ui *widget.UI) {
 		focus.Show(ui, func() {
-			for _, area := range []widget.Rect{{0, 0, 9, 20}, {10, 0, 9, 20}, {20, 0, 9, 20}, {0, 22, 9, 3}, {25, 30, 4, 2}} {
+			for _, area := range []widget.Rect{
+				widget.Box(0, 0, 9, 20), widget.Box(10, 0, 9, 20), widget.Box(20, 0, 9, 20),
+				widget.Box(0, 22, 9, 3), widget.Box(25, 30, 4, 2),
+			} {
 				focus.Add(ui, area)
 			}
 		})

@@ -157,7 +157,8 @@ func PlayerPrefix(player int) string { return [MaxPlayers]string{"", "p2.", "p3.
 func (b *Binding) findButton() {
 	for player := range MaxPlayers {
 		for _, control := range controls.All() {
-			if control.Port == 0 && control.Button < controller.SecondUp && b.Name == PlayerPrefix(player)+control.Name {
+			isPlayer1s := control.Port == 0 && control.Button < controller.SecondUp
+			if isPlayer1s && b.Name == PlayerPrefix(player)+control.Name {
 				b.player = player
 				b.button = control.Button
 			}

@@ -138,7 +138,9 @@ func TestOfOppositeDirectionsTheLaterWins(t *testing.T) {
 
 func TestModifiersChooseTheAction(t *testing.T) {
 	d := newDesk(t, controller.BoosterGrip, controller.Joystick)
-	for key, want := range map[string]Action{"F10": NextSlot, "Shift+F10": PreviousSlot, "Alt+L": Overlay, "Shift+F9": SaveState} {
+	for key, want := range map[string]Action{
+		"F10": NextSlot, "Shift+F10": PreviousSlot, "Alt+L": Overlay, "Shift+F9": SaveState,
+	} {
 		if got := d.press(key); !slices.Equal(got, []Action{want}) || len(d.refresh()) > 0 {
 			t.Errorf("%s does %v, want %v once", key, got, want)
 		}
@@ -173,7 +175,8 @@ func TestGamepadsComeAndGo(t *testing.T) {
 	d := newDesk(t, controller.BoosterGrip, controller.Joystick)
 	d.refresh()
 	d.Pads = []Pad{{X: -1, Buttons: PadEast | PadLeftShoulder}, {Y: 0.2, Buttons: PadUp | PadSouth | PadBack}}
-	if d.refresh(); !d.Holds(Rewind) {
+	d.refresh()
+	if !d.Holds(Rewind) {
 		t.Error("the left shoulder does not rewind")
 	}
 	d.expect("left booster p2.up p2.fire select")

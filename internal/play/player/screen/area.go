@@ -46,7 +46,8 @@ func measure(video []byte) (e extent) {
 	const comb = 8 // the pixels that HMOVE blanks
 	for y := range len(video) / tia.Width {
 		line := video[y*tia.Width+comb : (y+1)*tia.Width]
-		if detailed := !bytes.Equal(line[1:], line[:len(line)-1]); detailed {
+		oneColour := bytes.Equal(line[1:], line[:len(line)-1])
+		if !oneColour {
 			e.detailed = e.detailed.union(span{y, y + 1})
 		} else if line[0] == 0 {
 			continue
@@ -59,7 +60,9 @@ func measure(video []byte) (e extent) {
 // A survey learns which lines a program draws on. Only what lasts through several frames of one length counts, so a
 // rolling picture or an odd frame moves nothing.
 type survey struct {
-	seen, run     extent
+	seen extent
+	// A run is frames in a row that have about the same number of lines. Its extent is what all of them drew on.
+	run           extent
 	frames, lines int // of the run
 }
 
@@ -67,11 +70,15 @@ func (s *survey) add(video []byte) {
 	const lasting, wobble = 12, 2
 	now, lines := measure(video), len(video)/tia.Width
 	if s.frames == 0 || max(lines-s.lines, s.lines-lines) > wobble {
-		s.run, s.frames, s.lines = now, 0, lines
+		s.run = now
+		s.frames = 0
+		s.lines = lines
 	}
 	s.run = extent{s.run.lit.intersect(now.lit), s.run.detailed.intersect(now.detailed)}
-	if s.frames++; s.frames == lasting {
-		s.seen, s.frames = extent{s.seen.lit.union(s.run.lit), s.seen.detailed.union(s.run.detailed)}, 0
+	s.frames++
+	if s.frames == lasting {
+		s.seen = extent{s.seen.lit.union(s.run.lit), s.seen.detailed.union(s.run.detailed)}
+		s.frames = 0
 	}
 }
 
@@ -85,7 +92,8 @@ func (s *survey) area(t tube) span {
 	lines := min(max(wanted.lines()+2*margin, t.least), t.most)
 	top := (wanted.top + wanted.bottom - lines) / 2
 	if wanted.lines() < t.least*3/4 { // too little to say where the middle is
-		if top = t.centre - lines/2; wanted.lines() > 0 {
+		top = t.centre - lines/2
+		if wanted.lines() > 0 {
 			top = min(max(top, wanted.bottom+margin-lines), wanted.top-margin)
 		}
 	}

@@ -44,18 +44,20 @@ func (p *phosphor) reset(picture []byte) {
 
 // watch takes the next picture.
 func (p *phosphor) watch(picture []byte) {
-	const fewestPixels, manyPixels, conviction, word = 6, 32, 24, 8
+	const fewestPixels, manyPixels, enoughEvidence, word = 6, 32, 24, 8
 	p.frame++
-	flickering, gaps := 0, 0
+	flickering, squaredGaps := 0, 0
 	for start := 0; start < len(picture); start += word {
 		if binary.LittleEndian.Uint64(picture[start:]) == binary.LittleEndian.Uint64(p.last[start:]) {
 			continue
 		}
 		for i := start; i < start+word; i++ {
-			if picture[i] != p.last[i] {
-				if gap := p.change(i, picture[i]); gap > 0 {
-					flickering, gaps = flickering+1, gaps+gap*gap
-				}
+			if picture[i] == p.last[i] {
+				continue
+			}
+			if gap := p.change(i, picture[i]); gap > 0 {
+				flickering++
+				squaredGaps += gap * gap
 			}
 		}
 	}
@@ -65,12 +67,13 @@ func (p *phosphor) watch(picture []byte) {
 		p.evidence = max(p.evidence-1, 0)
 		return
 	}
-	p.gap += (float32(gaps)/float32(flickering) - p.gap) / 16
+	p.gap += (float32(squaredGaps)/float32(flickering) - p.gap) / 16
 	weight := 3
 	if flickering >= manyPixels { // beyond chance, even if it is seldom
 		weight = longestGap
 	}
-	if p.evidence = min(p.evidence+weight, conviction); p.evidence == conviction {
+	p.evidence = min(p.evidence+weight, enoughEvidence)
+	if p.evidence == enoughEvidence {
 		p.lasts = onFrames
 	}
 }
@@ -81,22 +84,26 @@ func (p *phosphor) change(i int, value byte) (gap int) {
 	gap = int(p.frame - t.changed)
 	if value != t.before || gap > longestGap || min(gap, int(t.lasted)) > brief {
 		t.returns, t.toggles = 0, 0
-	} else if t.returns = min(t.returns+1, repeatedly); gap == 1 {
-		t.toggles = min(t.toggles+1, steadily)
 	} else {
-		t.toggles = 0
+		t.returns = min(t.returns+1, repeatedly)
+		t.toggles = min(t.toggles+1, steadily)
 	}
-	if t.busy = min(t.busy+1, repeatedly); gap > 1 {
-		t.busy = 0
+	t.busy = min(t.busy+1, repeatedly)
+	if gap > 1 {
+		t.toggles, t.busy = 0, 0
 	}
-	t.changed, t.before, t.lasted, t.moved = p.frame, p.last[i], uint8(min(gap, longestGap)), false
+	t.changed = p.frame
+	t.before = p.last[i]
+	t.lasted = uint8(min(gap, longestGap))
+	t.moved = false
 	if t.toggles == steadily || t.returns == repeatedly && !p.hasNear(i, value, 4) {
 		return gap
 	}
 	return 0
 }
 
-// hasNear reports whether the last picture has a value close to a pixel, so that it may have moved or scrolled between.
+// hasNear reports whether the last picture has a value close to a pixel. If so, the pixel may have changed only because
+// something moved or scrolled.
 func (p *phosphor) hasNear(i int, value byte, reach int) bool {
 	for distance := 1; distance <= reach; distance++ {
 		for _, at := range [...]int{i - distance*tia.Width, i + distance*tia.Width, i - distance, i + distance} {
@@ -144,6 +151,6 @@ func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
 			continue
 		}
 		mix := func(a, b uint8) uint8 { return uint8((int(a)*(full-weight) + int(b)*weight) / full) }
-		rgba[4*i], rgba[4*i+1], rgba[4*i+2] = mix(now.R, before.R), mix(now.G, before.G), mix(now.B, before.B)
+		*(*[3]byte)(rgba[4*i:]) = [3]byte{mix(now.R, before.R), mix(now.G, before.G), mix(now.B, before.B)}
 	}
 }

@@ -53,7 +53,8 @@ func (s *Screen) survey(standard tia.Standard) *survey {
 // Study looks at a frame of a rehearsal, so that the visible area is known before the first frame is shown.
 func (s *Screen) Study(video []byte, standard tia.Standard) {
 	s.survey(standard).add(video)
-	s.standard, s.area = standard, span{}
+	s.standard = standard
+	s.area = span{}
 }
 
 // Show takes the next frame. The area changes only with the standard, or for good when a program turns out to draw
@@ -66,12 +67,14 @@ func (s *Screen) Show(video []byte, standard tia.Standard) {
 	}
 	outgrown := survey.seen.detailed != before && s.area.union(survey.seen.detailed) != s.area
 	if s.area.lines() == 0 || standard != s.standard || outgrown {
-		s.standard, s.area = standard, survey.area(tubeOf(standard))
+		s.standard = standard
+		s.area = survey.area(tubeOf(standard))
 		s.values = make([]byte, s.area.lines()*tia.Width)
 		s.picture = *image.NewRGBA(image.Rect(0, 0, tia.Width, s.area.lines()))
 		s.Cut()
 	}
-	clear(s.values[copy(s.values, video[min(s.area.top*tia.Width, len(video)):]):])
+	copied := copy(s.values, video[min(s.area.top*tia.Width, len(video)):])
+	clear(s.values[copied:])
 	if len(s.phosphor.last) == 0 {
 		s.phosphor.reset(s.values)
 	}
@@ -86,7 +89,8 @@ func (s *Screen) paint() {
 	var palette [256]color.RGBA
 	colours := s.standard.Palette()
 	for value := range palette {
-		if palette[value] = colours[value>>1]; s.Layers {
+		palette[value] = colours[value>>1]
+		if s.Layers {
 			palette[value] = LayerColour(tia.FrontLayer(byte(value)))
 		}
 	}

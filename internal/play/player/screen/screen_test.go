@@ -71,7 +71,8 @@ func TestTheAreaStaysWhenFramesVaryAndGrowsOnceForMore(t *testing.T) {
 		if i%50 == 0 { // a frame that rolls
 			f = newFrame(100+random.IntN(500)).box(20, 0, 9, 100, red)
 		}
-		if s.Show(f, tia.NTSC); s.area != area {
+		s.Show(f, tia.NTSC)
+		if s.area != area {
 			t.Fatalf("frame %d moved the area to %v", i, s.area)
 		}
 	}
@@ -99,7 +100,8 @@ func TestFlickerIsFoundAndLooksSteady(t *testing.T) {
 			if i%c.period == 0 {
 				f.box(x, 100, 8, 8, white)
 			}
-			if s.Show(f, tia.NTSC); i >= 200 {
+			s.Show(f, tia.NTSC)
+			if i >= 200 {
 				level := float64(s.at(x+3, 104).R)
 				dimmest, brightest = min(dimmest, level), max(brightest, level)
 			}
@@ -107,7 +109,8 @@ func TestFlickerIsFoundAndLooksSteady(t *testing.T) {
 		if !s.Blending() || dimmest < brightest*c.dip {
 			t.Errorf("%+v: blending %v, and the sprite goes from %v to %v", c, s.Blending(), dimmest, brightest)
 		}
-		if s.Phosphor = Never; s.Blending() {
+		s.Phosphor = Never
+		if s.Blending() {
 			t.Error("blending cannot be turned off")
 		}
 	}
@@ -127,7 +130,8 @@ func TestMotionAndBlinkingAreNotFlicker(t *testing.T) {
 	} {
 		s := new(Screen)
 		for i := range 200 {
-			if s.Show(draw(i), tia.NTSC); s.Blending() {
+			s.Show(draw(i), tia.NTSC)
+			if s.Blending() {
 				t.Errorf("%s is blended from frame %d", name, i)
 				break
 			}

@@ -35,7 +35,7 @@ func (u *User) Refresh() (changed bool) {
 	held := u.Input
 	u.Input = widget.Input{
 		Size: held.Size, DeviceScale: held.DeviceScale, Now: held.Now + time.Second/60,
-		Pointer: held.Pointer, Down: held.Down, Shift: held.Shift, Ctrl: held.Ctrl,
+		Pointer: held.Pointer, Down: held.Down, Shift: held.Shift,
 	}
 	return changed
 }
