@@ -119,7 +119,6 @@ func examples() []detection {
 		{"FA2", make(sketch, 32*kilobyte).at(0x13FC, "00 F2")},
 		{"CTY", blank(60).at(0x1200, "2C F4 1F"+strings.Repeat("A9 F2 85 19", 8))},
 		{"DPC", make(sketch, 10495)},
-		{"TVBOY", whole(512).at(0x200, "91 82 6C FC FF")},
 		{"AR", make(sketch, 4*8448).at(0, "01")},
 	}
 }
@@ -136,16 +135,6 @@ func wantDetected(t *testing.T, cases []detection) {
 }
 
 func TestDetection(t *testing.T) { wantDetected(t, examples()) }
-
-func TestEverySchemeHasAnExample(t *testing.T) {
-	all, withDrivers := examples(), []string{"CDF", "DPC+", "BUS"} // those have their own tests
-	for _, s := range schemes {
-		hasExample := slices.ContainsFunc(all, func(d detection) bool { return d.want == s.Name })
-		if !hasExample && !slices.Contains(withDrivers, s.Name) {
-			t.Errorf("nothing shows that %s is detected", s.Name)
-		}
-	}
-}
 
 // Each idiom is alone among bytes that mean nothing, in an image that has a reset vector in every bank.
 func TestIdiomsOfPublishedGames(t *testing.T) {

@@ -60,7 +60,10 @@ const (
 )
 
 func (h *harmony) powerOn(c *Cart, shared *harmonyState, config arm.Config) {
-	h.cart, h.shared, h.flash, h.machine = c, shared, config.Flash, arm.New(config)
+	h.cart = c
+	h.shared = shared
+	h.flash = config.Flash
+	h.machine = arm.New(config)
 	shared.ARM = h.machine.State
 	c.addRAM(config.RAMSize)
 	copy(h.machine.RAM(), c.ram)
@@ -136,7 +139,8 @@ type fetch struct {
 }
 
 func (h *harmony) fetch(a Access) fetch {
-	rom, at := h.bank(&h.cart.banks), a.Addr%WindowSize
+	rom := h.bank(&h.cart.banks)
+	at := a.Addr % WindowSize
 	if h.cart.banks[harmonyFast] != 0 && !a.Write && at > 0 && rom[at-1] == a.Data && !h.afterZeroPage(rom, at) {
 		return fetch{rom[at], a.Data}
 	}
@@ -189,7 +193,8 @@ func (m *music) playUntil(cycle int64) {
 func (h *harmony) callARM(cycle int64) {
 	h.machine.State = h.shared.ARM
 	cost, err := h.machine.Call(ticks(cycle, h.hertz, colourClock))
-	h.shared.ARM, h.shared.LastCall = h.machine.State, cost
+	h.shared.ARM = h.machine.State
+	h.shared.LastCall = cost
 	call := ARMCall{Cycle: cycle, Cost: cost, Hertz: h.hertz}
 	_, duration := call.Duration()
 	h.cart.armCycles += duration

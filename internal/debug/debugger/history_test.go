@@ -175,9 +175,7 @@ func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 			must(t, err)
 			setup := loader.Setup{Scheme: scheme.Name, Controllers: [2]*controller.Kind{new(controller.Joystick), new(controller.Joystick)}}
 			s, err := New(program, setup)
-			if err != nil {
-				t.Skipf("it needs a driver or a header: %v", err)
-			}
+			must(t, err)
 			move(t, s, Move{Count: 300})
 			before := momentOf(t, s)
 			move(t, s, Move{Count: 2000})

@@ -142,7 +142,10 @@ func (c Cartridge) judgeGenesis(withJoystick *game, port int) (verdict Verdict, 
 	if use.potReads[1] == 0 {
 		return Verdict{}, false
 	}
-	withPad := c.playWithPads(withJoystick, port)
+	withPad := withJoystick // a program that only keeps copying the pin can be given the pad now
+	if use.potTested[1] || use.potReads[1] < habit {
+		withPad = c.playWithPads(withJoystick, port)
+	}
 	switch {
 	case withPad.stalled:
 		return Verdict{}, false

@@ -28,8 +28,10 @@ type Setup struct {
 func (s Setup) Over(under Setup) Setup {
 	s.Scheme = cmp.Or(s.Scheme, under.Scheme)
 	s.Standard = cmp.Or(s.Standard, under.Standard)
-	s.Seed = cmp.Or(s.Seed, under.Seed)
-	s.PowerOn = cmp.Or(s.PowerOn, under.PowerOn)
+	if s.Seed == nil { // a seed comes with its own kind of power-on, even if that is the zero value
+		s.Seed = under.Seed
+		s.PowerOn = cmp.Or(s.PowerOn, under.PowerOn)
+	}
 	s.Game = cmp.Or(s.Game, under.Game)
 	s.NoTable = s.NoTable || under.NoTable
 	s.Remembered = cmp.Or(s.Remembered, under.Remembered)
