@@ -25,12 +25,12 @@ type Game struct {
 	runner   *drive.Runner
 	spare    *drive.Spare
 	history  *drive.History
-	// beforeLoad is the history up to the last load of a state, into which a rewind goes on.
-	beforeLoad *drive.History
-	unplugged  nvram.Saved // what a SaveKey held when it was taken out
-	samples    []byte
-	lines      int   // of the last frame
-	fault      error // why the program has stopped, or shows no picture
+	// beforeLoads has the history up to each load of a state, the latest last. A rewind goes on into them.
+	beforeLoads []*drive.History
+	unplugged   nvram.Saved // what a SaveKey held when it was taken out
+	samples     []byte
+	lines       int   // of the last frame
+	fault       error // why the program has stopped, or shows no picture
 }
 
 func newGame(program *loader.Program, setup loader.Setup) (*Game, error) {

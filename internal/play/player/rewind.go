@@ -2,6 +2,7 @@ package player
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/files/nvram"
@@ -18,14 +19,27 @@ func (g *Game) startHistory() {
 	g.runner.History = g.history
 }
 
+// keepHistoryForRewind is called before a state is loaded. It forgets the histories that a rewind could not reach.
+func (g *Game) keepHistoryForRewind() {
+	g.beforeLoads = append(g.beforeLoads, g.history)
+	frames := 0
+	for i, history := range slices.Backward(g.beforeLoads) {
+		frames += 1 + history.States[len(history.States)-1].Frame - history.States[0].Frame
+		if frames >= rewindFrames {
+			g.beforeLoads = slices.Delete(g.beforeLoads, 0, i)
+			return
+		}
+	}
+}
+
 // rewind goes back to the state before, which is usually two frames.
 func (p *Player) rewind() {
 	g := p.game
 	earlier := g.history.Before(g.console.CPU().Cycles)
-	if earlier == nil && g.beforeLoad != nil {
-		g.history = g.beforeLoad
+	if last := len(g.beforeLoads) - 1; earlier == nil && last >= 0 {
+		g.history = g.beforeLoads[last]
 		g.runner.History = g.history
-		g.beforeLoad = nil
+		g.beforeLoads = slices.Delete(g.beforeLoads, last, last+1)
 		earlier = g.history.States[len(g.history.States)-1]
 	}
 	p.historyEnded = earlier == nil

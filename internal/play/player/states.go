@@ -77,7 +77,7 @@ func (p *Player) loadState(data []byte) error {
 func (p *Player) jumpTo(state *console.Snapshot) {
 	g := p.game
 	p.finishRecording()
-	g.beforeLoad = g.history
+	g.keepHistoryForRewind()
 	p.keepingSaved(func(c *console.Console) { c.Restore(state) })
 	g.startHistory()
 	p.afterJump()
