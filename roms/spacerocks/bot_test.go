@@ -51,7 +51,7 @@ func (b *bot) fly(g game, player int, ships []object) (buttons controller.Button
 	if len(ships) == 0 {
 		return 0
 	}
-	hazards := slices.DeleteFunc(append(g.objects()[saucerSlot:crystalSlot], g.shots()[shipShots:]...),
+	hazards := slices.DeleteFunc(slices.Concat(g.objects()[saucerSlot:crystalSlot], g.shots()[shipShots:]),
 		func(o object) bool { return o.kind() == nothing })
 	targets := slices.DeleteFunc(slices.Clone(hazards), func(o object) bool { return o.kind() >= comet })
 

@@ -1,6 +1,7 @@
 package spacerocks_test
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/sixer-emu/sixer/cart"
@@ -30,7 +31,7 @@ func (g game) watchARM() armLoad {
 
 func (g game) expectStreamsToFit() {
 	for next, name := range map[string]string{"nextByte": "panelStream", "nextEvent": "eventStream"} {
-		if stream := lookUp(names().variables, name); g.get(next) > stream.address+stream.size {
+		if stream := placeOf(name); g.get(next) > stream.address+stream.size {
 			g.t.Fatalf("%s needs %d bytes", name, g.get(next)-stream.address)
 		}
 	}
@@ -134,6 +135,20 @@ func TestARMHasHalfItsTimeToSpare(t *testing.T) {
 		g.Run(600)
 		load.expectHalfToSpare(t)
 	})
+}
+
+// The linker keeps the variables to the 4K that the data fetchers reach, and the stack has the 1K above them.
+func TestTheStackStaysAboveTheVariables(t *testing.T) {
+	const stackLimit, mark = 0x1C00, 0x5A
+	g := fullestGame(t, 0)
+	guard := g.Cart().RAM()[stackLimit:][:32]
+	copy(guard, bytes.Repeat([]byte{mark}, len(guard)))
+	g.Run(30)
+	g.endGame()
+	g.Run(30)
+	if bytes.Count(guard, []byte{mark}) != len(guard) {
+		t.Errorf("the stack has come within %d bytes of its limit", len(guard))
+	}
 }
 
 func BenchmarkCrowdedFrame(b *testing.B) {

@@ -87,7 +87,7 @@ func (g game) fireEverything() bool {
 
 // keepAlive returns a function to call after each frame, which brings back whatever that frame destroyed.
 func (g game) keepAlive() func() {
-	cast := append(g.objects()[:crystalSlot], g.shots()...)
+	cast := slices.Concat(g.objects()[:crystalSlot], g.shots())
 	before := make([]object, len(cast))
 	for i, o := range cast {
 		before[i] = bytes.Clone(o)

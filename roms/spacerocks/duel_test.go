@@ -198,7 +198,7 @@ func TestTheArenaHasFourWallsAndNothingLeavesIt(t *testing.T) {
 	g := bonusRound(t, duel)
 	for frame := range 400 {
 		g.run(1, stick(controller.Up|[]controller.Buttons{controller.Fire, controller.Left, 0, 0}[frame/20%4]))
-		for _, o := range append(g.objects()[:crystalSlot], g.shots()...) {
+		for _, o := range slices.Concat(g.objects()[:crystalSlot], g.shots()) {
 			inside := o.column() > left && o.column() < right && o.line() > top && o.line() < bottom
 			if o.kind() != nothing && !inside {
 				t.Fatalf("frame %d: kind %d is at column %d of line %d", frame, o.kind(), o.column(), o.line())

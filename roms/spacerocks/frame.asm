@@ -82,7 +82,7 @@ Frame
         sta HMCLR               ; so that the kernel's HMOVEs leave the shots where they are
         ldx #0
         stx VBLANK              ; nothing is lit until the first band draws
-        DISPATCH                ; 65 cycles into the line
+        DISPATCH                ; 57 cycles into the line
 
 ; The last event of every picture.
 Overscan

@@ -243,7 +243,7 @@ func TestRocksHaveWholeSmoothOutlinesInThreeShapes(t *testing.T) {
 			if !slices.ContainsFunc(lefts, func(left int) bool { return (left-lefts[0])%2 != 0 }) {
 				t.Errorf("the outline of sprite %d has no steps of a single column", sprite)
 			}
-			outline := append(lefts, rights...)
+			outline := slices.Concat(lefts, rights)
 			if slices.ContainsFunc(outlines, func(other []int) bool { return slices.Equal(other, outline) }) {
 				t.Errorf("sprite %d has the outline of an earlier one", sprite)
 			}

@@ -60,14 +60,19 @@ func TestManualShowsTheGame(t *testing.T) {
 	g.Run(20)
 	s.addMenu(g)
 
-	g.start(deluxe, 0).playInto(4, 90)
+	g.start(deluxe, 0).playInto(4, 70)
+	g.ship().moveTo(84, 86)
 	g.objects()[saucerSlot].place(largeSaucer, 64, 36)
 	g.objects()[hunterSlot].place(hunter, 44, 130)
 	g.run(14, stick(controller.Up|controller.Fire))
 	s.addPlay(g)
 
 	g = startGame(t, duel.together(), 0)
-	g.playInto(3, 60)
+	g.launchWave(3, handsOff)
+	g.run(16, stick(controller.Up))
+	g.run(40, stick(controller.Right))
+	g.run(20, stick(controller.Fire))
+	g.run(16, stick(controller.Up))
 	s.addPlay(g)
 
 	g = boot(t, loader.Setup{})

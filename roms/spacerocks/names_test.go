@@ -1,101 +1,67 @@
 package spacerocks_test
 
 import (
-	"debug/dwarf"
-	"debug/elf"
 	"encoding/binary"
-	"fmt"
+	"math"
 	"sync"
+
+	"github.com/sixer-emu/sixer/arm"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
 )
 
-// A variable is a place in the ARM's memory.
-type variable struct{ address, size int }
+// A place is some bytes of the ARM's memory.
+type place struct{ address, size int }
 
-// cNames is what spacerocks.elf says of the C.
-type cNames struct {
-	variables map[string]variable // by the C expression, such as "players[1].lives"
-	constants map[string]int
-}
-
-var names = sync.OnceValue(func() cNames {
-	n := cNames{map[string]variable{}, map[string]int{}}
-	if err := n.read("spacerocks.elf"); err != nil {
+var cSource = sync.OnceValue(func() *armsource.Map {
+	program, err := loader.Load(name)
+	if err != nil {
 		panic(err)
 	}
-	return n
+	return program.ARMSource()
 })
 
-func (n cNames) read(path string) error {
-	file, err := elf.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	data, err := file.DWARF()
-	if err != nil {
-		return err
-	}
-	declarations := map[dwarf.Offset]*dwarf.Entry{}
-	for reader := data.Reader(); ; {
-		entry, err := reader.Next()
-		if entry == nil {
-			return err
-		}
-		declarations[entry.Offset] = entry
-		if entry.Tag == dwarf.TagEnumerator {
-			n.constants[entry.Val(dwarf.AttrName).(string)] = int(entry.Val(dwarf.AttrConstValue).(int64))
-		}
-		const atAddress = 3 // DW_OP_addr
-		location, _ := entry.Val(dwarf.AttrLocation).([]byte)
-		if entry.Tag != dwarf.TagVariable || len(location) != 5 || location[0] != atAddress {
-			continue
-		}
-		if declared, ok := entry.Val(dwarf.AttrSpecification).(dwarf.Offset); ok {
-			entry = declarations[declared]
-		}
-		if name, ok := entry.Val(dwarf.AttrName).(string); ok {
-			t, err := data.Type(entry.Val(dwarf.AttrType).(dwarf.Offset))
-			if err != nil {
-				return err
+// places has every global of the C and each of its parts, by an expression such as "players[1].lives".
+var places = sync.OnceValue(func() map[string]place {
+	all := map[string]place{}
+	memory := cSource().Memory(nil)
+	var add func(path string, value armsource.Value)
+	add = func(path string, value armsource.Value) {
+		address, _ := value.Address()
+		all[path] = place{int(address), value.Size()}
+		if !value.Type.IsScalar() {
+			for _, part := range value.Parts(memory, math.MaxInt) {
+				add(part.Path(path), part.Value)
 			}
-			n.add(name, int(binary.LittleEndian.Uint32(location[1:])), t)
 		}
 	}
-}
-
-// add notes a variable and each of its parts.
-func (n cNames) add(name string, address int, t dwarf.Type) {
-	n.variables[name] = variable{address, int(t.Size())}
-	switch t := t.(type) {
-	case *dwarf.TypedefType:
-		n.add(name, address, t.Type)
-	case *dwarf.StructType:
-		for _, field := range t.Field {
-			n.add(name+"."+field.Name, address+int(field.ByteOffset), field.Type)
-		}
-	case *dwarf.ArrayType:
-		for i := range t.Count {
-			n.add(fmt.Sprintf("%s[%d]", name, i), address+int(i*t.Type.Size()), t.Type)
-		}
+	for _, global := range cSource().Globals() {
+		add(global.Name, cSource().ValueOf(global, nil, memory))
 	}
-}
+	return all
+})
 
-func lookUp[V any](table map[string]V, name string) V {
-	value, ok := table[name]
+func placeOf(variable string) place {
+	found, ok := places()[variable]
 	if !ok {
-		panic("the C has no " + name)
+		panic("the C has no variable " + variable)
 	}
-	return value
+	return found
 }
 
 // constant returns the value of an enumerator of the C.
-func constant(name string) int { return lookUp(names().constants, name) }
+func constant(enumerator string) int {
+	value, ok := cSource().Enumerator(enumerator)
+	if !ok {
+		panic("the C has no enumerator " + enumerator)
+	}
+	return int(value)
+}
 
 // bytes returns a variable's part of the cartridge's RAM.
 func (g game) bytes(name string) []byte {
-	const ramStart = 0x4000_0000
-	v := lookUp(names().variables, name)
-	return g.Cart().RAM()[v.address-ramStart:][:v.size]
+	v := placeOf(name)
+	return g.Cart().RAM()[v.address-arm.RAMBase:][:v.size]
 }
 
 func (g game) get(name string) int {

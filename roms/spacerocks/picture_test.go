@@ -30,7 +30,7 @@ type figure struct {
 
 // inFlash returns the image from a table of the C on.
 func inFlash(table string) []byte {
-	return roms.Lookup(name).Image[lookUp(names().variables, table).address:]
+	return roms.Lookup(name).Image[placeOf(table).address:]
 }
 
 // reelOf returns the first of a kind's sprites, and how many each of its variants has.
@@ -109,7 +109,7 @@ const tetherColour = 0x0A
 // its own colour and in its place. It takes no notice of what else the arena and the burning fuse light.
 func (g game) look(input console.Input) ([]object, []sighting) {
 	g.t.Helper()
-	things := append(g.objects(), g.shots()...)
+	things := slices.Concat(g.objects(), g.shots())
 	for i, o := range things {
 		things[i] = bytes.Clone(o)
 	}
