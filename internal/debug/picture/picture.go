@@ -44,7 +44,8 @@ type Picture struct {
 }
 
 func newPicture(screen *inspect.Screen, firstClock, lineHeight, footer int) *Picture {
-	p := &Picture{screen: screen, firstClock: firstClock, lineHeight: lineHeight, lines: max(screen.Lines(), leastLines)}
+	p := &Picture{screen: screen, firstClock: firstClock, lineHeight: lineHeight}
+	p.lines = max(screen.Lines(), leastLines)
 	corner := p.point(p.lines, inspect.LineClocks)
 	p.RGBA = image.NewRGBA(image.Rect(0, 0, corner.X+rightMargin, corner.Y+footer))
 	p.fill(p.Rect, paper)

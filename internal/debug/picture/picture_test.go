@@ -38,7 +38,8 @@ func TestPicturesPutThingsWhereTheyLanded(t *testing.T) {
 		t.Error("the beam's line is not marked")
 	}
 	// The kernel writes GRP0 in the third cycle of each line.
-	if grp0 := ColourOf(tia.GRP0); at(timeline, -60, 50) != grp0 || at(timeline, -59, 50) == grp0 || at(timeline, -63, 50) == grp0 {
+	grp0 := ColourOf(tia.GRP0)
+	if at(timeline, -60, 50) != grp0 || at(timeline, -59, 50) == grp0 || at(timeline, -63, 50) == grp0 {
 		t.Error("GRP0 is not marked in its cycle")
 	}
 }

@@ -7,7 +7,10 @@ import (
 )
 
 // Width and Height are the size of window, in device-independent pixels, in which all panes are in view together.
-const Width, Height = 1280, 800
+const (
+	Width  = 1280
+	Height = 800
+)
 
 const (
 	gap       = 4  // between panes

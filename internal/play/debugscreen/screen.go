@@ -159,8 +159,10 @@ func (s *Screen) timeRun(now time.Duration) {
 func (s *Screen) Idle(budget time.Duration) {
 	s.session.Do(func() {
 		revision := s.session.Revision()
-		start := time.Now()
-		for !s.session.FindMarks() && !s.session.Running() && time.Since(start) < budget {
+		for start := time.Now(); time.Since(start) < budget; {
+			if s.session.Running() || s.session.FindMarks() {
+				break
+			}
 		}
 		if revision == s.view.revision { // nothing but the marks can have changed
 			s.view.revision = s.session.Revision()

@@ -119,6 +119,7 @@ func controllerHints(kind controller.Kind, prefix string, bindings input.Binding
 		hints = append(hints, hint{keys("booster"), "booster"}, hint{keys("trigger"), "trigger"})
 	case controller.Genesis:
 		hints = append(hints, hint{keys("booster"), "button C"})
+	default:
 	}
 	return hints
 }

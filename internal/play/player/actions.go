@@ -71,6 +71,7 @@ func (p *Player) Do(action input.Action) {
 			p.paused = false
 			p.Say("Switched off and on")
 		}
+	default: // the rest are held, or are the window's to do
 	}
 }
 

@@ -221,6 +221,7 @@ func (m *Mapper) Flip(action Action) {
 		m.Switches |= console.RightDifficultyA
 	case RightDifficultyB:
 		m.Switches &^= console.RightDifficultyA
+	default:
 	}
 }
 
