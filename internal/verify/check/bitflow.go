@@ -7,7 +7,7 @@ import (
 )
 
 // A bitFlow follows doubtful bits from a read through the registers and flags. Either they are all masked off or
-// overwritten, and so can have had no effect, or they escape: they are stored, branched on or used in an address.
+// overwritten, and so can have had no effect, or they are stored, branched on or used in an address.
 type bitFlow struct {
 	a, x, y byte
 	flags   byte // as in the status register
@@ -15,22 +15,22 @@ type bitFlow struct {
 
 func (f *bitFlow) isEmpty() bool { return *f == bitFlow{} }
 
-// follow takes the flow through the present instruction, whose operand in memory has some doubtful bits too, and
-// reports whether any escape.
-func (k *Checker) follow(f *bitFlow, inOperand byte) (escapes bool) {
+// follow takes the flow through the present instruction, whose operand in memory may have doubtful bits too. It returns
+// the doubtful bits that the instruction stores, and whether any decide a branch or an address.
+func (k *Checker) follow(f *bitFlow, inOperand byte) (stored byte, decide bool) {
 	in := k.in
 	switch {
 	case f.inRegisters(in.Indexes) != 0:
-		return true
+		return 0, true
 	case in.Role == decode.Branches:
-		return f.flags&in.BranchFlag() != 0
+		return 0, f.flags&in.BranchFlag() != 0
 	case in.Role == decode.TestsBits:
 		f.set(in.Sets, 0)
 		f.flags |= inOperand & (cpu6507.Negative | cpu6507.Overflow)
 		if inOperand|f.a != 0 {
 			f.flags |= cpu6507.Zero
 		}
-		return false
+		return 0, false
 	}
 	inputs := inOperand | f.inRegisters(in.Uses)
 	if f.flags&statusBits(in.Uses) != 0 {
@@ -38,16 +38,26 @@ func (k *Checker) follow(f *bitFlow, inOperand byte) (escapes bool) {
 	}
 	if inputs == 0 {
 		f.set(in.Sets, 0)
-		return false
+		return 0, false
 	}
-	if in.Stores && !k.storeIsIgnored() || in.Role == decode.Pushes || in.Sets&(decode.S|decode.Decimal) != 0 {
-		return true
+	if in.Sets&(decode.S|decode.Decimal) != 0 {
+		return 0, true
 	}
-	f.set(in.Sets, doubtfulResult(in, inputs))
+	result := doubtfulResult(in, inputs)
+	f.set(in.Sets, result)
 	if in.Opcode == decode.ASLAccumulator && inputs&0x80 == 0 {
 		f.flags &^= cpu6507.Carry
 	}
-	return false
+	if in.Stores && !k.storeIsIgnored() || in.Role == decode.Pushes {
+		return result, false
+	}
+	return 0, false
+}
+
+// hasEffect is follow for bits that count as soon as they are stored anywhere.
+func (k *Checker) hasEffect(f *bitFlow, inOperand byte) bool {
+	stored, decide := k.follow(f, inOperand)
+	return stored != 0 || decide
 }
 
 // doubtfulResult returns the bits of an instruction's result that some bits of its inputs can change.
@@ -58,6 +68,8 @@ func doubtfulResult(in *decode.Decoder, inputs byte) byte {
 		return inputs & byte(in.Argument)
 	case in.Role == decode.Ors && isImmediate:
 		return inputs &^ byte(in.Argument)
+	case in.Sets == 0: // a plain store or push
+		return inputs
 	case in.Role == decode.Copies, in.Role == decode.Ands, in.Role == decode.Ors, in.Role == decode.Xors:
 		return inputs
 	case in.Opcode == decode.ASLAccumulator && inputs != 0x80:

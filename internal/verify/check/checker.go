@@ -33,55 +33,6 @@ type Checker struct {
 	onFinding   func(Finding)
 }
 
-// knowledge is what has been learnt about a program. Unlike a State, it stays true when the console goes back in time.
-type knowledge struct {
-	usualLines int
-	hasSource  bool
-	hasLibrary bool
-	marks      []marks      // by decode.ID
-	wsyncs     []*wsync     // by decode.ID
-	landings   []landings   // by decode.ID
-	reads      []readCounts // by decode.ID
-	crossers   map[decode.ID]*crosser
-}
-
-// marks are facts about one place.
-type marks uint8
-
-const (
-	sourceHasCode marks = 1 << iota // the source has an instruction there
-	hasRun                          // it has run as an instruction
-	waitsForTimer                   // it reads the timer in a loop
-	inLibrary                       // the source's author did not write it, as with the kernel of batari Basic
-)
-
-func newKnowledge(image []byte, symbols *source.Map, usualLines int) *knowledge {
-	known := &knowledge{
-		usualLines: usualLines,
-		marks:      make([]marks, decode.IDCount(image)),
-		wsyncs:     make([]*wsync, decode.IDCount(image)),
-		landings:   make([]landings, decode.IDCount(image)),
-		reads:      make([]readCounts, decode.IDCount(image)),
-		crossers:   make(map[decode.ID]*crosser),
-	}
-	for _, span := range symbols.Spans() {
-		if span.Content == source.Code && span.Offset < len(image) {
-			id := decode.IDOf(where.Place{Offset: span.Offset})
-			known.marks[id] |= sourceHasCode
-			known.hasSource = true
-			if span.Library {
-				known.marks[id] |= inLibrary
-				known.hasLibrary = true
-			}
-		}
-	}
-	return known
-}
-
-func (known *knowledge) is(place where.Place, mark marks) bool {
-	return known.marks[decode.IDOf(place)]&mark != 0
-}
-
 // newChecker starts to watch a console. The spare is another of the same kind, on which to run frames again.
 func newChecker(c, spare *console.Console, program *loader.Program, known *knowledge) *Checker {
 	symbols := program.Source()
@@ -135,19 +86,9 @@ func (k *Checker) instruction(uint16) {
 	}
 	in := k.in
 	last := lastInstruction{in.Place, in.Opcode}
-	wasCode := k.marks[in.ID]&sourceHasCode != 0
 	in.Next()
-	if k.marks[in.ID]&(sourceHasCode|hasRun) != sourceHasCode|hasRun {
-		k.noteNewOrUnknownCode(last.place, wasCode)
-	}
-	if k.hasLibrary && k.marks[in.ID]&(sourceHasCode|inLibrary) == sourceHasCode {
-		k.lastOwnCode = in.Place
-	}
-	if in.Place.Offset < 0 && !k.mayRun(last) {
+	if k.about(in.ID).marks&isOrdinary == 0 && !k.arrive(last) {
 		return
-	}
-	if in.ID == k.frames.entryID {
-		k.enteredProgram(last)
 	}
 	if k.hasCartRAM {
 		k.checkDummyReads()
@@ -160,7 +101,7 @@ func (k *Checker) instruction(uint16) {
 	}
 	k.unset.registers &^= in.Sets
 
-	target := operand{cell: noCell}
+	target := noOperand
 	switch {
 	case in.HasOperand:
 		target = k.accessOperand()
@@ -172,7 +113,7 @@ func (k *Checker) instruction(uint16) {
 		k.reportJam()
 	}
 	k.stack.follow(in.Effect)
-	if k.suspects != nil {
+	if k.suspects != nil && (target.mayHoldSuspect() || k.suspects.areInRegisters()) {
 		k.followSuspects(target)
 	}
 }
@@ -183,15 +124,36 @@ type lastInstruction struct {
 	opcode byte
 }
 
-// noteNewOrUnknownCode is for an instruction that runs for the first time, or that the source does not know as code.
-func (k *Checker) noteNewOrUnknownCode(last where.Place, lastWasCode bool) {
-	if k.marks[k.in.ID]&hasRun == 0 {
-		k.marks[k.in.ID] |= hasRun
+// arrive is for an instruction that is new, or that is not ordinary code. It reports whether the program can go on.
+func (k *Checker) arrive(last lastInstruction) (canRun bool) {
+	in := k.in
+	marks := k.about(in.ID).marks
+	if marks&hasRun == 0 {
 		k.frames.lastWithNewCode = k.frames.number
 	}
-	if lastWasCode {
-		k.leftCodeAt = last
+	if k.is(last.place, sourceHasCode) {
+		k.leftCodeAt = last.place
 	}
+	isOwnCode := k.hasLibrary && marks&(sourceHasCode|inLibrary) == sourceHasCode
+	if isOwnCode {
+		k.lastOwnCode = in.Place
+	}
+	inRAM := in.Place.Offset < 0
+	isEntry := in.ID == k.frames.entryID
+	isStray := k.hasSource && marks&sourceHasCode == 0
+	marks |= hasRun
+	if !isOwnCode && !inRAM && !isEntry && !isStray {
+		marks |= isOrdinary
+	}
+	k.about(in.ID).marks = marks
+
+	if inRAM && !k.mayRun(last) {
+		return false
+	}
+	if isEntry {
+		k.enteredProgram(last)
+	}
+	return true
 }
 
 // pending is what the last instruction did, if its outcome is known only once it has run.

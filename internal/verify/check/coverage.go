@@ -26,17 +26,17 @@ type Coverage struct {
 }
 
 func (k *Checker) coverage(image []byte) Coverage {
-	ran := make([]bool, len(k.marks))
-	for id, marks := range k.marks {
-		ran[id] = marks&hasRun != 0
+	ran := make([]bool, len(k.places))
+	for id := range k.places {
+		ran[id] = k.places[id].marks&hasRun != 0
 	}
 	return Coverage{image: image, symbols: k.symbols, hasSource: k.hasSource, ran: ran}
 }
 
 // add takes in another play of the same image.
 func (c *Coverage) add(other Coverage) {
-	for id, ran := range other.ran {
-		c.ran[id] = c.ran[id] || ran
+	for id := range min(len(c.ran), len(other.ran)) {
+		c.ran[id] = c.ran[id] || other.ran[id]
 	}
 }
 

@@ -49,7 +49,7 @@ type readCounts struct{ within, crossing int }
 func (c readCounts) mostlyCrosses() bool { return c.crossing > 3*c.within }
 
 func (k *Checker) noteIndexedRead() {
-	counts := &k.reads[k.in.ID]
+	counts := &k.about(k.in.ID).reads
 	if !k.in.Crosses {
 		counts.within++
 		return
@@ -93,7 +93,7 @@ func (k *Checker) noteLanding() {
 	switch {
 	case s.uncounted:
 	case s.crossingCount == 0:
-		k.landings[in.ID].add(decode.LineCycle(in.SinceWSYNC()))
+		k.about(in.ID).landings.add(decode.LineCycle(in.SinceWSYNC()))
 	case k.frames.settled && k.landingCanShow(in.TIARegister):
 		k.suspectCrossingsOfWrite()
 	}
@@ -108,7 +108,7 @@ func (k *Checker) landingCanShow(register byte) bool {
 func (k *Checker) suspectCrossingsOfWrite() {
 	in, s := k.in, &k.stretch
 	delay := s.crossingCycles()
-	isUneven := k.landings[in.ID].has(decode.LineCycle(in.SinceWSYNC() - int64(delay)))
+	isUneven := k.about(in.ID).landings.has(decode.LineCycle(in.SinceWSYNC() - int64(delay)))
 	for i := range s.crossings[:s.crossingCount] {
 		if crossing := &s.crossings[i]; isUneven || crossing.isDelayLoop() {
 			k.suspectCrossing(crossing, func() string {

@@ -141,7 +141,7 @@ func (k *Checker) pollTimer() {
 		e.waitsBelow = 1 // most loops wait for a count of 0
 	}
 	if loops {
-		k.marks[in.ID] |= waitsForTimer
+		k.about(in.ID).marks |= waitsForTimer
 		k.stretch.uncounted = true
 	}
 }
@@ -156,7 +156,7 @@ func (k *Checker) extendPoll() bool {
 		if e.kind == timerRead && e.at == k.in.Place && cycle-e.end() <= decode.LongestWaitTurn {
 			e.length = cycle - e.cycle
 			k.events.present = events[:i+1]
-			k.marks[k.in.ID] |= waitsForTimer
+			k.about(k.in.ID).marks |= waitsForTimer
 			k.stretch.uncounted = true
 			return true
 		}

@@ -32,7 +32,7 @@ func (k *Checker) foldFindings() {
 
 // isLateByCrossing reports whether an instruction is a WSYNC that has been late only because of a reported crossing.
 func (k *Checker) isLateByCrossing(at where.Place) bool {
-	w := k.wsyncs[decode.IDOf(at)]
+	w := k.about(decode.IDOf(at)).wsync
 	if w == nil || w.ownFault {
 		return false
 	}

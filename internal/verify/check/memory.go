@@ -24,6 +24,11 @@ type operand struct {
 	cell   int // or noCell
 }
 
+// noOperand stands in for the operand of an instruction that has none. Like ROM, it is no cell and holds nothing.
+var noOperand = operand{device: console.Cartridge, cell: noCell}
+
+func (o operand) mayHoldSuspect() bool { return o.cell != noCell || o.device == console.TIA }
+
 func (k *Checker) operandAt(addr uint16) operand {
 	target := operand{addr, console.Decode(addr), noCell}
 	switch {
@@ -42,7 +47,7 @@ func (k *Checker) accessOperand() operand {
 	in := k.in
 	switch in.Mode {
 	case cpu6507.Indirect:
-		k.load(k.operandAt(in.Addr&0xFF00 | (in.Addr+1)&0xFF))
+		k.loadPointer(k.operandAt(in.Addr&0xFF00 | (in.Addr+1)&0xFF))
 	case cpu6507.IndirectX, cpu6507.IndirectY:
 		low := in.PointerAddr()
 		k.loadPointer(k.operandAt(uint16(low)))
@@ -60,6 +65,8 @@ func (k *Checker) accessOperand() operand {
 			return fmt.Sprintf("This reads $%04X, in the write port of the cartridge's RAM. "+
 				"That stores a stray byte there and gives no useful value; read from the read port.", target.addr)
 		})
+	case in.Mode == cpu6507.Indirect:
+		k.loadPointer(target)
 	case in.Loads:
 		k.load(target)
 	}
@@ -82,6 +89,7 @@ func (k *Checker) loadPointer(half operand) {
 	k.load(half)
 	if k.suspects != nil {
 		k.suspects.taints.addPointer(half)
+		k.suspects.undriven.useAsAddress(half)
 	}
 }
 

@@ -84,10 +84,10 @@ func (s *stretchState) noteWrite(in *decode.Instruction) {
 // endStretch is called for a write to WSYNC, whose event has just been logged.
 func (k *Checker) endStretch() {
 	in, s := k.in, &k.stretch
-	w := k.wsyncs[in.ID]
+	w := k.about(in.ID).wsync
 	if w == nil {
 		w = new(wsync)
-		k.wsyncs[in.ID] = w
+		k.about(in.ID).wsync = w
 	}
 	stretch := w.stretches.Arrive(&s.Path, k.in)
 	if in.SinceWSYNC() > lineCycles && !s.uncounted && k.frames.settled {
@@ -155,7 +155,7 @@ func (k *Checker) confirmOverruns(video []byte) {
 		if e.late == nil || !e.late.inPicture {
 			continue
 		}
-		w := k.wsyncs[decode.IDOf(e.at)]
+		w := k.about(decode.IDOf(e.at)).wsync
 		if !w.confirmed && k.movesPicture(i, video) {
 			w.confirmed = true
 			confirmed = append(confirmed, w)

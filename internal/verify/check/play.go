@@ -13,9 +13,10 @@ import (
 // A play is a console that is being fed the game's input.
 type play struct {
 	*replayer
-	console *console.Console
-	runner  *drive.Runner
-	edits   []Edit // that are still to be made
+	console    *console.Console
+	runner     *drive.Runner
+	edits      []Edit // that are still to be made
+	keepsTimer bool   // boot is not to seed the timer
 	// lead is how far the console's frame numbers are ahead of the control's.
 	lead int
 }
@@ -97,12 +98,29 @@ func (p *play) runFrame() (*console.Frame, error) {
 	}
 }
 
+// startRecord boots, and returns a record that has no frames yet.
+func (p *play) startRecord() *record {
+	booted := p.boot()
+	return &record{first: p.console.Beam().Frame, stopped: !booted}
+}
+
+// extend plays on up to the start of a frame.
+func (p *play) extend(made *record, end int) {
+	for made.end() < end && !made.stopped {
+		frame, err := p.runFrame()
+		made.stopped = err != nil
+		if !made.stopped {
+			made.add(p.console, frame)
+		}
+	}
+}
+
 // boot runs to the first VSYNC that is meant, so that replays line up although their start-up takes more or less time,
 // or writes rubbish to VSYNC as it clears the TIA. For the same reason it shows each replay the same first count of
 // the timer, from which many programs seed a generator.
 func (p *play) boot() (ok bool) {
 	const mostStrayVSyncs = 16
-	awaitsTimer := p.timerSeed != noTimerSeed
+	awaitsTimer := p.timerSeed != noTimerSeed && !p.keepsTimer
 	for strays := 0; strays < mostStrayVSyncs; {
 		run := p.advance
 		if awaitsTimer {

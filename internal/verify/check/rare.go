@@ -25,7 +25,10 @@ func (r *replayer) tryRareValues(k *Checker, suspects []*suspect) {
 	bytes := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool {
 		return s.confirmed || s.register&decode.Flags != 0
 	})
-	p := prober{play: r.newPlay(r.powerOn()), frame: r.control.first - 1, budget: probeBudget}
+	if len(bytes) == 0 {
+		return
+	}
+	p := prober{play: r.newPlay(r.powerOn()), frame: r.control().first - 1, budget: probeBudget}
 	for left := bytes; len(left) > 0 && p.budget > 0; {
 		if !p.runTo(left[0].first.frame) {
 			break
@@ -104,7 +107,7 @@ type outcome struct {
 
 // finishFrame runs from the start of a frame to that of the next. The frame that it returns is nil for start-up.
 func (p *prober) finishFrame(number int) (made *console.Frame, ok bool) {
-	if number < p.control.first {
+	if number < p.control().first {
 		return nil, p.boot()
 	}
 	p.alignInput(number)

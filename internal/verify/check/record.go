@@ -12,9 +12,10 @@ import (
 
 // A record is what a play made.
 type record struct {
-	first  int // the number of its first frame
-	frames []signature
-	ram    [ramCells]byte // at the end
+	first   int // the number of its first frame
+	frames  []signature
+	stopped bool           // the program has crashed or stopped making frames
+	ram     [ramCells]byte // at the end
 }
 
 // A signature stands for one frame.
@@ -54,11 +55,6 @@ func (r *record) add(c *console.Console, frame *console.Frame) {
 
 // end returns the number of the frame after the last.
 func (r *record) end() int { return r.first + len(r.frames) }
-
-func (r *record) looksTheSame(other *record) bool {
-	looksSame := func(a, b signature) bool { return a.appearance == b.appearance }
-	return r.first == other.first && slices.EqualFunc(r.frames, other.frames, looksSame)
-}
 
 // lengths returns the lines of each frame as a television counts them.
 func (r *record) lengths() (lengths []int) {

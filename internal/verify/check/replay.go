@@ -16,11 +16,15 @@ type replayer struct {
 	machine console.Options
 	saved   nvram.Saved // what the game had saved at power-on
 
-	control *record
-	// controlIsUnfit says that the watched play cannot serve as the control. Either its first VSYNC was not meant, or
-	// it had a frame so long that it came in pieces, which end at other cycles at full speed.
-	controlIsUnfit bool
-	timerSeed      int // what each replay's first read of the timer gives, or noTimerSeed
+	// watched is the play that the checker watched. It can be the control unless watchedIsUnfit is set: if its first
+	// VSYNC was not meant, or it had a frame so long that it came in pieces, which end at other cycles at full speed.
+	watched        *record
+	watchedIsUnfit bool
+	// replayed is the control otherwise. It is played only as far as trials need it, by replaying.
+	replayed  *record
+	replaying *play
+
+	timerSeed int // what each replay's first read of the timer gives, or noTimerSeed
 	// isResult marks the bytes of RAM whose final values count as part of a play's result.
 	isResult [ramCells]bool
 }
@@ -59,13 +63,13 @@ func (r *replayer) cartRAMIsChance() bool {
 	return bytes.Count(ram, []byte{0}) == len(ram)
 }
 
-// watch plays under a checker, and keeps the play as the control.
+// watch plays under a checker, and keeps the record of that.
 func (r *replayer) watch(c *console.Console, usualLines int) *Checker {
 	k := newChecker(c, r.powerOn(), r.program, newKnowledge(r.program.Image, r.program.Source(), usualLines))
 	defer k.Detach()
 	k.findings.ignore = r.Ignore
 	k.suspects = newSuspects(c)
-	r.control = new(record)
+	r.watched = new(record)
 	game := r.newPlay(c)
 	for !r.isOver(k) {
 		piece, err := game.advance()
@@ -73,11 +77,11 @@ func (r *replayer) watch(c *console.Console, usualLines int) *Checker {
 		switch {
 		case k.crashed:
 		case piece.Number < 0:
-			r.controlIsUnfit = piece.Ended && !vsyncWasMeant(c)
+			r.watchedIsUnfit = piece.Ended && !vsyncWasMeant(c)
 		case piece.Ended:
-			r.control.add(c, piece)
+			r.watched.add(c, piece)
 		default:
-			r.controlIsUnfit = true
+			r.watchedIsUnfit = true
 		}
 		r.Progress.Show(k.frames.shown, r.Frames, "frames")
 	}
@@ -91,20 +95,30 @@ func (r *replayer) isOver(k *Checker) bool {
 
 // record plays at full speed, up to the start of a frame.
 func (r *replayer) record(c *console.Console, end int) *record {
-	made := new(record)
 	game := r.newPlay(c)
-	if !game.boot() {
-		return made
-	}
-	made.first = c.Beam().Frame
-	for made.end() < end {
-		frame, err := game.runFrame()
-		if err != nil {
-			break
-		}
-		made.add(c, frame)
-	}
+	made := game.startRecord()
+	game.extend(made, end)
 	return made
+}
+
+// control returns the record with which trials are compared. It may not have all its frames yet; see extendControl.
+func (r *replayer) control() *record {
+	if r.timerSeed == noTimerSeed && !r.watchedIsUnfit {
+		return r.watched
+	}
+	if r.replayed == nil {
+		r.replaying = r.newPlay(r.powerOn())
+		r.replayed = r.replaying.startRecord()
+	}
+	return r.replayed
+}
+
+// extendControl reports whether a control has so many frames, and plays on if it needs to.
+func (r *replayer) extendControl(control *record, frames int) bool {
+	if control == r.replayed {
+		r.replaying.extend(control, min(control.first+frames, r.watched.end()))
+	}
+	return len(control.frames) >= frames
 }
 
 // A trial is one replay with something changed.
@@ -116,6 +130,8 @@ type trial struct {
 	variablesCount bool
 	// isShort is set for a trial that has many variants, and whose effect would be there from the start.
 	isShort bool
+	// keepsStartUp is set if the change leaves start-up as long as it was, so that the timer needs no seed.
+	keepsStartUp bool
 }
 
 // difference runs a trial, and returns a clause that says how its result differs from the control's, or "". A flicker
@@ -123,23 +139,28 @@ type trial struct {
 func (r *replayer) difference(k *Checker, t trial) string {
 	const shortFrames = 300
 	const fadedFrames = 60 // that must be the same in every way before a change is taken to be over
-	wanted := r.control.frames
-	if t.isShort {
-		wanted = wanted[:min(len(wanted), shortFrames)]
+	game := r.newPlay(t.console)
+	game.keepsTimer = t.keepsStartUp && !r.watchedIsUnfit
+	control := r.watched
+	if !game.keepsTimer {
+		control = r.control()
 	}
-	if len(wanted) == 0 {
+	frames := len(r.watched.frames)
+	if t.isShort {
+		frames = min(frames, shortFrames)
+	}
+	if !r.extendControl(control, 1) {
 		return ""
 	}
-	game := r.newPlay(t.console)
 	if !game.boot() {
 		return "the program never starts a frame" + crashOf(t.console)
 	}
-	game.alignInput(r.control.first)
-	excused := min(startUpFrames, len(wanted)/2)
+	game.alignInput(control.first)
+	excused := min(startUpFrames, frames/2)
 	sameFor := 0
-	for i, want := range wanted {
-		r.Progress.Show(i, len(wanted), "frames of a replay")
-		number := r.control.first + i
+	for i := 0; i < frames && r.extendControl(control, i+1); i++ {
+		r.Progress.Show(i, frames, "frames of a replay")
+		want, number := control.frames[i], control.first+i
 		frame, err := game.runFrame()
 		if err != nil {
 			return fmt.Sprintf("the program stops in frame %d%s", number, crashOf(t.console))
@@ -156,20 +177,15 @@ func (r *replayer) difference(k *Checker, t trial) string {
 			return ""
 		}
 	}
-	if cell := r.differingResult(&t.console.LastFrame().RAM); cell != noCell && t.variablesCount && !t.isShort {
-		return fmt.Sprintf("the program takes another path, and %s ends up different", k.variable(cell))
+	if !t.variablesCount || t.isShort {
+		return ""
 	}
-	return ""
-}
-
-// differingResult returns a byte of RAM that counts as a result and is not as the control left it, or noCell.
-func (r *replayer) differingResult(ram *[ramCells]byte) int {
-	for cell, counts := range r.isResult {
-		if counts && ram[cell] != r.control.ram[cell] {
-			return cell
+	for cell, value := range t.console.LastFrame().RAM {
+		if r.isResult[cell] && value != control.ram[cell] {
+			return fmt.Sprintf("the program takes another path, and %s ends up different", k.variable(cell))
 		}
 	}
-	return noCell
+	return ""
 }
 
 func describeDifference(frame int, got, want appearance) string {

@@ -71,7 +71,7 @@ func (k *Checker) tryCrossings() {
 			continue
 		}
 		// A kernel may have been tuned to a read that mostly crosses. Then it is the other runs that must show.
-		isTuned := k.reads[decode.IDOf(c.latest.at)].mostlyCrosses()
+		isTuned := k.about(decode.IDOf(c.latest.at)).reads.mostlyCrosses()
 		if isTuned && !visiblyDiffers(k.retimedPicture(alone, alwaysCross), control) {
 			continue
 		}

@@ -94,6 +94,9 @@ func (k *Checker) useStack() (target operand) {
 		} else {
 			target = k.operandAt(decode.StackPage | uint16(k.cpu.S+count-i))
 			k.pull(target)
+			if count > 1 && k.suspects != nil {
+				k.suspects.undriven.useAsAddress(target)
+			}
 		}
 	}
 	return target
@@ -194,7 +197,7 @@ func (k *Checker) loadOverwritten(index int) {
 	}
 	read := stackRead{cell: index, reader: in.Place, pusher: cell.pusher, when: k.now(), onStack: onStack}
 	isPointer := in.Mode == cpu6507.IndirectX || in.Mode == cpu6507.IndirectY || in.Mode == cpu6507.Indirect
-	if isPointer || k.follow(&read.flow, 0xFF) {
+	if isPointer || k.hasEffect(&read.flow, 0xFF) {
 		k.useOverwritten(read)
 		return
 	}
@@ -208,7 +211,7 @@ func (k *Checker) loadOverwritten(index int) {
 func (k *Checker) followStackReads() {
 	kept := k.stack.reads[:0]
 	for _, read := range k.stack.reads {
-		if k.follow(&read.flow, 0) {
+		if k.hasEffect(&read.flow, 0) {
 			k.useOverwritten(read)
 		} else if !read.flow.isEmpty() {
 			kept = append(kept, read)

@@ -23,8 +23,9 @@ type suspect struct {
 	isTIA       bool
 	tiaRegister uint16
 
-	taint     taint // marks the values that came from it
-	confirmed bool  // a trial has shown that it matters
+	read      readSet // stands for an undriven suspect
+	taint     taint   // marks the values that came from it
+	confirmed bool    // a trial has shown that it matters
 }
 
 func (s *suspect) inCartRAM() bool {
@@ -33,8 +34,8 @@ func (s *suspect) inCartRAM() bool {
 
 // suspects are those of a survey, and where their values have got to.
 type suspects struct {
-	all        []*suspect // in the order of their first reads
-	byPlace    map[findingKey]*suspect
+	all        []*suspect             // in the order of their first reads
+	ofPlace    map[decode.ID]*suspect // the unset ones
 	ofCell     map[int]*suspect
 	ofRegister [decode.RegisterCount]*suspect
 
@@ -46,7 +47,7 @@ type suspects struct {
 
 func newSuspects(c *console.Console) *suspects {
 	return &suspects{
-		byPlace: make(map[findingKey]*suspect),
+		ofPlace: make(map[decode.ID]*suspect),
 		ofCell:  make(map[int]*suspect),
 		taints:  taints{cells: make([]taint, ramCells+len(c.Cart().RAM()))},
 	}
@@ -61,28 +62,22 @@ func (k *Checker) addSuspect(kind Kind, what string) *suspect {
 	return s
 }
 
-// suspectHere returns the suspect of the present instruction, which it adds if it is new.
-func (k *Checker) suspectHere(kind Kind, what func() string) *suspect {
-	key := findingKey{kind, k.in.ID}
-	s := k.suspects.byPlace[key]
-	if s == nil {
-		s = k.addSuspect(kind, what())
-		k.suspects.byPlace[key] = s
-	}
-	return s
+// areInRegisters reports whether an instruction could move a suspect's value without touching RAM or the TIA.
+func (s *suspects) areInRegisters() bool {
+	return s.taints.tainted != 0 || s.taints.pointer != 0 || !s.undriven.flow.isEmpty()
 }
 
 // followSuspects takes the suspects' values through the present instruction.
 func (k *Checker) followSuspects(target operand) {
 	reads := k.in.Loads || k.in.Role == decode.Pulls
 	writes := k.in.Stores || k.in.Role == decode.Pushes
-	if readsTIA := k.in.Loads && target.device == console.TIA; readsTIA || !k.suspects.undriven.flow.isEmpty() {
-		k.followUndriven(readsTIA)
-	}
+	k.followUndriven(target, reads, writes)
 	if target.cell != noCell && target.cell < ramCells {
 		k.suspects.scratch.touch(target.cell, k.frames.number, writes && !reads)
 	}
-	k.followTaints(target, reads, writes)
+	if t := &k.suspects.taints; t.tainted != 0 || t.pointer != 0 || t.ofOperand(target) != 0 {
+		k.followTaints(target, reads, writes)
+	}
 }
 
 // scratchState tells the bytes of RAM that hold only passing values, which most frames write before they read them.

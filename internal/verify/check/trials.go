@@ -17,22 +17,16 @@ func (r *replayer) looksFor(kind Kind) bool { return !slices.Contains(r.Ignore, 
 // trySuspects turns those suspects of a survey that change the result into findings.
 func (r *replayer) trySuspects(k *Checker) {
 	r.chooseResults(k)
-	undrivenMatters := false
-	if k.suspects.undriven.escaped && r.looksFor(Undriven) {
-		floated := r.floatEverything()
-		undrivenMatters = !floated.looksTheSame(r.control) || r.differingResult(&floated.ram) != noCell
-	}
 	r.timerSeed = k.events.timerSeed
-	if r.timerSeed != noTimerSeed || r.controlIsUnfit {
-		r.control = r.record(r.powerOn(), max(r.control.end(), r.Frames))
-	}
 	var unset, undriven []*suspect
 	for _, s := range k.suspects.all {
 		// The decimal flag and the stack pointer affect far more than a generator.
 		isSeed := s.taint&k.suspects.taints.seeds != 0 && s.register&(decode.Decimal|decode.S) == 0
 		switch {
 		case s.kind == Undriven:
-			undriven = append(undriven, s)
+			if s.read&k.suspects.undriven.escaped != 0 {
+				undriven = append(undriven, s)
+			}
 		case !isSeed && (!s.inCartRAM() || r.cartRAMIsChance()):
 			unset = append(unset, s)
 		}
@@ -42,7 +36,7 @@ func (r *replayer) trySuspects(k *Checker) {
 		r.tryRareValues(k, unset)
 		r.tryTIA(k)
 	}
-	if undrivenMatters {
+	if r.looksFor(Undriven) {
 		k.confirm(undriven, r.changeUndriven, explainUndriven)
 	}
 	if r.looksFor(StartBank) {

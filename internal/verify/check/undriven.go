@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
@@ -14,13 +13,30 @@ import (
 )
 
 // Most programs test only bits 7 and 6 of what they read from the TIA. So the other six are followed through the
-// registers, and the game is replayed with other values in them only if they escape from there.
+// registers and the console's RAM, and a read is tried with other values in them only if they escape from there.
 
 const undrivenBits = 0xFF &^ tia.DrivenBits
 
+// A readSet has a bit for each suspect read of the TIA. If there are more than 64, they share bits.
+type readSet uint64
+
 type undrivenState struct {
-	flow    bitFlow
-	escaped bool
+	flow        bitFlow
+	inRegisters readSet // the reads from which the flow may have come
+	cells       [ramCells]undrivenCell
+	latest      readSet // the present instruction, if it reads the TIA
+	escaped     readSet
+	readCount   int
+}
+
+type undrivenCell struct {
+	bits byte
+	from readSet
+}
+
+func (u *undrivenState) newRead() readSet {
+	u.readCount++
+	return 1 << (u.readCount % 64)
 }
 
 func (k *Checker) readTIA(addr uint16) {
@@ -28,42 +44,66 @@ func (k *Checker) readTIA(addr uint16) {
 		k.reportProven(Undriven)
 		return
 	}
-	mode := k.in.Mode
-	if k.in.StackBytes > 0 || mode == cpu6507.Indirect || mode == cpu6507.IndirectX || mode == cpu6507.IndirectY {
-		k.suspects.undriven = undrivenState{escaped: true} // it may be half of an address
-	}
-	s := k.suspectHere(Undriven, func() string {
+	s := k.about(k.in.ID).undriven
+	if s == nil {
+		what := fmt.Sprintf("$%02X, in the TIA,", addr)
 		if name := where.Register(addr, false); name != "" {
-			return fmt.Sprintf("%s ($%02X)", name, addr)
+			what = fmt.Sprintf("%s ($%02X)", name, addr)
 		}
-		return fmt.Sprintf("$%02X, in the TIA,", addr)
-	})
+		s = k.addSuspect(Undriven, what)
+		s.read = k.suspects.undriven.newRead()
+		k.about(k.in.ID).undriven = s
+	}
 	s.count++
+	k.suspects.undriven.latest = s.read
 }
 
-// followUndriven is for an instruction that reads the TIA, or that runs while a register has undriven bits.
-func (k *Checker) followUndriven(readsTIA bool) {
-	state := &k.suspects.undriven
-	var inOperand byte
-	if readsTIA {
-		inOperand = undrivenBits
-	}
-	if !state.escaped && k.follow(&state.flow, inOperand) {
-		*state = undrivenState{escaped: true}
+// inOperand returns the undriven bits of a byte that the present instruction reads.
+func (u *undrivenState) inOperand(from operand) undrivenCell {
+	switch from.device {
+	case console.TIA:
+		return undrivenCell{undrivenBits, u.latest}
+	case console.RAM:
+		return u.cells[from.cell]
+	default:
+		return undrivenCell{}
 	}
 }
 
-// floatEverything is the one trial that needs no suspects, and that clears them all at once in most programs: every
-// read of the TIA has other undriven bits.
-func (r *replayer) floatEverything() *record {
-	return r.record(r.floating(func(decode.ID) bool { return true }), r.control.end())
+// useAsAddress is for a byte that the present instruction reads as half of an address.
+func (u *undrivenState) useAsAddress(half operand) { u.escaped |= u.inOperand(half).from }
+
+// followUndriven takes the undriven bits through the present instruction.
+func (k *Checker) followUndriven(target operand, reads, writes bool) {
+	u := &k.suspects.undriven
+	var input undrivenCell
+	if reads {
+		input = u.inOperand(target)
+	}
+	var stored undrivenCell
+	if input.bits != 0 || !u.flow.isEmpty() {
+		u.inRegisters |= input.from
+		bits, decide := k.follow(&u.flow, input.bits)
+		if decide || bits != 0 && target.device != console.RAM {
+			u.escaped |= u.inRegisters
+		}
+		if bits != 0 {
+			stored = undrivenCell{bits, u.inRegisters}
+		}
+		if u.flow.isEmpty() {
+			u.inRegisters = 0
+		}
+	}
+	if writes && target.device == console.RAM {
+		u.cells[target.cell] = stored
+	}
 }
 
 func (r *replayer) changeUndriven(k *Checker, group []*suspect) string {
 	c := r.floating(func(id decode.ID) bool {
 		return slices.ContainsFunc(group, func(s *suspect) bool { return decode.IDOf(s.at) == id })
 	})
-	return r.difference(k, trial{console: c, variablesCount: true})
+	return r.difference(k, trial{console: c, variablesCount: true, keepsStartUp: true})
 }
 
 func explainUndriven(s *suspect, difference string) string {

@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
-// The replay with other undriven bits is left out if none escaped. It must then have been the same as the control.
+// A read whose undriven bits did not escape is never tried. With other bits it must then have made no difference.
 func TestBitsThatDoNotEscapeChangeNothing(t *testing.T) {
 	lines := []string{
 		"lda INPT4", "ldx CXM0P", "ldy INPT5", "bit CXP0FB", "ora INPT4", "eor CXM1P", "and INPT4",
@@ -17,6 +18,7 @@ func TestBitsThatDoNotEscapeChangeNothing(t *testing.T) {
 		"and #$C1", "ora #$3F", "tax", "tya", "txa", "lda #5", "ldx #1", "ldy #2", "bit counter",
 		"asl", "lsr", "rol", "cmp #3", "eor #$FF", "dec $2D", "adc #1", "lda $F000,x",
 		"sta WSYNC", "sta CXCLR", "sta COLUPF", "stx $90", "php\n pla",
+		"sta $90", "lda $90", "eor $90", "bit $90", "asl $90", "inc $90", "pha\n pla", "php\n plp", "lda ($90),y",
 		"bmi .+4\n inc $91", "beq .+4\n inc $92", "bvs .+4\n inc $93", "bcs .+4\n inc $94",
 	}
 	programs := 80
@@ -26,7 +28,7 @@ func TestBitsThatDoNotEscapeChangeNothing(t *testing.T) {
 	random, contained := rand.New(rand.NewPCG(1, 1)), 0
 	for range programs {
 		var code strings.Builder
-		for range 5 {
+		for range 6 {
 			code.WriteString(" " + lines[random.IntN(len(lines))] + "\n")
 		}
 		program, _ := load(t, "ok-restart.asm", false, "        SYNC\n", " SYNC\n"+code.String())
@@ -34,13 +36,22 @@ func TestBitsThatDoNotEscapeChangeNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := newReplayer(c, program, Options{Frames: 2, Input: Seeded(1), Ignore: []Kind{Undriven}})
-		if k := r.watch(c, 262); k.suspects.undriven.escaped || len(k.suspects.all) == 0 {
+		r := newReplayer(c, program, Options{Frames: 3, Input: Seeded(1)})
+		k := r.watch(c, 262)
+		if k.suspects.undriven.escaped != 0 || len(k.suspects.all) == 0 {
 			continue
 		}
 		contained++
-		if floated := r.floatEverything(); !r.control.looksTheSame(floated) || r.control.ram != floated.ram {
-			t.Errorf("undriven bits escape unseen from:\n%s", &code)
+		floated := r.record(r.floating(func(decode.ID) bool { return true }), 3)
+		for i, frame := range floated.frames {
+			if frame.appearance != r.watched.frames[i].appearance {
+				t.Errorf("undriven bits change frame %d unseen in:\n%s", i, &code)
+			}
+		}
+		for cell, value := range floated.ram {
+			if (value^r.watched.ram[cell])&^k.suspects.undriven.cells[cell].bits != 0 {
+				t.Errorf("undriven bits reach $%02X unseen in:\n%s", ramAddress(cell), &code)
+			}
 		}
 	}
 	if contained < programs/10 {

@@ -48,12 +48,7 @@ func (k *Checker) readUnset(from operand) {
 	}
 	s := k.suspects.ofCell[from.cell]
 	if s == nil {
-		s = k.suspectHere(Unset, func() string {
-			if from.cell >= ramCells {
-				return fmt.Sprintf("$%04X, in the cartridge's RAM,", from.addr)
-			}
-			return k.variable(from.cell)
-		})
+		s = k.unsetSuspectHere(from)
 		s.cells = append(s.cells, from.cell)
 		k.suspects.ofCell[from.cell] = s
 		k.suspects.taints.cells[from.cell] = s.taint
@@ -62,6 +57,20 @@ func (k *Checker) readUnset(from operand) {
 	if samePlace(s.at, k.in.Place) {
 		s.count++
 	}
+}
+
+// unsetSuspectHere returns the suspect of the present instruction, which it adds if that is new.
+func (k *Checker) unsetSuspectHere(from operand) *suspect {
+	if s := k.suspects.ofPlace[k.in.ID]; s != nil {
+		return s
+	}
+	what := fmt.Sprintf("$%04X, in the cartridge's RAM,", from.addr)
+	if from.cell < ramCells {
+		what = k.variable(from.cell)
+	}
+	s := k.addSuspect(Unset, what)
+	k.suspects.ofPlace[k.in.ID] = s
+	return s
 }
 
 var registerNames = [decode.RegisterCount]string{

@@ -58,8 +58,8 @@ func (m *meter) instruction(uint16) {
 		m.readBlanking()
 	}
 	m.Next()
-	if int(m.ID) >= len(m.profile.tallies) {
-		return
+	for int(m.ID) >= len(m.profile.tallies) {
+		m.profile.tallies = append(m.profile.tallies, nil)
 	}
 	t := m.profile.tallies[m.ID]
 	if t == nil {

@@ -48,7 +48,8 @@ func IDOf(place where.Place) ID {
 	return ID(addressCount + place.Offset)
 }
 
-// IDCount returns the number of IDs in a console that runs an image.
+// IDCount returns the number of IDs of a console and an image. An image that is shorter than its cartridge's ROM can
+// also run at higher ones.
 func IDCount(image []byte) int { return addressCount + len(image) }
 
 // An Instruction is one run of an instruction.
@@ -124,7 +125,14 @@ type Decoder struct {
 	console *console.Console
 	cpu     *cpu6507.State
 	cart    *cart.Cart
-	view    *fastpath.View // the banks in which Place was found
+	pages   [addressCount / fastpath.PageSize]romPage
+}
+
+// A romPage remembers where a page of ROM lies in the image, which holds for as long as the same banks are in view.
+type romPage struct {
+	view   *fastpath.View
+	offset int // of its first byte
+	bank   int
 }
 
 // New returns a decoder for a console that is between two instructions.
@@ -142,10 +150,7 @@ func (d *Decoder) Reset() {
 }
 
 // Resume makes the decoder go on from an instruction that it gave earlier, once the console is back just after it.
-func (d *Decoder) Resume(last Instruction) {
-	d.Instruction = last
-	d.view = nil
-}
+func (d *Decoder) Resume(last Instruction) { d.Instruction = last }
 
 // findLineStart asks the beam where the line began, since no WSYNC tells.
 func (d *Decoder) findLineStart() {
@@ -202,25 +207,23 @@ func (d *Decoder) leaveCall() {
 // fetch finds the instruction's place and its bytes.
 func (d *Decoder) fetch() {
 	pc, view := d.cpu.PC, d.cart.View()
-	opcode, inROM := view.ROM(pc)
-	samePage := pc/fastpath.PageSize == d.Place.Addr/fastpath.PageSize
-	if inROM && view == d.view && samePage && d.Place.Offset >= 0 {
-		// A view never changes, so within one of its pages the place follows from the last one.
-		d.Place.Offset += int(pc) - int(d.Place.Addr)
-		d.Place.Addr = pc
-	} else {
-		d.Place = where.At(d.console, pc)
-		d.view = view
-		opcode = d.Peek(pc)
-	}
-	d.ID = IDOf(d.Place)
-	d.Opcode = opcode
-	d.Effect = &effects[opcode]
+	opcode, opcodeInROM := view.ROM(pc)
 	low, lowInROM := view.ROM(pc + 1)
 	high, highInROM := view.ROM(pc + 2)
-	if !lowInROM || !highInROM {
-		low, high = d.Peek(pc+1), d.Peek(pc+2)
+	page := &d.pages[pc%addressCount/fastpath.PageSize]
+	if opcodeInROM && lowInROM && highInROM && page.view == view {
+		d.Place = where.Place{Addr: pc, Offset: page.offset + int(pc%fastpath.PageSize), Bank: page.bank}
+		d.ID = ID(addressCount + d.Place.Offset)
+	} else {
+		d.Place = where.At(d.console, pc)
+		d.ID = IDOf(d.Place)
+		if opcodeInROM && d.Place.Offset >= 0 {
+			*page = romPage{view, d.Place.Offset - int(pc%fastpath.PageSize), d.Place.Bank}
+		}
+		opcode, low, high = d.Peek(pc), d.Peek(pc+1), d.Peek(pc+2)
 	}
+	d.Opcode = opcode
+	d.Effect = &effects[opcode]
 	d.Argument = uint16(low) | uint16(high)<<8
 }
 
