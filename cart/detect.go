@@ -36,8 +36,18 @@ func (s *Scheme) Fits(size int) bool { return slices.Contains(s.Sizes, size) }
 type Guess struct {
 	Scheme   *Scheme
 	Evidence string // a phrase that says why
-	Firm     bool   // the evidence is more than a hint
+	Weight   Weight
 }
+
+// A Weight says how strong the evidence for a guess is.
+type Weight uint8
+
+// The weights.
+const (
+	Usual  Weight = iota // only the image's size speaks for it
+	Hinted               // a few bytes do, which could be chance
+	Firm
+)
 
 // Guesses yields the schemes that the bytes of a ROM speak for, the likeliest first: those with firm evidence, then
 // those with a hint, and last the usual one for its size. The ROM is one that Trim has returned.
@@ -48,13 +58,17 @@ func Guesses(rom []byte) iter.Seq[Guess] {
 			evidence := scheme.detect.in(rom)
 			if evidence == "" {
 				doubtful = append(doubtful, scheme)
-			} else if !yield(Guess{scheme, evidence, true}) {
+			} else if !yield(Guess{scheme, evidence, Firm}) {
 				return
 			}
 		}
 		for _, scheme := range doubtful {
 			evidence := scheme.hint.in(rom)
-			if evidence != "" && !yield(Guess{scheme, evidence, false}) {
+			weight := Hinted
+			if evidence == usualForSize(rom) {
+				weight = Usual
+			}
+			if evidence != "" && !yield(Guess{scheme, evidence, weight}) {
 				return
 			}
 		}
@@ -95,7 +109,7 @@ func choose(image []byte, name string) (guess Guess, rom []byte, err error) {
 	// The banks of a named scheme may well be all alike, so as many copies of the ROM count as the scheme needs.
 	for size := len(rom); size <= max(len(image), len(rom)); size += len(rom) {
 		if named.Fits(size) {
-			return Guess{named, "asked for", true}, slices.Repeat(rom, size/len(rom)), nil
+			return Guess{named, "asked for", Firm}, slices.Repeat(rom, size/len(rom)), nil
 		}
 	}
 	size := len(image)

@@ -113,7 +113,7 @@ func joinsItsParts(rom []byte, size int) bool {
 		switch {
 		case name == "TVBOY" || signed(rom, name+name):
 			return true
-		case !guess.Firm:
+		case guess.Weight < Firm:
 		case !hasRow:
 			return name != "E7" // whose hot spots are among those of a part that is E0
 		case size > WindowSize: // the parts use F8's hot spots themselves

@@ -20,36 +20,7 @@ func Scheme(image []byte) Board {
 	if err != nil {
 		return Board{}
 	}
-	var (
-		best    Board
-		outcome = fails
-		tried   []*cart.Scheme
-	)
-	for guess := range cart.Guesses(rom) {
-		board := Board{Scheme: guess.Scheme.Name, Evidence: guess.Evidence}
-		if best.Scheme == "" {
-			best = board
-		}
-		if len(tried) == 0 && (guess.Scheme.Name == "2K" || guess.Scheme.Name == "4K") {
-			return best // no other board of these sizes gives a sign that running could find
-		}
-		patience := briefly
-		if len(tried) == 0 {
-			patience = patiently
-		}
-		result := Cartridge{Image: image, Scheme: board.Scheme}.tryOut(patience)
-		if result > outcome {
-			if len(tried) > 0 {
-				board.Evidence += "; it runs better so than as " + best.Scheme
-			}
-			best = board
-			outcome = result
-		}
-		if outcome == runsAndSwitches {
-			break
-		}
-		tried = append(tried, guess.Scheme)
-	}
+	best, outcome, tried := bestGuess(image, rom)
 	if outcome != fails {
 		return best
 	}
@@ -68,6 +39,38 @@ func Scheme(image []byte) Board {
 		}
 	}
 	return best
+}
+
+// bestGuess runs the guesses that the bytes give, until one is beyond doubt. It also returns the schemes that it ran.
+func bestGuess(image, rom []byte) (best Board, result outcome, tried []*cart.Scheme) {
+	var first cart.Guess
+	for guess := range cart.Guesses(rom) {
+		board := Board{Scheme: guess.Scheme.Name, Evidence: guess.Evidence}
+		cartridge := Cartridge{Image: image, Scheme: board.Scheme}
+		switch {
+		case first.Scheme == nil && (board.Scheme == "2K" || board.Scheme == "4K"):
+			return board, runs, nil // no other board of these sizes gives a sign that running could find
+		case first.Scheme == nil:
+			first = guess
+			best = board
+			result = cartridge.tryOut(patiently)
+		case result != fails && first.Weight == cart.Firm && guess.Weight != cart.Firm:
+			return best, result, tried // firm evidence that runs is not given up for less
+		default:
+			// A hint is worth as little as no evidence until the program switches banks on its scheme.
+			rival := cartridge.tryOut(briefly)
+			if rival > result && (guess.Weight != cart.Hinted || rival == runsAndSwitches) {
+				board.Evidence += "; it runs better so than as " + first.Scheme.Name
+				best = board
+				result = rival
+			}
+		}
+		tried = append(tried, guess.Scheme)
+		if result == runsAndSwitches {
+			break
+		}
+	}
+	return best, result, tried
 }
 
 // needsDriver reports whether a scheme's images always carry a driver that gives them away.

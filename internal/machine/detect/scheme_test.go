@@ -52,6 +52,10 @@ func TestRunningSettlesWhatTheBytesLeaveInDoubt(t *testing.T) {
 		{"F8 with E0's idiom by chance", [][]byte{f8To, f8From}, "F8"},
 		{"F8 that starts only in its first bank", [][]byte{bank(t, "ldy #2 |"+frames), stuck}, "F8 from 0"},
 		{"F6 that starts only in its last", [][]byte{stuck, stuck, stuck, bank(t, "ldy #2 |"+frames)}, "F6 from 3"},
+		{"F8 that has yet to switch, with FE's idiom by chance", [][]byte{
+			bank(t, "jsr $D003 | "+frames+"sta $1FF9 | jsr $D000 | dec $C5"),
+			bank(t, "jmp Frame | "+frames+"sta $1FF8"),
+		}, "F8"},
 		{"F8 that is slow to start", [][]byte{bank(t, frames), bank(t, slowStart+frames)}, "F8"},
 		{"a program that runs nowhere", [][]byte{stuck, uaFrom}, "F8"},
 	} {
