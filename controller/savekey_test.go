@@ -87,7 +87,9 @@ func TestBusyAfterAWrite(t *testing.T) {
 	m.send(deviceAddress, 0, 0, 1)
 	m.stop()
 	written := m.cycle
-	for !m.send(deviceAddress) {
+	answered := false
+	for !answered {
+		answered = m.send(deviceAddress)
 	}
 	if waited := m.cycle - written; waited < writeCycles || waited > writeCycles+400 {
 		t.Errorf("the chip answered after %d cycles", waited)

@@ -179,6 +179,30 @@ func TestChoosingAGame(t *testing.T) {
 	}
 }
 
+func TestChoosingAGameOnATape(t *testing.T) {
+	var tape []byte
+	for mark := range byte(2) {
+		load := make([]byte, 8448)
+		copy(load, gameOf(mark + 1)[:256])
+		// It starts at $F000 with the first bank there, and has one page, for the start of that bank.
+		copy(load[8192:], []byte{0x00, 0xF0, 0x04, 1})
+		tape = append(tape, load...)
+	}
+	for number := 1; number <= 2; number++ {
+		program := mustLoad(t, "tape.bin", tape, Setup{Game: number})
+		c, err := program.PowerOn(Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 5 {
+			_, _ = c.Advance() // the mark shows whether it ran
+		}
+		if mark := c.RAM()[0]; int(mark) != number || len(program.Games) != 2 {
+			t.Errorf("game %d is %d of %q", number, mark, program.Games)
+		}
+	}
+}
+
 func TestAPALConsoleGetsTheGamesPAL60Image(t *testing.T) {
 	game := &roms.Game{Name: "game", Image: gameOf(1), PAL60: gameOf(2)}
 	for standard, want := range map[tia.Standard]string{tia.NTSC: "1 NTSC", tia.PAL: "2 PAL60", tia.PAL60: "2 PAL60"} {
