@@ -167,10 +167,10 @@ func (c Cartridge) judgeGenesis(withJoystick *game, port int) (verdict Verdict, 
 }
 
 // playWithPads plays as long as a game with joysticks did, with a Genesis pad in a port. One play serves both ports if
-// the program tests the second pot of each.
+// the program reads the second pot of each, and has no other use for them.
 func (c Cartridge) playWithPads(g *game, port int) *game {
-	testsButton := func(use *portUse) bool { return use.potTested[1] && use.potFrames < habit && use.everLow == 0 }
-	if !testsButton(&g.use[0]) || !testsButton(&g.use[1]) {
+	mayWantPad := func(use *portUse) bool { return use.potReads[1] > 0 && use.potFrames < habit && use.everLow == 0 }
+	if !mayWantPad(&g.use[0]) || !mayWantPad(&g.use[1]) {
 		return c.playWith(port, controller.Genesis, g.frames)
 	}
 	if g.withPads == nil {

@@ -110,9 +110,23 @@ func (w *codeWatch) see(pc uint16) {
 		w.strayed = w.strayed || w.started
 		w.started = true
 	}
-	// Unused ROM is filled with $00, which is BRK, or with $FF. A BRK that is meant has no more zeros after it.
-	if opcode := board.Peek(pc); (opcode == 0x00 || opcode == 0xFF) &&
-		board.Peek(pc+1) == opcode && board.Peek(pc+2) == opcode {
+	if isFiller(board, pc) {
 		w.strayed = true
 	}
+}
+
+// isFiller reports whether an address starts a run of $00 or $FF, as unused ROM holds. A BRK that is meant, and is
+// followed by its arguments, has a shorter run.
+func isFiller(board *cart.Cart, addr uint16) bool {
+	const length = 8
+	first := board.Peek(addr)
+	if first != 0x00 && first != 0xFF {
+		return false
+	}
+	for i := range uint16(length) {
+		if board.Peek(addr+i) != first {
+			return false
+		}
+	}
+	return true
 }
