@@ -24,6 +24,7 @@ type codePane struct {
 	hasKeys      bool // the arrows move the selection, and do not recall commands
 	reveal       bool // scroll to the selection, with some lines around it
 	sideways     float64
+	height       float64 // of the rows, as last shown
 	// disassemblies are those of ROM that have been made, so that a step into another bank need not make one.
 	disassemblies []disassembly
 	tokens        map[string][]token // by the text of a line
@@ -79,6 +80,7 @@ func (s *Screen) goToLine(line source.Position) {
 		c.listing = &sourceListing{line.File, s.view.in.Source().Lines(line.File)}
 		c.title = path.Base(line.File)
 		c.sideways = 0
+		c.list = widget.List{}
 	}
 	c.list.Selected = line.Line - 1
 	c.reveal = true
@@ -94,6 +96,11 @@ func (s *Screen) showCode(ui *widget.UI, area widget.Rect) {
 		c.hasKeys = ui.Pressed(body)
 	}
 	s.takeCodeKeys(ui, body)
+	if body.H != c.height { // the window has been resized, which must not hide a line that was in sight
+		top := float64(c.list.Selected)*rowHeight - c.list.Scroll.Offset
+		c.reveal = c.reveal || 0 <= top && top < c.height
+		c.height = body.H
+	}
 	if c.reveal {
 		c.revealSelection(body.H)
 	}

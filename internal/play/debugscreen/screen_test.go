@@ -410,10 +410,11 @@ func TestEveryPaneIsInViewAndOtherSizesReachThemByTabs(t *testing.T) {
 		"Call stack", "Watches", "Breakpoints", "Console", "History"}
 	a := open(t, "spacerocks", Width, Height)
 	a.command("frame 5")
-	for _, size := range []image.Point{{Width, Height}, {1920, 1080}, {3840, 2160}} {
+	for _, size := range []image.Point{{1920, 1080}, {3840, 2160}, {Width, Height}} {
 		a.Input.Size = size
 		a.Refresh()
 		a.Expect(panes...)
+		a.Expect(fmt.Sprint(" ", a.screen.view.line.Line, " "))
 	}
 	for _, size := range []image.Point{{1000, 800}, {480, 360}, {1, 1}} {
 		a.Input.Size = size

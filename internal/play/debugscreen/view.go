@@ -109,11 +109,16 @@ func withMacros(stack []inspect.StackFrame) (levels []inspect.StackFrame) {
 	return levels
 }
 
-// revealChangedCartRAM scrolls to the row of the cartridge's RAM that a step has changed, if it is the only one.
+// revealChangedCartRAM scrolls to the row of the cartridge's RAM that a step has changed, if it is the only one. Until
+// the pane has been scrolled, it passes over the zeros with which the RAM of an ARM board begins.
 func (s *Screen) revealChangedCartRAM() {
-	in := s.view.in
+	bytes := s.view.in.Memory(s.view.in.CartRAM())
+	firstUsed := slices.IndexFunc(bytes, func(b inspect.Byte) bool { return b.Value != 0 })
+	if scroll := &s.memory.cartridge.Scroll; scroll.Offset == 0 && firstUsed >= 8*bytesInRow {
+		scroll.Offset = float64(firstUsed/bytesInRow) * rowHeight
+	}
 	var changed []int
-	for i, row := range slices.Collect(slices.Chunk(in.Memory(in.CartRAM()), bytesInRow)) {
+	for i, row := range slices.Collect(slices.Chunk(bytes, bytesInRow)) {
 		if anyChanged(row) {
 			changed = append(changed, i)
 		}
