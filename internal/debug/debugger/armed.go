@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
@@ -17,8 +18,9 @@ import (
 // A Hit is a breakpoint that has stopped a move.
 type Hit struct {
 	Breakpoint *Breakpoint
-	Detail     string      // what happened, where the breakpoint does not say it all
-	Place      where.Place // the instruction that tripped a watch or made a finding, and otherwise the next one
+	Detail     string          // what happened, where the breakpoint does not say it all
+	Place      where.Place     // the instruction that tripped a watch or made a finding, and otherwise the next one
+	Line       source.Position // of that instruction, which may be one of the ARM's; zero if it is not known
 	Beam       console.Beam
 }
 
@@ -53,6 +55,8 @@ type armed struct {
 	watched       *[addresses]use
 	accesses      []console.Access // by this instruction, to watched addresses
 	stopObserving func()
+
+	thumb armedThumb
 }
 
 // arm sets the breakpoints for a move that goes no further than a cycle.
@@ -88,6 +92,7 @@ func (a *armed) disarm() {
 		a.stopObserving()
 	}
 	a.m.AroundChange = nil
+	a.m.OnThumb = nil
 	a.m.Probe = instrument.Probe{}
 }
 
@@ -96,6 +101,10 @@ func (a *armed) disarm() {
 const waitBranch = 3
 
 func (a *armed) armCode(b *Breakpoint) {
+	if b.Thumb != nil {
+		a.armThumbCode(b)
+		return
+	}
 	mayStop := &a.m.Probe.MayStop
 	for _, place := range b.Places {
 		low := byte(place.Addr)
@@ -161,7 +170,7 @@ func (a *armed) limit() int64 {
 }
 
 // check returns the breakpoints that the last instruction, or the moment after it, hits.
-func (a *armed) check() (hits []Hit) {
+func (a *armed) check() []Hit {
 	if a.watched != nil && a.m.Now() > a.armedAt {
 		a.checkAccesses()
 	}
@@ -176,6 +185,10 @@ func (a *armed) check() (hits []Hit) {
 	for _, sense := range a.sensors {
 		sense()
 	}
+	return a.takeHits()
+}
+
+func (a *armed) takeHits() (hits []Hit) {
 	if a.hits != nil {
 		hits = a.hits
 		a.hits = nil
@@ -186,13 +199,21 @@ func (a *armed) check() (hits []Hit) {
 // trip notes a hit if the breakpoint's condition holds, or cannot be worked out. Detail may be nil.
 func (a *armed) trip(b *Breakpoint, detail func() string) {
 	holds, err := a.holds(b)
-	alreadyHit := len(a.hits) > 0 && a.hits[len(a.hits)-1].Breakpoint == b
+	alreadyHit := slices.ContainsFunc(a.hits, func(hit Hit) bool { return hit.Breakpoint == b })
 	if alreadyHit || !holds && err == nil {
 		return
 	}
 	hit := Hit{Breakpoint: b, Place: a.m.Next, Beam: a.m.Console.Beam()}
-	if b.Kind.looksBack() {
+	switch thumb := &a.m.Thumb; {
+	case a.thumb.running && b.Kind.looksBack():
+		hit.Line = thumb.Map.LineAt(thumb.LastPC)
+	case a.thumb.running:
+		hit.Line = b.ViewAt(thumb.Map, thumb.PC).Position
+	case b.Kind.looksBack():
 		hit.Place = a.m.Ran
+		hit.Line = hit.Place.Line(a.code.Symbols)
+	default:
+		hit.Line = hit.Place.Line(a.code.Symbols)
 	}
 	switch {
 	case err != nil:
@@ -214,19 +235,31 @@ func (a *armed) holds(b *Breakpoint) (bool, error) {
 	return holds, err
 }
 
-// armCondition waits for a condition to become true, so that a move can leave a stretch in which it holds.
+// A conditionWatch waits for a condition to become true, so that a move can leave a stretch in which it holds.
+type conditionWatch struct {
+	breakpoint *Breakpoint
+	held       bool
+}
+
 func (a *armed) armCondition(b *Breakpoint) {
+	c := &conditionWatch{breakpoint: b}
+	c.held, _ = a.holds(b)
+	a.sensors = append(a.sensors, func() { a.checkCondition(c) })
 	if !b.condition.ChangesOnlyWithFrames() {
 		a.eachInstruction = true
 	}
-	held, _ := a.holds(b)
-	a.sensors = append(a.sensors, func() {
-		holds, err := a.holds(b)
-		if holds && !held || err != nil {
-			a.trip(b, nil)
-		}
-		held = holds
-	})
+	if b.condition.UsesC() {
+		a.thumb.needed = true
+		a.thumb.conditions = append(a.thumb.conditions, c)
+	}
+}
+
+func (a *armed) checkCondition(c *conditionWatch) {
+	holds, err := a.holds(c.breakpoint)
+	if holds && !c.held || err != nil {
+		a.trip(c.breakpoint, nil)
+	}
+	c.held = holds
 }
 
 func (a *armed) armBeam(b *Breakpoint) {

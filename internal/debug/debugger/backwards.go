@@ -8,9 +8,8 @@ import (
 
 // A candidate is a time at which a move backwards could stop.
 type candidate struct {
-	at    replay.Time
-	frame int
-	hits  []Hit // none at the boundary of a unit
+	at   replay.Time
+	hits []Hit // none at the boundary of a unit
 }
 
 func (s *Session) backwards(move Move) Stop {
@@ -29,12 +28,17 @@ func (s *Session) jumpTo(at replay.Time) {
 	s.spare.Env.Mark = s.live.Env.Mark
 	s.spare.Seek(at.Cycle)
 	s.live.CopyFrom(s.spare)
+	s.enterCall(at.ARMStep)
 }
 
 // searchBack finds where a move backwards ends. It replays the stretches between the history's states, the latest first.
 func (s *Session) searchBack(move Move) Stop {
-	past, now := s.live.Past, s.now()
-	for end := now.Cycle; end > past.Start(); {
+	past, now := s.live.Past, s.Now()
+	end := now.Cycle
+	if now.ARMStep > 0 { // the call so far is in the past too
+		end++
+	}
+	for end > past.Start() {
 		start := past.States[past.Latest(end-1)].Cycle
 		for _, c := range slices.Backward(s.candidates(move, start, end)) {
 			if c.at.Compare(now) >= 0 {
@@ -75,21 +79,33 @@ func (s *Session) candidates(move Move, start, end int64) (found []candidate) {
 	reached := s.goal(m, move.Unit)
 	armed := s.arm(m, move, end)
 	defer armed.disarm()
-	for m.Now() < end && m.ReplayTo(armed.limit()) {
+	// Going back, a watch or a finding stops on the instruction that tripped it, which began at last.
+	note := func(last, now replay.Time, hits []Hit, arrived bool) {
 		var byLast, here []Hit
-		for _, hit := range armed.check() {
+		for _, hit := range hits {
 			if hit.Breakpoint.Kind.looksBack() {
 				byLast = append(byLast, hit)
 			} else {
 				here = append(here, hit)
 			}
 		}
-		if byLast != nil { // going back, the stop is on the instruction that did it
-			found = append(found, candidate{replay.Time{Cycle: m.RanAt}, m.Console.Beam().Frame, byLast})
+		if byLast != nil {
+			found = append(found, candidate{last, byLast})
 		}
-		if arrived := reached(); arrived || here != nil {
-			found = append(found, candidate{replay.Time{Cycle: m.Now()}, m.Console.Beam().Frame, here})
+		if arrived || here != nil {
+			found = append(found, candidate{now, here})
 		}
 	}
+	if reachedThumb := s.thumbGoal(m, move.Unit); reachedThumb != nil || armed.thumb.needed {
+		m.OnThumb = func() {
+			now := m.ThumbTime()
+			last := replay.Time{Cycle: now.Cycle, ARMStep: now.ARMStep - 1}
+			note(last, now, armed.checkThumb(), reachedThumb != nil && reachedThumb())
+		}
+	}
+	for m.Now() < end && m.ReplayTo(armed.limit()) {
+		note(replay.Time{Cycle: m.RanAt}, replay.Time{Cycle: m.Now()}, armed.check(), reached())
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return a.at.Compare(b.at) })
 	return found
 }

@@ -84,6 +84,8 @@ func (b *Breakpoint) stopsWith(other *Breakpoint) bool {
 	switch {
 	case b.Kind != other.Kind:
 		return false
+	case b.Kind == AtCode && (b.Thumb != nil || other.Thumb != nil):
+		return b.Line == other.Line && (b.Line.Line > 0 || slices.Equal(b.Thumb, other.Thumb))
 	case b.Kind == AtCode:
 		here, there := b.Places[0], other.Places[0]
 		sameBank := here.Offset == there.Offset || here.Offset < 0 || there.Offset < 0

@@ -62,6 +62,21 @@ func (s *Session) Write(r inspect.Range, data []byte) error {
 // edit makes a change to registers or memory. It is tried on the spare first, so one that fails does nothing.
 func (s *Session) edit(change func(*expr.Env) error) error {
 	s.Halt()
+	edit := s.editLive
+	if s.isInside {
+		edit = s.editInside
+	}
+	if err := edit(change); err != nil {
+		return err
+	}
+	s.records.ForgetTiming()
+	s.branched()
+	s.SetSource(s.source)
+	s.publish(Event{Kind: Edited})
+	return nil
+}
+
+func (s *Session) editLive(change func(*expr.Env) error) error {
 	s.spare.CopyFrom(s.live)
 	if err := change(&s.spare.Env); err != nil {
 		return err
@@ -70,10 +85,6 @@ func (s *Session) edit(change func(*expr.Env) error) error {
 		return err
 	}
 	s.live.NoteEdit()
-	s.records.ForgetTiming()
-	s.branched()
-	s.SetSource(s.source)
-	s.publish(Event{Kind: Edited})
 	return nil
 }
 
@@ -90,6 +101,7 @@ func (s *Session) takeInput(input console.Input) {
 	s.SetSource(nil)
 	s.live.SetInput(input)
 	s.branched()
+	s.enterCallAgain()
 }
 
 // branched drops what is known of a future that an edit or new input has replaced.
@@ -97,6 +109,7 @@ func (s *Session) branched() {
 	if s.findings != nil {
 		s.findings.branchedAt(s.live.Now())
 	}
+	s.live.Past.ForgetARMEditsAfter(s.Now())
 	s.marks.forgetAfter(s.live.Now())
 }
 

@@ -15,6 +15,9 @@ func (s *Session) goal(m *replay.Machine, unit Unit) func() bool {
 	isWithin := func(depth int) bool {
 		return depth == 0 || depth <= min(len(calls), len(m.Calls)) && m.Calls[depth-1].Cycle == calls[depth-1].Cycle
 	}
+	if s.isInside && unit.dependsOnStack() { // any step over or out that leaves the ARM call ends there
+		unit = Instruction
+	}
 	switch unit {
 	case Instruction:
 		return func() bool { return true }

@@ -126,7 +126,8 @@ func (s *Session) markHits(after, end int64) {
 		for _, hit := range c.hits {
 			if b := hit.Breakpoint; c.at.Cycle >= after && !marked[b] && b.Kind != OnFinding {
 				marked[b] = true
-				s.marks.found = append(s.marks.found, Mark{At: c.at, Frame: c.frame, Breakpoint: b, Text: hit.String()})
+				mark := Mark{At: c.at, Frame: hit.Beam.Frame, Breakpoint: b, Text: hit.String()}
+				s.marks.found = append(s.marks.found, mark)
 				s.revision++
 			}
 		}

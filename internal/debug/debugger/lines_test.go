@@ -130,3 +130,52 @@ func TestARestartKeepsWhatABreakpointMeantWhenItWasSet(t *testing.T) {
 		t.Errorf("%s became %s (%v)", before, s.Breakpoints(), err)
 	}
 }
+
+// Two routines begin alike and one is copied, with no RORG to say where it will run. The copy rewrites an operand.
+func TestABreakpointStopsInACopyOfItsCode(t *testing.T) {
+	s := assemble(t, `
+ ldx #End-Code-1
+Copy lda Code,x
+ sta $90,x
+ dex
+ bpl Copy
+Again inc $91
+ jsr $90
+ jmp Again
+Twin ldy #3
+ sta WSYNC
+ dey
+ bne Twin+2
+ rts
+Code ldy #3 ; load
+Loop sta WSYNC ; wait
+ dey
+ bne Loop
+ rts
+End`)
+	s.Patience = 1
+	add(t, s, Spec{Where: "Twin"})
+	for _, back := range []bool{false, false, false, true} {
+		runTo(t, s, "Code", back)
+		if lineName(s) != "load" || routines(s) != "Code Again" {
+			t.Fatalf("stopped at %q in %s", lineName(s), routines(s))
+		}
+	}
+	runTo(t, s, "Loop", false)
+	holds(t, s, "pc == $92 && y == 5")
+}
+
+func TestAStepInBasicPassesTheCompilersOwnCode(t *testing.T) {
+	s := open(t, "../../../asm/source/testdata/basic/game.bas.asm", loader.Setup{})
+	s.Patience = 5
+	runTo(t, s, "game.bas:9", false)
+	var lines []int
+	over, back := Move{Unit: StatementOver}, Move{Unit: StatementOver, Back: true}
+	for _, m := range []Move{over, over, over, over, over, over, over, {Unit: Statement}, {Unit: Statement, Back: true}, back} {
+		move(t, s, m)
+		lines = append(lines, s.Inspect().Line().Line)
+	}
+	if got := fmt.Sprint(lines); got != "[10 12 14 16 17 6 9 23 9 6]" {
+		t.Errorf("the steps stopped at lines %s", got)
+	}
+}

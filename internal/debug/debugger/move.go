@@ -3,7 +3,6 @@ package debugger
 import (
 	"context"
 	"errors"
-	"math"
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
@@ -110,7 +109,7 @@ func (s *Session) Replaying() bool { return s.live.Now() < s.live.Past.End }
 // Refuses returns the reason why a move cannot begin, or nil.
 func (s *Session) Refuses(move Move) error {
 	leavesCall := move.Unit == Out || move.Unit == StatementOut && s.Inspect().Line().Call == nil
-	if leavesCall && len(s.live.Calls) == 0 {
+	if leavesCall && !s.isInside && len(s.live.Calls) == 0 {
 		return errors.New("the program is not in a call")
 	}
 	return nil
@@ -149,7 +148,8 @@ func (s *Session) begin(ctx context.Context, move Move) error {
 // markDeparture notes the state that the next stop is compared with.
 func (s *Session) markDeparture() {
 	s.live.Env.Mark = s.live.Now()
-	s.records.TakeBaseline(s.live.Console)
+	s.records.TakeBaseline(s.shown().Console)
+	s.frame = 0
 }
 
 func (s *Session) complete(move Move) Stop {
@@ -175,7 +175,7 @@ func (s *Session) complete(move Move) Stop {
 
 func (s *Session) stopped(stop Stop) {
 	if !stop.Stayed {
-		stop.At = s.now()
+		stop.At = s.Now()
 	}
 	s.lastStop = stop
 	s.publish(Event{Kind: Stopped})
@@ -184,7 +184,9 @@ func (s *Session) stopped(stop Stop) {
 // travel makes one move, in which entering and leaving a macro count as steps.
 func (s *Session) travel(move Move) (stop Stop) {
 	switch use := s.Inspect().Line().Call; {
-	case move.Unit == Statement && !move.Back && s.enterMacro():
+	case (move.Unit == Statement || move.Unit == StatementOver) && !move.Back && s.passEmptyLine():
+		return Stop{}
+	case move.Unit == Statement && !move.Back && s.stepIntoSamePlace():
 		return Stop{}
 	case move.Unit == StatementOut && use != nil:
 		move.Unit = StatementOver
@@ -192,82 +194,28 @@ func (s *Session) travel(move Move) (stop Stop) {
 	case move.Unit == StatementOut:
 		move.Unit = Out
 	}
-	from, start := s.Inspect().Line(), s.now()
+	from, start := s.Inspect().Line(), s.Now()
 	if move.Back {
 		stop = s.backwards(move)
 	} else {
 		stop = s.forwards(move)
 	}
-	if s.now() != start {
+	if s.Now() != start {
 		s.macroAhead = s.macroAheadAfter(from, move, stop)
+	}
+	if s.isInside && s.Now() != start {
+		s.macroAhead = nil
+		s.chooseView(move, stop)
 	}
 	return stop
 }
 
-func (s *Session) forwards(move Move) Stop {
-	m := s.live
-	start := m.Now()
-	reached := s.goal(m, move.Unit)
-	armed := s.arm(m, move, math.MaxInt64)
-	defer func() {
-		armed.disarm()
-		m.Extend()
-	}()
-	for frames := 0; ; {
-		delivered, err := s.stepForwards(armed.limit())
-		if err != nil && isFault(err, m.Now()-start, m.Console) {
-			return Stop{Reason: Faulted, Err: err}
-		}
-		if hits := armed.check(); hits != nil {
-			return Stop{Reason: Broke, Hits: hits}
-		}
-		if reached() {
-			move.Count--
-			if move.Count == 0 {
-				return Stop{}
-			}
-			frames = 0
-		}
-		if !delivered {
-			continue
-		}
-		frames++
-		if s.Patience > 0 && frames > s.Patience {
-			return Stop{Reason: GaveUp}
-		}
-		m.Extend()
-		s.mustRearm = false
-		s.publish(Event{Kind: FrameEnded, Frame: &m.LastFrame})
-		s.betweenFrames()
-		if s.run.Err() != nil {
-			return Stop{Reason: Interrupted}
-		}
-		if s.mustRearm {
-			armed.disarm()
-			armed = s.arm(m, move, math.MaxInt64)
-		}
+// stepIntoSamePlace enters the macro or the inlined function that begins at the stop, and reports whether one does.
+func (s *Session) stepIntoSamePlace() bool {
+	if s.isInside {
+		return s.showLineBelow(s.inside.Inside.View.Level)
 	}
-}
-
-// stepForwards is the live machine's Step, with the input and the history kept up.
-func (s *Session) stepForwards(limit int64) (delivered bool, err error) {
-	if s.feeder != nil && s.feeder.Pending() {
-		limit = 0
-	}
-	delivered, err = s.live.Step(limit)
-	if s.feeder != nil {
-		s.feed(delivered)
-	}
-	if delivered {
-		s.live.SaveIfDue()
-	}
-	return delivered, err
-}
-
-// isFault reports whether an error ends a move. The lack of VSYNC does only when this very move has waited long.
-func isFault(err error, cycles int64, c *console.Console) bool {
-	stuck, lacksVSync := errors.AsType[*console.NoVSyncError](err)
-	return !lacksVSync || stuck.InARM || cycles >= (console.PatienceSeconds-1)*c.Standard().CyclesPerSecond()
+	return s.enterMacro()
 }
 
 // PlayFrame is for a player that keeps its own pace and sound, and wants breakpoints to stop it. It runs one frame, or
@@ -276,6 +224,7 @@ func isFault(err error, cycles int64, c *console.Console) bool {
 func (s *Session) PlayFrame(input console.Input) (*console.Frame, Stop) {
 	s.Halt()
 	if s.live.IsStale() {
+		s.enterCall(0)
 		s.live.Resync(s.spare)
 	}
 	s.takeInput(input)

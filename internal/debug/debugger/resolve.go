@@ -27,21 +27,41 @@ func (s *Session) resolve(b *Breakpoint) (err error) {
 	if err != nil || b.Condition == "" && b.Kind != WhenTrue {
 		return err
 	}
-	scope := s.Inspect().Scope()
-	if len(b.Places) > 0 {
-		scope.Near = max(b.Places[0].Offset, 0)
-	}
-	b.condition, err = expr.Compile(b.Condition, scope)
+	b.condition, err = s.compileCondition(b)
 	if err != nil {
 		return err
 	}
 	return b.condition.CheckValue()
 }
 
+// compileCondition gives names the meaning that they have where the breakpoint stops.
+func (s *Session) compileCondition(b *Breakpoint) (condition *expr.Expr, err error) {
+	scope := s.Inspect().Scope()
+	scope.ARM = nil
+	if len(b.Places) > 0 {
+		scope.Near = max(b.Places[0].Offset, 0)
+	}
+	if b.Thumb == nil {
+		return expr.Compile(b.Condition, scope)
+	}
+	for _, addr := range b.Thumb { // the compiler may have moved a part of the line out of its block
+		scope.ARM = scope.C.FrameAt(addr, max(b.ViewAt(scope.C, addr).Level, 0))
+		condition, err = expr.Compile(b.Condition, scope)
+		if err == nil {
+			break
+		}
+	}
+	return condition, err
+}
+
 func (s *Session) resolveCode(b *Breakpoint) error {
 	location, err := s.Inspect().Locate(b.Where)
 	if err != nil {
 		return err
+	}
+	if location.Thumb != nil {
+		b.setThumb(location)
+		return nil
 	}
 	symbols, first := s.Program().Source(), location.Places[0]
 	if span, ok := symbols.SpanAt(first.Offset); ok && span.Content != source.Code {
@@ -66,6 +86,22 @@ func (s *Session) resolveCode(b *Breakpoint) error {
 		b.title += fmt.Sprintf(" and %d more of its copies", len(b.Places)-1)
 	}
 	return nil
+}
+
+func (b *Breakpoint) setThumb(location inspect.Location) {
+	b.Location = location
+	b.Where = location.FullText
+	b.title = fmt.Sprintf("ARM $%08X", b.Thumb[0])
+	if len(b.Thumb) > 1 {
+		b.title += fmt.Sprintf(" and %d more", len(b.Thumb)-1)
+	}
+	if b.Line.Line > 0 {
+		b.title = fmt.Sprintf("%s (%s)", b.Line, b.title)
+	}
+	if b.Function != "" {
+		b.title = b.Function + ", " + b.title
+	}
+	b.title = "at " + b.title
 }
 
 func (s *Session) resolveBeam(b *Breakpoint) error {

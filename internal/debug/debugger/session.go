@@ -23,6 +23,9 @@ type Session struct {
 	Patience int
 
 	live, spare *replay.Machine
+	inside      *replay.Machine // shows a stop inside an ARM call; nil if the program has no ARM source
+	isInside    bool
+	frame       int // of the call stack, whose locals have names
 	records     inspect.Records
 	macroAhead  *source.Call // the use of a macro that the stop is in front of; see inspect.Line
 	lastStop    Stop
@@ -64,12 +67,22 @@ func (s *Session) join(program *loader.Program, setup loader.Setup, c *console.C
 	if err != nil {
 		return err
 	}
-	s.live, s.spare = live, spare
+	var inside *replay.Machine
+	if live.HasARMSource() {
+		inside, err = live.Past.NewSpare()
+		if err != nil {
+			return err
+		}
+	}
+	s.live, s.spare, s.inside = live, spare, inside
+	s.isInside = false
+	s.frame = 0
 	s.records = inspect.Records{}
 	s.records.TakeBaseline(c)
 	s.findings = nil
 	s.marks = markSearch{}
-	s.lastStop = Stop{At: s.now()}
+	s.showFault(spare.RanAt)
+	s.lastStop = Stop{At: s.Now()}
 	s.macroAhead = s.macroAheadAfter(inspect.Line{}, Move{}, Stop{Reason: AtStart})
 	s.SetSource(s.source)
 	return nil
@@ -106,7 +119,11 @@ func (s *Session) Readopt(program *loader.Program, setup loader.Setup, c *consol
 
 // Inspect returns an inspector of the present stop. It is good until the session next moves.
 func (s *Session) Inspect() *inspect.Inspector {
-	return inspect.New(s.live, s.spare, &s.records, s.macroAhead)
+	in := inspect.New(s.shown(), s.spare, &s.records, s.macroAhead)
+	if s.frame > 0 {
+		return in.InFrame(s.frame)
+	}
+	return in
 }
 
 // Program returns the program under the debugger.
@@ -115,7 +132,14 @@ func (s *Session) Program() *loader.Program { return s.live.Past.Program }
 // LastStop returns how the last move ended.
 func (s *Session) LastStop() Stop { return s.lastStop }
 
-func (s *Session) now() replay.Time { return replay.Time{Cycle: s.live.Now()} }
+// Now returns the time of the stop.
+func (s *Session) Now() replay.Time {
+	now := replay.Time{Cycle: s.live.Now()}
+	if s.isInside {
+		now.ARMStep = s.inside.Inside.Step
+	}
+	return now
+}
 
 // Displays returns the expressions that the user wants to see at every stop.
 func (s *Session) Displays() []string { return s.displays }

@@ -85,6 +85,10 @@ func (a *armed) armWatch(b *Breakpoint) {
 		a.watched[addr] |= uses
 	}
 	a.stopAfterWrites(b)
+	if b.Cells.InCart {
+		a.thumb.needed = true
+		a.thumb.watches = append(a.thumb.watches, b)
+	}
 	if b.Kind == OnStore && b.Cells.InCart {
 		a.armChange(b)
 	}
@@ -143,7 +147,12 @@ func (a *armed) describeAccess(access console.Access) string {
 }
 
 // culprit names the instruction that ran last.
-func (a *armed) culprit() string { return a.m.Ran.Describe(a.code.Symbols) }
+func (a *armed) culprit() string {
+	if a.thumb.running {
+		return a.thumbCulprit()
+	}
+	return a.m.Ran.Describe(a.code.Symbols)
+}
 
 // A changeWatch compares bytes with their old values, which also catches what the chips themselves do.
 type changeWatch struct {
@@ -159,6 +168,9 @@ func (a *armed) armChange(b *Breakpoint) {
 		a.eachInstruction = true
 	} else {
 		a.stopAfterWrites(b)
+	}
+	if b.Cells.InCart {
+		a.thumb.needed = true
 	}
 	c.old = bytes.Clone(a.read(c))
 	a.changes = append(a.changes, c)
@@ -183,7 +195,15 @@ func (a *armed) checkChange(c *changeWatch) {
 		for now[i] == c.old[i] {
 			i++
 		}
-		name := a.nameCell(c.breakpoint.Cells, i)
+		cells := c.breakpoint.Cells
+		if cells.InCart {
+			ram := bytes.Clone(a.m.Console.Cart().RAM())
+			name, value := a.describeCartByte(c.breakpoint, cells.Start+i, ram)
+			copy(ram[cells.Start:], c.old)
+			_, old := a.describeCartByte(c.breakpoint, cells.Start+i, ram)
+			return fmt.Sprintf("%s changed %s from %s to %s", a.culprit(), name, old, value)
+		}
+		name := a.nameCell(cells, i)
 		return fmt.Sprintf("%s changed %s from $%02X to $%02X", a.culprit(), name, c.old[i], now[i])
 	})
 	copy(c.old, now)
@@ -191,9 +211,11 @@ func (a *armed) checkChange(c *changeWatch) {
 
 // ignoreChange makes one of the user's own changes in a replay, which stops nothing.
 func (a *armed) ignoreChange(change func()) {
+	a.thumb.running = a.m.ObservingThumb
 	for _, c := range a.changes {
 		a.checkChange(c)
 	}
+	a.thumb.running = false
 	change()
 	for _, c := range a.changes {
 		copy(c.old, a.read(c))

@@ -20,7 +20,8 @@ type Field struct {
 	Expression string
 	// Memory, if not "", is the argument for Inspector.Range that gives the field's bytes.
 	Memory string
-	Parts  []Field
+	// Parts, if not nil, gives the fields that this one is made of or points to.
+	Parts func() []Field
 }
 
 func field(name, format string, values ...any) Field {
@@ -57,11 +58,13 @@ func bit(set bool) string {
 // Registers describes the 6507.
 func Registers(r inspect.Registers) []Field {
 	status := Field{Name: "P", Value: fmt.Sprintf("$%02X %s", byte(r.P), r.P), Expression: "@p"}
+	var flags []Field
 	for i, letter := range inspect.FlagLetters {
 		if name := string(letter); name != "-" {
-			status.Parts = append(status.Parts, Field{Name: name, Value: bit(r.P.Has(i)), Expression: "@" + name})
+			flags = append(flags, Field{Name: name, Value: bit(r.P.Has(i)), Expression: "@" + name})
 		}
 	}
+	status.Parts = func() []Field { return flags }
 	return []Field{
 		{Name: "A", Value: Byte(r.A), Expression: "@a"},
 		{Name: "X", Value: Byte(r.X), Expression: "@x"},

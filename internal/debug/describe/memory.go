@@ -61,9 +61,12 @@ func Variable(v inspect.Variable) Field {
 		}
 		return f
 	}
-	for i := range v.Bytes {
-		part := inspect.Variable{Name: fmt.Sprintf("+%d", i), Range: v.Range.Part(i, 1), Bytes: v.Bytes[i : i+1]}
-		f.Parts = append(f.Parts, Variable(part))
+	f.Parts = func() (parts []Field) {
+		for i := range v.Bytes {
+			part := inspect.Variable{Name: fmt.Sprintf("+%d", i), Range: v.Range.Part(i, 1), Bytes: v.Bytes[i : i+1]}
+			parts = append(parts, Variable(part))
+		}
+		return parts
 	}
 	return f
 }
@@ -88,6 +91,9 @@ func Bytes(bytes []inspect.Byte, mark func(b inspect.Byte, text string) string) 
 
 // Value describes the value of an expression. A variable's name alone is its address, so that comes with its contents.
 func Value(expression string, value inspect.Value) Field {
+	if value.C != nil {
+		return CVariable(*value.C)
+	}
 	if value.Variable == nil {
 		return Field{Name: expression, Value: expr.Format(value.Number)}
 	}

@@ -43,6 +43,13 @@ func (in *Inspector) Heat() *Heat {
 		Access: func(a console.Access) { accesses = append(accesses, a) },
 	})
 	defer stopObserving()
+	// Of C it counts the times that a line is entered. The ARM's time is nothing to the 6507, so each counts one cycle.
+	m.OnThumb = func() {
+		for _, start := range m.Thumb.Entered {
+			heat.Lines[start.Position] = heat.Lines[start.Position].plus(CodeUse{Runs: 1, Cycles: 1})
+		}
+	}
+	defer func() { m.OnThumb = nil }()
 	for m.Now() < in.live.FrameStart {
 		opcode := m.Console.Peek(m.CPU.PC)
 		accesses = accesses[:0]

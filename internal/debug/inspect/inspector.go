@@ -9,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
@@ -18,12 +19,13 @@ type Inspector struct {
 	live, spare *replay.Machine
 	records     *Records
 	macroAhead  *source.Call
+	env         expr.Env
 }
 
 // New returns an inspector of a live machine. It replays on the spare one. If the stop is in front of a use of a macro,
 // macroAhead is that use; see [Line].
 func New(live, spare *replay.Machine, records *Records, macroAhead *source.Call) *Inspector {
-	return &Inspector{live, spare, records, macroAhead}
+	return &Inspector{live, spare, records, macroAhead, live.Env}
 }
 
 // Program returns the program under the debugger.

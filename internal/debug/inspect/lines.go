@@ -8,6 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
 
@@ -58,6 +59,13 @@ func (l Line) UseAt(position source.Position) *source.Call {
 
 // Line returns the line of the stop.
 func (in *Inspector) Line() Line {
+	if stop := in.live.Inside; stop != nil {
+		return Line{Position: stop.View.Position}
+	}
+	return in.lineOf6507()
+}
+
+func (in *Inspector) lineOf6507() Line {
 	line := LineAt(in.Source(), in.live.Next.Offset)
 	if line.IsIn(in.macroAhead) {
 		return Line{in.macroAhead.Position, in.macroAhead.Outer}
@@ -76,11 +84,23 @@ type StackFrame struct {
 	Routine string      // that was called or, in the outermost frame, the last label
 	Place   where.Place // the next instruction, or in an outer frame the call
 	Line    Line
+	// ARM is set for a C function. Place is then that of the 6507's instruction that made the ARM call.
+	ARM *armsource.Frame
 }
 
-// Stack returns the call stack, the innermost frame first.
+// Stack returns the call stack, the innermost frame first. Inside an ARM call, the C functions come before the 6507's
+// routines.
 func (in *Inspector) Stack() (frames []StackFrame) {
-	frame := StackFrame{Place: in.live.Next, Line: in.Line()}
+	if stop := in.live.Inside; stop != nil {
+		for _, c := range stop.Frames() {
+			frame := StackFrame{Routine: fmt.Sprintf("$%08X", c.PC), Place: in.live.Next, Line: Line{Position: c.Line}, ARM: c}
+			if c.Function != nil {
+				frame.Routine = c.Function.Name
+			}
+			frames = append(frames, frame)
+		}
+	}
+	frame := StackFrame{Place: in.live.Next, Line: in.lineOf6507()}
 	for _, call := range slices.Backward(in.live.Calls) {
 		frame.Routine = in.routineName(call.To, &call)
 		frames = append(frames, frame)

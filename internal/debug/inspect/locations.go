@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"path"
 	"strconv"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
@@ -17,8 +19,11 @@ import (
 
 // A Location is the instructions that a label, a source line or an address stands for.
 type Location struct {
-	// Places has at least one. A line in a macro or a REPEAT has many.
+	// Places has the 6507's instructions. A line in a macro or a REPEAT has many.
 	Places []where.Place
+	// Thumb has the addresses of the ARM's instructions. Exactly one of Places and Thumb is empty.
+	Thumb    []uint32
+	Function string // the C function that was named, or ""
 	// Line is the source line that the places stand for, if that is known.
 	Line source.Position
 	// FullText names the location from anywhere in the program, as ":12" and ".loop" do not.
@@ -40,8 +45,21 @@ func (l *Location) IsAt(code disasm.Reader, addr uint16) bool {
 	return false
 }
 
-// Locate reads a label, FILE:LINE, a line of the present file, or an address.
+// ViewAt returns the line to show for a stop at one of the location's ARM addresses.
+func (l *Location) ViewAt(c *armsource.Map, addr uint32) armsource.LineStart {
+	for _, start := range c.LineStartsAt(addr) {
+		if l.Written.Line > 0 && start.Position == l.Line {
+			return start
+		}
+	}
+	return c.ViewOf(addr, l.Function)
+}
+
+// Locate reads a label, a C function, FILE:LINE, a line of the present file, an address, or "arm ADDRESS".
 func (in *Inspector) Locate(text string) (Location, error) {
+	if location, isARMs, err := in.locateThumb(text); isARMs {
+		return location, err
+	}
 	position, isLine, err := in.ParseLine(text)
 	if err != nil {
 		return Location{}, err
@@ -70,7 +88,32 @@ func (in *Inspector) Locate(text string) (Location, error) {
 	return location, nil
 }
 
+// locateThumb reads the name of a C function, or "arm ADDRESS". A label of the 6507's wins, unless "::" comes first.
+func (in *Inspector) locateThumb(text string) (location Location, isARMs bool, err error) {
+	c := in.ARMSource()
+	if word, rest, _ := strings.Cut(text, " "); strings.EqualFold(word, "arm") && rest != "" && c != nil {
+		addr, err := in.Number(rest)
+		if _, exists := in.armMemory().Halfword(uint32(addr)); err == nil && (!exists || addr > math.MaxUint32) {
+			err = fmt.Errorf("the ARM has no memory at $%08X", addr)
+		}
+		pc := uint32(addr) &^ 1
+		return Location{Thumb: []uint32{pc}, Line: c.LineAt(pc), FullText: fmt.Sprintf("arm $%08X", pc)}, true, err
+	}
+	name := strings.TrimPrefix(text, "::")
+	addrs, isFunction := c.FunctionEntries(name)
+	if symbol, _ := in.Source().Lookup(text); !isFunction || symbol.Kind == source.Label {
+		return Location{}, false, nil
+	}
+	if len(addrs) == 0 {
+		return Location{}, true, fmt.Errorf("the compiler left no code of %s", name)
+	}
+	return Location{Thumb: addrs, Line: c.ViewOf(addrs[0], name).Position, FullText: text, Function: name}, true, nil
+}
+
 func (in *Inspector) locateLine(position source.Position) (Location, error) {
+	if addrs, line := in.ARMSource().Entries(position); addrs != nil {
+		return Location{Thumb: addrs, Line: line, FullText: position.String(), Written: position}, nil
+	}
 	entries, line := in.Source().Entries(position)
 	if len(entries) == 0 {
 		return Location{}, fmt.Errorf("there is no code at or after %s", position)
@@ -84,6 +127,9 @@ func (in *Inspector) locateLine(position source.Position) (Location, error) {
 
 // ParseLine reads FILE:LINE, or :LINE in the present file. A decimal number alone is a line if that file has so many.
 func (in *Inspector) ParseLine(text string) (position source.Position, isLine bool, err error) {
+	if strings.Contains(text, "::") {
+		return position, false, nil
+	}
 	colon := strings.LastIndexByte(text, ':')
 	position, err = in.findLine(text[:max(colon, 0)], strings.TrimSpace(text[colon+1:]))
 	if colon < 0 {
@@ -123,7 +169,7 @@ func (in *Inspector) address(text string) (uint16, source.Symbol, error) {
 		}
 		return 0, source.Symbol{}, err
 	}
-	value, err := e.Eval(&in.live.Env)
+	value, err := e.Eval(&in.env)
 	if err == nil && (value < 0 || value >= addressSpace) {
 		err = fmt.Errorf("%s is not an address, which goes from 0 to $FFFF", expr.Format(value))
 	}

@@ -71,10 +71,13 @@ func (r Range) Storage(c *console.Console) []byte {
 }
 
 // NameOf returns the name of a range's first byte, such as "score+1", or "". A byte of the cartridge's RAM has the
-// name of either port that now shows it.
+// name of its C variable, or of either port that now shows it.
 func (in *Inspector) NameOf(r Range) string {
 	if !r.InCart {
 		return in.Code().Name(uint16(r.Start), !r.ReadOnly)
+	}
+	if name := in.CNameOf(r.Start); name != "" {
+		return name
 	}
 	const mirrorStep = 0x2000
 	for _, segment := range in.Console().Cart().Segments() {

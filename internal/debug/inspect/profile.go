@@ -22,6 +22,10 @@ type Profile struct {
 	ARM           Tally // the least that each frame's ARM calls take on a real cartridge
 	// Untimed is like Wait.ARM, for calls that no timer runs beside: they have until the blanking or the frame ends.
 	Untimed *ARMTime
+	// Functions has the C functions, the dearest first, if the ELF file is known. Their times are the ARM's cycles, with
+	// the estimate of its waits for flash. ARMAllowed is the time that each frame left for them, in those cycles too.
+	Functions  []*Cost
+	ARMAllowed Tally
 }
 
 // A Tally sums up one number for each frame.
@@ -81,6 +85,9 @@ func (in *Inspector) Profile(ctx context.Context, frames int) (*Profile, error) 
 	defer stopObserving()
 	m.Console.Cart().OnARMCall(p.armCall)
 	defer m.Console.Cart().OnARMCall(nil)
+	p.functions = functionTimes{costs: map[string]*Cost{}, byAddr: map[uint32][]*Cost{}}
+	m.OnThumb = p.followThumb
+	defer func() { m.OnThumb = nil }()
 	for p.presentFrame() < end && m.Now() < now && ctx.Err() == nil {
 		if !p.measureFrame() {
 			break
@@ -92,6 +99,7 @@ func (in *Inspector) Profile(ctx context.Context, frames int) (*Profile, error) 
 	p.nameWaits()
 	slices.SortStableFunc(p.Routines, dearestFirst)
 	slices.SortStableFunc(p.Statements, dearestFirst)
+	slices.SortStableFunc(p.Functions, dearestFirst)
 	return &p.Profile, nil
 }
 
@@ -102,10 +110,12 @@ type profiler struct {
 	sites map[siteKey]*site
 	costs map[costKey]*Cost
 
-	callers   []*Cost // the routines at both ends of each of the machine's calls
-	busCycles int64   // of this instruction
-	timer     timerUse
-	frameARM  int64 // the least that this frame's ARM calls take
+	callers      []*Cost // the routines at both ends of each of the machine's calls
+	busCycles    int64   // of this instruction
+	timer        timerUse
+	frameARM     int64 // the least that this frame's ARM calls take
+	frameAllowed int64 // the ARM's cycles that this frame has left for them
+	functions    functionTimes
 }
 
 // Without symbols, an instruction's routine depends on the call that it runs in.
@@ -164,6 +174,11 @@ func (p *profiler) measureFrame() bool {
 	for _, cost := range p.costs {
 		cost.endFrame(frame.Number)
 	}
+	for _, cost := range p.Functions {
+		cost.endFrame(frame.Number)
+	}
+	p.ARMAllowed.add(p.frameAllowed, frame.Number)
+	p.frameAllowed = 0
 	p.Cycles.add(frame.Cycles, frame.Number)
 	if p.Cycles.Worst == frame.Number {
 		p.WorstLines = frame.Lines

@@ -7,6 +7,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/riot"
@@ -28,6 +29,8 @@ type Range struct {
 
 	// Two of the chips' registers can share an address. These say that the user named one of them.
 	ReadOnly, WriteOnly bool
+	// Object is the C variable by which the user gave it, or nil.
+	Object *armsource.Value
 }
 
 func (r Range) String() string {
@@ -55,6 +58,7 @@ func (r Range) Part(offset, size int) Range {
 	r.Start += offset
 	r.Size = size
 	r.Name = ""
+	r.Object = nil
 	return r
 }
 
@@ -82,6 +86,12 @@ func (in *Inspector) Addresses(text string) (Range, error) {
 	}
 	if len(list) != 1 && len(list) != 2 {
 		return Range{}, fmt.Errorf("give an address, and perhaps a length; %q is not that", text)
+	}
+	if object, isObject, err := list[0].Object(&in.env); isObject {
+		if err != nil {
+			return Range{}, err
+		}
+		return in.objectRange(object, list)
 	}
 	var r Range
 	list[0], r.InCart = in.withoutBrackets(list[0])
@@ -112,6 +122,25 @@ func (in *Inspector) Addresses(text string) (Range, error) {
 		r.ReadOnly = r.Name == read && !isPort
 		r.WriteOnly = r.Name == written && read != written
 	}
+	return r, nil
+}
+
+// objectRange returns the range of a C variable, whose expression is the first of a list. A second gives a length.
+func (in *Inspector) objectRange(object armsource.Value, list []*expr.Expr) (Range, error) {
+	r := in.rangeOf(object)
+	if r.Size == 0 {
+		return Range{}, fmt.Errorf("%s is not in the cartridge's RAM here; \"print\" shows it", list[0])
+	}
+	r.Name = list[0].String()
+	r.Object = &object
+	lengths, err := in.Values(list[1:])
+	if err != nil || len(lengths) == 0 {
+		return r, err
+	}
+	if room := in.CartRAM().Size - r.Start; lengths[0] < 1 || lengths[0] > int64(room) {
+		return Range{}, fmt.Errorf("the length is %d, and must be from 1 to %d", lengths[0], room)
+	}
+	r.Size = int(lengths[0])
 	return r, nil
 }
 

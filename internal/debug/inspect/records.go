@@ -1,6 +1,8 @@
 package inspect
 
 import (
+	"math"
+
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
@@ -34,10 +36,11 @@ func (in *Inspector) Figures(instruction disasm.Instruction) cycles.Figures {
 	return cycles.Static(instruction.Place.Addr, instruction.Bytes)
 }
 
-// Timing returns the cycle figures of the code. They cover the half second before this stop and before each earlier
-// one at which they were asked for. Code that did not run then has only its own cycles.
+// Timing returns the cycle figures of the code. They cover the half second before this stop and the two frames after
+// it, and the same for each earlier stop at which they were asked for. Code that did not run then has only its own
+// cycles.
 func (in *Inspector) Timing() *cycles.Profile {
-	const measured = 30 * replay.FrameCycles
+	const measured, framesAhead = 30 * replay.FrameCycles, 2
 	r, now := in.records, in.live.Now()
 	if r.timing == nil {
 		r.timing = cycles.NewProfile(in.Program().Image, in.Source())
@@ -52,7 +55,6 @@ func (in *Inspector) Timing() *cycles.Profile {
 	} else {
 		r.timedFrom = from
 	}
-	r.timedTo = now
 
 	m := in.spare
 	m.RestoreAtOrBefore(from)
@@ -63,6 +65,13 @@ func (in *Inspector) Timing() *cycles.Profile {
 		stopWatching = r.timing.Watch(m.Console)
 	}
 	m.RunTo(now)
+	r.timedTo = now
+	for frames := 0; frames <= framesAhead && m.ReplayTo(math.MaxInt64); {
+		if m.FrameStart == m.Now() {
+			frames++
+			r.timedTo = max(now, m.LastFrameStart)
+		}
+	}
 	m.AroundChange = nil
 	stopWatching()
 	return r.timing

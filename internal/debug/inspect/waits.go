@@ -78,6 +78,7 @@ func (p *profiler) access(a console.Access) {
 }
 
 func (p *profiler) armCall(call cart.ARMCall) {
+	p.chargeThumb(int64(call.Total()))
 	least, estimate := call.Duration()
 	calls := &p.timer.arm
 	if calls.Estimate == 0 {
@@ -100,6 +101,7 @@ func (p *profiler) weighARM(worst **ARMTime, left int64) {
 	calls := p.timer.arm
 	calls.Frame = p.presentFrame()
 	calls.Left = left
+	p.frameAllowed += left * int64(calls.Hertz) / p.m.Console.Standard().CyclesPerSecond()
 	if calls.Estimate > 0 && (*worst == nil || calls.worseThan(**worst)) {
 		*worst = &calls
 	}

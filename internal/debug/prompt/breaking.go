@@ -20,6 +20,9 @@ func (p *Prompt) parseBreak(args string) debugger.Spec {
 // here gives the next instruction as a location that tells its bank, if the source can.
 func (p *Prompt) here() string {
 	in := p.inspect()
+	if processor := in.ARM(); processor != nil {
+		return fmt.Sprintf("arm $%08X", processor.PC)
+	}
 	place, line := in.Place(), in.Line().Position
 	if entries, _ := in.Source().Entries(line); len(entries) == 1 && entries[0].Offset == place.Offset {
 		return line.String()

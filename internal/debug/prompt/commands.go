@@ -203,6 +203,18 @@ func lookCommands() []command {
 			summary: "Show the calls that have not returned",
 		},
 		{
+			name: "locals", run: (*Prompt).locals, displayable: true,
+			summary: "Show the arguments and local variables of a C function",
+		},
+		{
+			name: "up", arguments: "[N]", run: (*Prompt).up, promptOnly: true,
+			summary: "Look at the caller's line, and name its C variables, until the next move",
+		},
+		{
+			name: "down", arguments: "[N]", run: (*Prompt).down, promptOnly: true,
+			summary: "Go back down the call stack",
+		},
+		{
 			name: "tia", arguments: "[registers]",
 			run: (*Prompt).tia, displayable: true, keywords: []string{"registers"},
 			summary:  "Show the five objects, the playfield, collisions and sound",
@@ -227,7 +239,7 @@ func lookCommands() []command {
 		},
 		{
 			name: "display", arguments: "[EXPRESSION or COMMAND]",
-			run: (*Prompt).display, promptOnly: true, keywords: []string{"tia", "vars", "riot", "memory", "stack"},
+			run: (*Prompt).display, promptOnly: true, keywords: []string{"tia", "vars", "riot", "memory", "stack", "locals"},
 			summary: "Show a value, or what a command shows, at every stop",
 			details: "With nothing after it, the command clears the list.",
 			examples: []example{

@@ -58,10 +58,13 @@ func (p *Prompt) wordsAfter(head string) []string {
 		for _, file := range p.inspect().Source().Files() {
 			words = append(words, path.Base(file.Name)+":")
 		}
-		words = append(words, p.symbolNames(source.Label)...)
+		words = slices.Concat(words, p.symbolNames(source.Label), p.inspect().ARMSource().FunctionNames())
 	case takes("EXPRESSION") || takes("ADDRESS") || takes("CONDITION"):
 		symbols := p.symbolNames(source.Constant, source.Label, source.Variable, source.Register)
-		words = slices.Concat(words, symbols, tia.WriteNames[:], tia.ReadNames[:])
+		words = slices.Concat(words, symbols, tia.WriteNames[:], tia.ReadNames[:], p.inspect().ARMSource().Names())
+		for _, local := range p.inspect().Locals() {
+			words = append(words, local.Name)
+		}
 		for _, word := range expr.Words() {
 			words = append(words, word.Name())
 		}

@@ -22,14 +22,18 @@ func (p *Prompt) list(args string) error {
 		return err
 	}
 	line := location.Line
-	if line.Line == 0 && location.Places[0].Offset < 0 { // an address, in the banks now in view
+	if line.Line == 0 && location.Thumb == nil && location.Places[0].Offset < 0 { // an address, in the banks now in view
 		line = in.Code().Place(location.Places[0].Addr).Line(in.Source())
 	}
 	if line.Line == 0 {
 		return p.showCodeAt(location, -before, before+1+after)
 	}
 	p.println(p.styled(cyan, line.String()))
-	p.showTimedSource(line, before, after)
+	if in.IsARMFile(line.File) {
+		p.showSourceAround(line, in.Line().Position, before, after)
+	} else {
+		p.showTimedSource(line, before, after)
+	}
 	return nil
 }
 
@@ -46,6 +50,9 @@ func (p *Prompt) listedLocation(args string) (inspect.Location, error) {
 
 func (p *Prompt) presentLocation() inspect.Location {
 	in := p.inspect()
+	if processor := in.ARM(); processor != nil {
+		return inspect.Location{Thumb: []uint32{processor.PC}, Line: in.Line().Position}
+	}
 	return inspect.Location{Places: []where.Place{in.Place()}, Line: in.Line().Position}
 }
 
@@ -55,22 +62,31 @@ func (p *Prompt) disassemble(args string) error {
 		return p.showCodeAt(p.presentLocation(), -before, usualCount)
 	}
 	in := p.inspect()
-	count := usualCount
-	if numbers, err := in.Numbers(args, in.AddressScope()); err == nil && len(numbers) == 2 {
-		if numbers[1] < 1 || numbers[1] > most {
-			return fmt.Errorf("the count is %d, and must be from 1 to %d", numbers[1], most)
-		}
-		count = int(numbers[1])
-		args = strings.TrimRight(args[:strings.LastIndexAny(args, " \t,")+1], " \t,")
-	}
 	location, err := in.Locate(args)
+	if err == nil {
+		return p.showCodeAt(location, 0, usualCount)
+	}
+	// Or else the last word is a count.
+	last := strings.LastIndexAny(args, " \t,")
+	count, countErr := in.Number(args[last+1:])
+	if last < 0 || countErr != nil {
+		return err
+	}
+	if count < 1 || count > most {
+		return fmt.Errorf("the count is %d, and must be from 1 to %d", count, most)
+	}
+	location, err = in.Locate(strings.TrimRight(args[:last], " \t,"))
 	if err != nil {
 		return err
 	}
-	return p.showCodeAt(location, 0, count)
+	return p.showCodeAt(location, 0, int(count))
 }
 
 func (p *Prompt) showCodeAt(location inspect.Location, skip, count int) error {
+	if location.Thumb != nil {
+		p.showThumb(p.inspect().ThumbCode().Around(location.Thumb[0], skip, count))
+		return nil
+	}
 	code, addr := p.inspect().Code(), location.Places[0].Addr
 	if !location.IsAt(code, addr) {
 		return fmt.Errorf(`$%04X now shows another bank; "list" shows the source of any`, addr)
@@ -87,14 +103,14 @@ func (p *Prompt) eachSourceLine(at source.Position, before, after int, visit fun
 	}
 }
 
-func (p *Prompt) showSource(at source.Position, before, after int) {
-	here := p.inspect().Line().Position
+// showSourceAround shows the lines around one, and marks another if it is among them.
+func (p *Prompt) showSourceAround(at, here source.Position, before, after int) {
 	p.eachSourceLine(at, before, after, func(line source.Position, text string) {
 		p.showLine(line == here, fmt.Sprintf("%4d  %s", line.Line, text), "")
 	})
 }
 
-// showTimedSource is showSource with the cycle figures of each line.
+// showTimedSource is showSourceAround with the cycle figures of each line.
 func (p *Prompt) showTimedSource(at source.Position, before, after int) {
 	in := p.inspect()
 	here, timing := in.Line().Position, in.Timing()

@@ -20,6 +20,9 @@ func (p *Prompt) print(args string) error {
 }
 
 func (p *Prompt) registers(string) error {
+	if processor := p.inspect().ARM(); processor != nil {
+		p.showARMRegisters(processor)
+	}
 	p.showRegisters()
 	return nil
 }
@@ -30,13 +33,11 @@ func (p *Prompt) where(string) error {
 }
 
 func (p *Prompt) stack(string) error {
-	in := p.inspect()
-	for depth, frame := range in.Stack() {
-		at := frame.Line.String()
-		if frame.Line.Line == 0 {
-			at = frame.Place.Describe(in.Source())
+	for depth, frame := range p.inspect().Stack() {
+		if frame.ARM != nil {
+			frame.Routine += p.arguments(depth)
 		}
-		p.printf("#%d  %s at %s\n", depth, frame.Routine, at)
+		p.printf("#%d  %s at %s\n", depth, frame.Routine, p.placeOfFrame(frame))
 	}
 	return nil
 }

@@ -61,10 +61,11 @@ func (p *Prompt) showRows(r inspect.Range) {
 }
 
 func (p *Prompt) variables(args string) error {
-	variables := slices.DeleteFunc(describe.Named(p.inspect()), func(v inspect.Variable) bool {
-		return !strings.Contains(strings.ToLower(v.Name), strings.ToLower(args))
-	})
-	if len(variables) == 0 {
+	lacksText := func(name string) bool { return !strings.Contains(strings.ToLower(name), strings.ToLower(args)) }
+	in := p.inspect()
+	variables := slices.DeleteFunc(describe.Named(in), func(v inspect.Variable) bool { return lacksText(v.Name) })
+	globals := slices.DeleteFunc(in.Globals(), func(v inspect.CVariable) bool { return lacksText(v.Name) })
+	if len(variables)+len(globals) == 0 {
 		return fmt.Errorf("no variable has %.40q in its name", args)
 	}
 	width := 0
@@ -81,5 +82,6 @@ func (p *Prompt) variables(args string) error {
 		}
 		p.println(p.styled(cyan, fmt.Sprintf("%-*s", width, v.Name)), "  ", p.markedBytes(v.Bytes), mark)
 	}
+	p.showCVariables(globals)
 	return nil
 }

@@ -24,8 +24,7 @@ func (p *Prompt) count(text string, otherwise int) (int, error) {
 	if text == "" {
 		return otherwise, nil
 	}
-	value, err := p.inspect().Value(text)
-	n := value.Number
+	n, err := p.inspect().Number(text)
 	if err == nil && (n < 1 || n > math.MaxInt32) {
 		err = fmt.Errorf("the count is %d, and must be from 1 to %d", n, math.MaxInt32)
 	}

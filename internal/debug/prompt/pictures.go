@@ -60,11 +60,11 @@ func (p *Prompt) writes(args string) error {
 	screen := in.Screen()
 	line := screen.Beam.Line
 	if args != "" {
-		value, err := in.Value(args)
+		number, err := in.Number(args)
 		if err != nil {
 			return err
 		}
-		line = int(value.Number)
+		line = int(number)
 	}
 	none := true
 	for _, scan := range []*inspect.Scan{&screen.Present, &screen.Last} {

@@ -95,6 +95,35 @@ func (p *Prompt) showProfile(profile *inspect.Profile) {
 		}
 		p.showARMTime(profile.Untimed, "the blanking or the frame ends")
 	}
+	if len(profile.Functions) > 0 {
+		p.showFunctions(profile)
+	}
+}
+
+func (p *Prompt) showFunctions(profile *inspect.Profile) {
+	const most = 20
+	frames, allowed := int64(profile.Frames), profile.ARMAllowed.Total
+	share := func(cycles int64) string {
+		if allowed <= 0 {
+			return "-"
+		}
+		return fmt.Sprintf("%.1f%%", 100*float64(cycles)/float64(allowed))
+	}
+	var rows []safeText
+	var total int64
+	for i, c := range profile.Functions {
+		total += c.Own.Total
+		if i < most {
+			rows = append(rows, rowf("%d\t%s\t%d\t%d\t%d\t%s\t  %s", c.Own.Total/frames, share(c.Own.Total),
+				c.Own.Most, c.Own.Worst, c.Called.Total/frames, share(c.Called.Total), c.Name))
+		}
+	}
+	p.printf("\nThe mean frame allows the ARM %d of its own cycles, and its code takes about %d of them (%s).\n",
+		max(allowed/frames, 0), total/frames, share(total))
+	p.showTable("mean\tof allowed\tworst\tin frame\twith calls\tof allowed\t  C function", rows)
+	if more := len(profile.Functions) - most; more > 0 {
+		p.printf("  and %s\n", english.Count(more, "cheaper function"))
+	}
 }
 
 func (p *Prompt) showWaits(waits []*inspect.Wait) {

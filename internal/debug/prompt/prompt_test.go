@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
@@ -97,7 +98,9 @@ func TestEveryCommandOnEveryKindOfProgram(t *testing.T) {
 			var out strings.Builder
 			ran, wrong := replay(t, open(t, rom, &out), &out, read(t, path))
 			keep(t, path, out.String())
-			if missing := slices.DeleteFunc(commandNames(), func(c string) bool { return slices.Contains(ran, c) }); len(missing)+wrong > 0 {
+			ran = append(ran, "locals", "up", "down") // which are for C
+			missing := slices.DeleteFunc(commandNames(), func(c string) bool { return slices.Contains(ran, c) })
+			if len(missing)+wrong > 0 {
 				t.Errorf("%d commands failed, and %q never ran", wrong, missing)
 			}
 			for _, picture := range []string{"screen.png", "timeline.png"} {
@@ -105,6 +108,44 @@ func TestEveryCommandOnEveryKindOfProgram(t *testing.T) {
 				must(t, err)
 			}
 		})
+	}
+}
+
+func TestDebuggingC(t *testing.T) {
+	path, err := filepath.Abs("testdata/c.txt")
+	must(t, err)
+	inCopyOf(t, "../../machine/armsource/testdata")
+	var out strings.Builder
+	replay(t, open(t, "game.asm", &out), &out, read(t, path))
+	keep(t, path, out.String())
+}
+
+func TestAScriptMayHaveAnyLineEnds(t *testing.T) {
+	inCopyOf(t, "testdata")
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		var out, messages strings.Builder
+		script := strings.ReplaceAll("\uFEFFprint\u00A06 * 7\n\nstpe\nprint 9", "\n", end)
+		outcome, err := open(t, "one.asm", &out).Script(iotest.OneByteReader(strings.NewReader(script)), &messages)
+		must(t, err)
+		if outcome.Wrong != 1 || !strings.Contains(messages.String(), "line 3") ||
+			!strings.HasSuffix(out.String(), "42 ($2A)\n9\n") {
+			t.Errorf("with %q: %+v\n%s%s", end, outcome, &out, &messages)
+		}
+	}
+}
+
+func TestNoEscapeCodeOfASourceReachesTheTerminal(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const name, code = "\x1b[2Jgame.asm", " processor 6502\n org $F000\nTop lda #2 ; \x1b[2J\n sta 0\n lda #\"\x1b\"\n" +
+		" sta 0\n sta 2\n jmp Top\n org $FFFC\n .word Top, Top\n"
+	if err := os.WriteFile(name, []byte(code), 0o666); err != nil {
+		t.Skip(err) // Windows has no such names
+	}
+	var out strings.Builder
+	script := "break Top\ncontinue\nlist\nstack\ntrail\nprofile 2\ntia registers\npixel 0 0\nwrites 0\nbreak :99"
+	_, err := open(t, name, &out).Script(strings.NewReader(script), &out)
+	if text := out.String(); err != nil || strings.Contains(text, "\x1b") || !strings.Contains(text, `\x1b[2J`) {
+		t.Errorf("%v: %q", err, text)
 	}
 }
 

@@ -27,6 +27,11 @@ func (p *Prompt) showPlace() {
 		return
 	}
 	in := p.inspect()
+	if processor := in.ARM(); processor != nil {
+		p.showARMPlace(processor)
+		p.showDisplays()
+		return
+	}
 	place, line := in.Place(), in.Line()
 	if line.Line == 0 {
 		p.println(p.styled(cyan, place.Describe(in.Source())))
@@ -37,7 +42,7 @@ func (p *Prompt) showPlace() {
 			heading += " in " + routine.Name
 		}
 		p.println(p.styled(cyan, heading+line.Uses()))
-		p.showSource(line.Position, linesBefore, linesAfter)
+		p.showSourceAround(line.Position, line.Position, linesBefore, linesAfter)
 		next := in.Code().At(place.Addr)
 		text := fmt.Sprintf("$%04X  %-8s  %-*s", place.Addr, next.Hex(), instructionWidth, next.Text)
 		p.println(p.styled(usual, text), p.figuresOf(next))

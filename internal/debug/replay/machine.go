@@ -3,10 +3,12 @@ package replay
 import (
 	"math/bits"
 
+	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
@@ -30,13 +32,30 @@ type Machine struct {
 	// AroundChange, if set, is given each edit and change of input that a replay comes to, and must call it.
 	AroundChange func(change func())
 
-	nextChange int64 // the cycle of the history's next edit or change of input
-	notedAt    int64 // the cycle that the notes describe
+	// OnThumb, if set, is called before each instruction of an ARM call, which Thumb then follows. It takes an ELF file.
+	OnThumb func()
+	Thumb   armsource.Tracker
+	// ObservingThumb is set while OnThumb, or AroundChange for an edit inside a call, is being called.
+	ObservingThumb bool
+	// Inside is set while the machine shows a time inside an ARM call; see Enter.
+	Inside *ARMStop
+
+	processor    *arm.Machine // nil unless the cartridge has one and its ELF file is known
+	observeThumb arm.Observer
+	thumbCycle   int64 // at which the instruction began that made the latest call
+	nextChange   int64 // the cycle of the history's next edit or change of input
+	notedAt      int64 // the cycle that the notes describe
 }
 
 func (p *Past) newMachine(c *console.Console) *Machine {
 	m := &Machine{Console: c, CPU: c.CPU(), Past: p}
 	m.Env = expr.Env{Console: c, Frame: &m.LastFrame}
+	if processor := c.Cart().ARM(); processor != nil && p.Program.ARMSource() != nil {
+		m.Thumb.Map = p.Program.ARMSource()
+		m.processor = processor
+		m.observeThumb = m.followThumb
+		processor.NameAddresses(m.Thumb.Map.Describe)
+	}
 	return m
 }
 
@@ -55,7 +74,13 @@ func (m *Machine) Code() disasm.Reader {
 // see. It reports whether a frame or a piece of one ended.
 func (m *Machine) Step(limit int64) (delivered bool, err error) {
 	probe := &m.Probe
+	if m.processor != nil {
+		m.prepareARM()
+	}
 	delivered, err = instrument.Of(m.Console).RunUntil(min(limit, m.nextChange), probe)
+	if m.processor != nil {
+		m.processor.Observe(nil) // a player may run the console next
+	}
 	m.RanAt = probe.LastCycle
 	if m.RanAt == m.Now() { // the console has stopped for good
 		return false, err
@@ -124,19 +149,22 @@ func (m *Machine) keepFrame(frame *console.Frame) {
 
 // catchUp does to the console what the history says was done at this cycle.
 func (m *Machine) catchUp() {
-	change := func() {
+	m.change(func() {
 		if edited := m.Past.CatchUp(m.Console); edited != nil {
 			m.Writers.noteEdit(m.Console)
 		}
-	}
-	if m.AroundChange != nil {
-		m.AroundChange(change)
-	} else {
-		change()
-	}
+	})
 	m.nextChange = m.Past.NextChange(m.Now())
 	m.Next = m.placeAhead()
 	m.notedAt = m.Now()
+}
+
+func (m *Machine) change(apply func()) {
+	if m.AroundChange != nil {
+		m.AroundChange(apply)
+	} else {
+		apply()
+	}
 }
 
 // HistoryChanged tells a machine that stands at or before an edit or a change of input that it has been made.

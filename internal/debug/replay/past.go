@@ -40,7 +40,8 @@ type Past struct {
 	End      int64
 	EndFrame int
 
-	copies *where.Copies
+	copies   *where.Copies
+	armEdits []armEdit
 }
 
 // Join returns a machine for a console and the history that has led up to its present state. The spare machine is for
@@ -75,6 +76,7 @@ func (m *Machine) IsStale() bool { return m.notedAt != m.Now() }
 // how it got there.
 func (m *Machine) Resync(spare *Machine) {
 	m.Branch()
+	m.Past.ForgetARMEditsAfter(Time{Cycle: m.Now()})
 	spare.Seek(m.Now())
 	m.Notes.copyFrom(&spare.Notes)
 	m.keepFrame(&spare.LastFrame)

@@ -26,6 +26,8 @@ func (m *Machine) Restore(s *Snapshot) { m.restore(&s.console, &s.notes) }
 
 func (m *Machine) restore(snapshot *console.Snapshot, notes *Notes) {
 	m.Console.Restore(snapshot)
+	m.Inside = nil
+	m.Env.ARM = nil
 	if notes == nil {
 		notes = new(guessNotes(m.Console))
 	}

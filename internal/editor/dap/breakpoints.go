@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	protocol "github.com/google/go-dap"
@@ -70,7 +71,10 @@ func (s *server) resolve(b *breakpoint) protocol.Breakpoint {
 	if len(b.set.Places) > 0 {
 		answer.InstructionReference = hex(int(b.set.Places[0].Addr))
 	}
-	if line := b.set.Line; line.Line > 0 {
+	if len(b.set.Thumb) > 0 {
+		answer.InstructionReference = armReference(b.set.Thumb[0])
+	}
+	if line := b.set.Line; s.symbols().Lines(line.File) != nil {
 		answer.Source = s.sourceOf(line.File)
 		answer.Line = s.clientLine(line.Line)
 	}
@@ -172,6 +176,10 @@ func (s *server) setInstructionBreakpoints(arguments protocol.SetInstructionBrea
 	var specs []debugger.Spec
 	for _, b := range arguments.Breakpoints {
 		where := fmt.Sprintf("%s + %d", b.InstructionReference, b.Offset)
+		reference, _ := strconv.ParseInt(b.InstructionReference, 0, 32) // anything else is left to the debugger
+		if addr, isARMs := armAddress(int(reference) + b.Offset); isARMs {
+			where = fmt.Sprintf("arm $%X", addr)
+		}
 		specs = append(specs, debugger.Spec{Where: where, Condition: b.Condition})
 	}
 	return s.replace("instruction", "instruction breakpoint", specs)

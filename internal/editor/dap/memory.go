@@ -8,6 +8,7 @@ import (
 
 	protocol "github.com/google/go-dap"
 
+	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/internal/debug/describe"
 	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
@@ -15,6 +16,24 @@ import (
 
 // cartRAM is the memory reference of the first byte of the cartridge's RAM. Those below it are the 6507's addresses.
 const cartRAM = 0x10000
+
+// armFlash is the reference of the ARM's address 0. Its RAM has its own addresses, which are above that.
+const armFlash = 0x2000_0000
+
+func armReference(addr uint32) string {
+	if int32(addr) < arm.RAMBase { // a disassembly may start before address 0
+		addr += armFlash
+	}
+	return hex(int(addr))
+}
+
+// armAddress is the reverse of armReference, for a reference that is the ARM's.
+func armAddress(reference int) (addr uint32, isARMs bool) {
+	if reference < arm.RAMBase {
+		return uint32(reference - armFlash), reference >= armFlash
+	}
+	return uint32(reference), true
+}
 
 func hex(addr int) string { return fmt.Sprintf("0x%04X", addr) }
 
@@ -32,14 +51,14 @@ func (s *server) memoryReference(f describe.Field) string {
 // address reads a memory reference, which a user may also have typed as an expression.
 func (s *server) address(reference string, offset int) (int, error) {
 	const limit = 1 << 31
-	value, err := s.session.Inspect().Value(reference)
+	value, err := s.session.Inspect().Number(reference)
 	if err != nil {
 		return 0, err
 	}
-	if value.Number < 0 || value.Number >= limit || int64(offset) >= limit || int64(offset) < -limit {
+	if value < 0 || value >= limit || int64(offset) >= limit || int64(offset) < -limit {
 		return 0, fmt.Errorf("%.40s plus %d is not an address", reference, offset)
 	}
-	return int(value.Number) + offset, nil
+	return int(value) + offset, nil
 }
 
 // within returns as many of count bytes from an address on as there are.
@@ -95,8 +114,12 @@ func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, erro
 		return nil, err
 	}
 	skip, count := arguments.InstructionOffset, arguments.InstructionCount
-	if addr < 0 || addr >= cartRAM || count < 0 || count > most || skip < -most || skip > most {
-		return nil, fmt.Errorf("a disassembly starts in the 6507's 64K, and goes at most %d instructions from there", most)
+	pc, isARMs := armAddress(addr)
+	if addr < 0 || addr >= cartRAM && !isARMs || count < 0 || count > most || skip < -most || skip > most {
+		return nil, fmt.Errorf("a disassembly starts at an address of code, and goes at most %d instructions from there", most)
+	}
+	if isARMs {
+		return s.disassembleThumb(pc&^1, skip, count), nil
 	}
 	lines := make([]protocol.DisassembledInstruction, count)
 	for i, line := range s.session.Inspect().Code().Around(uint16(addr), skip, count) {
@@ -112,6 +135,23 @@ func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, erro
 		}
 	}
 	return protocol.DisassembleResponseBody{Instructions: lines}, nil
+}
+
+func (s *server) disassembleThumb(addr uint32, skip, count int) protocol.DisassembleResponseBody {
+	lines := make([]protocol.DisassembledInstruction, count)
+	for i, line := range s.session.Inspect().ThumbCode().Around(addr, skip, count) {
+		lines[i] = protocol.DisassembledInstruction{
+			Address:          armReference(line.Addr),
+			InstructionBytes: strings.ToLower(line.Hex()),
+			Instruction:      line.Text,
+			Symbol:           line.Label,
+		}
+		if s.symbols().Lines(line.Line.File) != nil {
+			lines[i].Location = s.sourceOf(line.Line.File)
+			lines[i].Line = s.clientLine(line.Line.Line)
+		}
+	}
+	return protocol.DisassembleResponseBody{Instructions: lines}
 }
 
 func (s *server) instruction(line disasm.Instruction) protocol.DisassembledInstruction {

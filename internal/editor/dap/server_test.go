@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -25,11 +24,16 @@ type client struct {
 }
 
 func connect(t *testing.T) *client {
+	return connectWith(t, func(*debugger.Session) error { return errors.New("there is no display") })
+}
+
+func connectWith(t *testing.T, openWindow func(*debugger.Session) error) *client {
 	serverIn, in := io.Pipe()
 	out, serverOut := io.Pipe()
-	c, done := &client{t: t, in: in, messages: make(chan []byte, 100)}, make(chan error)
+	c := &client{t: t, in: in, messages: make(chan []byte, 100)}
+	done := make(chan error)
 	go func() {
-		done <- Serve(serverIn, serverOut, func(*debugger.Session) error { return errors.New("there is no display") })
+		done <- Serve(serverIn, serverOut, openWindow)
 	}()
 	go func() {
 		defer close(c.messages)
@@ -65,7 +69,8 @@ func (c *client) expect(name string, texts ...string) {
 	if err := errors.Join(json.Unmarshal(content, &message), conforms(message)); err != nil {
 		c.t.Fatalf("%v in %s", err, content)
 	}
-	if c.got++; message["seq"] != float64(c.got) || message["command"] != name && message["event"] != name {
+	c.got++
+	if message["seq"] != float64(c.got) || message["command"] != name && message["event"] != name {
 		c.t.Fatalf("message %d should be %s, and is %s", c.got, name, content)
 	}
 	for _, text := range texts {
@@ -98,14 +103,7 @@ func (c *client) move(command, arguments, reason string, line int) {
 	c.ask("stackTrace", `"threadId":1,"levels":1`, fmt.Sprintf(`"line":%d,`, line))
 }
 
-func comet(t *testing.T) (quoted string) {
-	path, err := filepath.Abs("../../../docs/examples/comet.asm")
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, _ := json.Marshal(path)
-	return string(text)
-}
+func comet(t *testing.T) string { return quoted(t, "../../../docs/examples/comet.asm") }
 
 func launch(t *testing.T, program string) *client {
 	c := connect(t)

@@ -53,6 +53,10 @@ func (s *server) source(arguments protocol.SourceArguments) (any, error) {
 	return protocol.SourceResponseBody{Content: strings.Join(s.symbols().Lines(file.Name), "\n") + "\n"}, nil
 }
 
+// selectFrame has expressions name the locals of a frame. The C functions come first in the stack, one frame each, so
+// their ids are their indexes from 1. A request may also give no id.
+func (s *server) selectFrame(id int) { s.session.SelectFrame(max(id-1, 0)) }
+
 // stackTrace gives each use of a macro a frame, as if it were a call.
 func (s *server) stackTrace(arguments protocol.StackTraceArguments) (any, error) {
 	var frames []protocol.StackFrame
@@ -60,7 +64,10 @@ func (s *server) stackTrace(arguments protocol.StackTraceArguments) (any, error)
 		add := func(name string, at source.Position) {
 			frame := protocol.StackFrame{Id: len(frames) + 1, Name: name}
 			frame.InstructionPointerReference = hex(int(level.Place.Addr))
-			if at.Line > 0 {
+			if level.ARM != nil {
+				frame.InstructionPointerReference = armReference(level.ARM.PC)
+			}
+			if at.Line > 0 && s.symbols().Lines(at.File) != nil {
 				frame.Source = s.sourceOf(at.File)
 				frame.Line, frame.Column = s.clientLine(at.Line), s.firstColumn
 			}

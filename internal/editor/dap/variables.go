@@ -19,7 +19,11 @@ import (
 type container func() []describe.Field
 
 func (s *server) reference(c container) int {
-	s.containers = append(s.containers, c)
+	frame := s.session.SelectedFrame()
+	s.containers = append(s.containers, func() []describe.Field {
+		s.session.SelectFrame(frame) // which then holds for whatever the request does with the fields
+		return c()
+	})
 	return len(s.containers)
 }
 
@@ -42,13 +46,24 @@ func (s *server) field(reference int, name string) (describe.Field, error) {
 	return describe.Field{}, fmt.Errorf("there is no %.40q there", name)
 }
 
-// scopes are the same in every frame, since a 6507 program has no local variables.
-func (s *server) scopes(none) (any, error) {
+// scopes are the same in all of the 6507's frames, since its programs have no local variables.
+func (s *server) scopes(arguments protocol.ScopesArguments) (any, error) {
+	s.selectFrame(arguments.FrameId)
 	type fields = []describe.Field
 	var scopes []protocol.Scope
 	add := func(scope protocol.Scope, of func(*inspect.Inspector) fields) {
 		scope.VariablesReference = s.reference(func() fields { return of(s.session.Inspect()) })
 		scopes = append(scopes, scope)
+	}
+	if s.session.Inspect().Scope().ARM != nil {
+		add(protocol.Scope{Name: "Locals", PresentationHint: "locals"},
+			func(in *inspect.Inspector) fields { return describe.CVariables(in.Locals()) })
+		add(protocol.Scope{Name: "ARM registers", PresentationHint: "registers"},
+			func(in *inspect.Inspector) fields { return describe.ARM(in.ARM()) })
+	}
+	if len(s.session.Inspect().ARMSource().Globals()) > 0 {
+		add(protocol.Scope{Name: "C globals"},
+			func(in *inspect.Inspector) fields { return describe.CVariables(in.Globals()) })
 	}
 	add(protocol.Scope{Name: "Variables", PresentationHint: "locals"}, describe.Variables)
 	add(protocol.Scope{Name: "Registers", PresentationHint: "registers"},
@@ -84,7 +99,7 @@ func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
 			Name: f.Name, Value: f.Value, EvaluateName: f.Expression, MemoryReference: s.memoryReference(f),
 		}
 		if f.Parts != nil {
-			v.VariablesReference = s.reference(func() []describe.Field { return c()[i].Parts })
+			v.VariablesReference = s.reference(func() []describe.Field { return partsOf(c(), i) })
 		}
 		if f.Expression == "" {
 			v.PresentationHint = &protocol.VariablePresentationHint{Attributes: []string{"readOnly"}}
@@ -94,7 +109,16 @@ func (s *server) variables(arguments protocol.VariablesArguments) (any, error) {
 	return protocol.VariablesResponseBody{Variables: page(variables, arguments.Start, arguments.Count)}, nil
 }
 
+// partsOf returns the present parts of one of some fields. An edit may have changed them, as by clearing a pointer.
+func partsOf(fields []describe.Field, index int) []describe.Field {
+	if index >= len(fields) || fields[index].Parts == nil {
+		return nil
+	}
+	return fields[index].Parts()
+}
+
 func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
+	s.selectFrame(arguments.FrameId)
 	f, err := s.value(arguments.Expression)
 	isCommand, suits := prompt.IsCommand(arguments.Expression)
 	if err != nil && arguments.Context == "repl" && isCommand {
@@ -109,8 +133,8 @@ func (s *server) evaluate(arguments protocol.EvaluateArguments) (any, error) {
 	body := protocol.EvaluateResponseBody{Result: f.Value, MemoryReference: s.memoryReference(f)}
 	if f.Parts != nil {
 		body.VariablesReference = s.reference(func() []describe.Field {
-			now, _ := s.value(arguments.Expression) // a variable's name cannot fail
-			return now.Parts
+			now, _ := s.value(arguments.Expression) // if it now fails, it has no parts
+			return partsOf([]describe.Field{now}, 0)
 		})
 	}
 	return body, nil
@@ -135,7 +159,7 @@ func (s *server) command(line string) (any, error) {
 // assign stores a value, which may still end with the other base in which it was shown, as in "$0A (10)".
 func (s *server) assign(target, value string) error {
 	number, rest, hasBracket := strings.Cut(strings.TrimSpace(value), " (")
-	if hasBracket && strings.Trim(number+rest, "$%0123456789ABCDEFabcdef") == ")" {
+	if hasBracket && strings.Trim(number+rest, "-$%0123456789ABCDEFabcdef") == ")" {
 		value = number
 	}
 	return s.change(func() error { return s.session.Assign(fmt.Sprintf("%s = (%s)", target, value)) })
@@ -144,7 +168,7 @@ func (s *server) assign(target, value string) error {
 func (s *server) setVariable(arguments protocol.SetVariableArguments) (any, error) {
 	f, err := s.field(arguments.VariablesReference, arguments.Name)
 	if err == nil && f.Expression == "" {
-		err = errors.New("only a register, a flag or a single byte can be set")
+		err = errors.New("only a register, a flag, a single byte or a C number can be set")
 	}
 	if err == nil {
 		err = s.assign(f.Expression, arguments.Value)
@@ -156,6 +180,7 @@ func (s *server) setVariable(arguments protocol.SetVariableArguments) (any, erro
 }
 
 func (s *server) setExpression(arguments protocol.SetExpressionArguments) (any, error) {
+	s.selectFrame(arguments.FrameId)
 	if err := s.assign(arguments.Expression, arguments.Value); err != nil {
 		return nil, err
 	}

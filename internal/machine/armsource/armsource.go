@@ -28,6 +28,7 @@ type Map struct {
 	files []source.File
 
 	rows       []row                  // in order of address
+	marks      []mark                 // likewise
 	lineStarts map[uint32][]LineStart // by address
 	byLine     map[source.Position][]uint32
 	mayStart   [filterSize]bool // a quick test for lineStarts
@@ -90,7 +91,8 @@ func read(data, image []byte, find Finder) (*Map, error) {
 	}
 	symbols, _ := file.Symbols() // a stripped file has none
 	m.addSymbols(file, symbols)
-	m.findLineStarts(armCodeOf(symbols))
+	m.marks = marksOf(symbols)
+	m.findLineStarts()
 	for _, name := range slices.Sorted(maps.Keys(m.globals)) {
 		m.allGlobals = append(m.allGlobals, m.globals[name]...)
 	}

@@ -61,6 +61,12 @@ func (r *reader) readBlock(e *entry, outer *Block) {
 		r.byName[block.Name] = append(r.byName[block.Name], block)
 	}
 	r.readScope(e, block)
+	if len(block.ranges) == 0 && e.Tag == dwarf.TagLexDwarfBlock && outer != nil {
+		// Optimisation can leave braces with no code of their own, while their variables still have values.
+		// Those go first, so that they hide no other.
+		outer.variables = append(block.variables, outer.variables...)
+		outer.children = append(outer.children, block.children...)
+	}
 	if len(block.ranges) == 0 { // the model for inlined copies, or code that the linker dropped
 		return
 	}

@@ -10,7 +10,6 @@ import (
 	"path"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
 )
@@ -96,26 +95,42 @@ func (r *reader) fileName(compilers string) string {
 	return name
 }
 
-// armCodeOf returns the test for 32-bit code, such as the two instructions with which a game enters Thumb state. That
-// never runs here. The symbols $a, $t and $d mark where such code, Thumb code and data begin.
-func armCodeOf(symbols []elf.Symbol) func(addr uint32) bool {
-	marks := slices.DeleteFunc(slices.Clone(symbols), func(s elf.Symbol) bool { return !strings.HasPrefix(s.Name, "$") })
-	slices.SortStableFunc(marks, func(a, b elf.Symbol) int { return cmp.Compare(a.Value, b.Value) })
-	return func(addr uint32) bool {
-		after := sort.Search(len(marks), func(i int) bool { return marks[i].Value > uint64(addr) })
-		return after > 0 && strings.HasPrefix(marks[after-1].Name, "$a")
+// A mark says what begins at an address of a code section: 32-bit code ('a'), Thumb code ('t') or data ('d').
+type mark struct {
+	addr uint32
+	kind byte
+}
+
+// marksOf reads the symbols $a, $t and $d, which ARM's tools leave for disassemblers.
+func marksOf(symbols []elf.Symbol) (marks []mark) {
+	for _, symbol := range symbols {
+		if len(symbol.Name) >= 2 && symbol.Name[0] == '$' {
+			marks = append(marks, mark{uint32(symbol.Value), symbol.Name[1]})
+		}
 	}
+	slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(a.addr, b.addr) })
+	return marks
+}
+
+// IsThumb reports whether an address holds Thumb code, as far as is known. What does not is data, such as the constants
+// after a function, or the two 32-bit instructions with which a game enters Thumb state, which never run here.
+func (m *Map) IsThumb(addr uint32) bool {
+	if m == nil {
+		return true
+	}
+	after := sort.Search(len(m.marks), func(i int) bool { return m.marks[i].addr > addr })
+	return after == 0 || m.marks[after-1].kind == 't'
 }
 
 // findLineStarts indexes the rows, once the functions are known.
-func (m *Map) findLineStarts(isARM func(addr uint32) bool) {
+func (m *Map) findLineStarts() {
 	// Where one stretch of code ends at the address at which another begins, the end goes first.
 	slices.SortStableFunc(m.rows, func(a, b row) int {
 		return cmp.Or(cmp.Compare(a.addr, b.addr), cmp.Compare(min(a.position.Line, 1), min(b.position.Line, 1)))
 	})
 	m.owners = m.functionsByFile()
 	for _, row := range m.rows {
-		if !row.isStatement || isARM(row.addr) {
+		if !row.isStatement || !m.IsThumb(row.addr) {
 			continue
 		}
 		start := LineStart{row.position, levelOf(m.owners.at(row.position), m.functionsAt(row.addr))}

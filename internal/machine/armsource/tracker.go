@@ -163,6 +163,25 @@ func (m *Map) View(pc uint32) LineStart {
 	return view
 }
 
+// ViewOf returns the view at an address that shows a function, which may be inlined there.
+func (m *Map) ViewOf(pc uint32, function string) LineStart {
+	view := m.View(pc)
+	functions := m.functionsAt(pc)
+	level := slices.IndexFunc(functions, func(b *Block) bool { return b.Name == function })
+	if level < 0 {
+		return view
+	}
+	if level+1 < len(functions) && level < view.Level {
+		view = LineStart{functions[level+1].CalledAt, level}
+	}
+	for _, start := range m.LineStartsAt(pc) {
+		if start.Level == level {
+			view = start
+		}
+	}
+	return view
+}
+
 // Frame returns the innermost frame, given the line that is shown there.
 func (t *Tracker) Frame(view LineStart, registers *arm.Registers) *Frame {
 	if view.Level < 0 {

@@ -91,6 +91,9 @@ func (p *parser) resolve(name token) *Expr {
 	if !isValue {
 		return p.symbol(name)
 	}
+	if p.scope.ARM != nil && len(name.text) == 1 { // i, n and x are likely names in C, and must not give a 6507's flag
+		return p.fail("there is no C variable %s here; @%[1]s is the 6507's", name.text)
+	}
 	symbol, exact := p.scope.Symbols.Lookup(name.text)
 	switch {
 	case exact && (p.scope.Address || name.text != v.Form && symbol.Kind != source.Variable):

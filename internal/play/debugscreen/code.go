@@ -1,6 +1,7 @@
 package debugscreen
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"path"
@@ -30,7 +31,7 @@ type codePane struct {
 	tokens        map[string][]token // by the text of a line
 }
 
-func (s *Screen) showPresentLine() { s.goToFrame(s.view.stack[0].Place, s.view.line.Position) }
+func (s *Screen) showPresentLine() { s.goToStackFrame(s.view.stack[0]) }
 
 // goToPlace selects the line that made a place, or else its instruction.
 func (s *Screen) goToPlace(place where.Place) { s.goToFrame(place, place.Line(s.view.in.Source())) }
@@ -77,7 +78,7 @@ func (s *Screen) disassemblyOf(place where.Place) (d disassembly, ok bool) {
 func (s *Screen) goToLine(line source.Position) {
 	c := &s.code
 	if shown, _ := c.listing.(*sourceListing); shown == nil || shown.file != line.File {
-		c.listing = &sourceListing{line.File, s.view.in.Source().Lines(line.File)}
+		c.listing = &sourceListing{line.File, s.view.in.Source().Lines(line.File), s.view.in.IsARMFile(line.File)}
 		c.title = path.Base(line.File)
 		c.sideways = 0
 		c.list = widget.List{}
@@ -192,14 +193,17 @@ func (s *Screen) showCodeBar(ui *widget.UI, bar widget.Rect) {
 }
 
 // cutMargins cuts the columns of the numbers and of the cycle figures from the left of a row.
-func (c *codePane) cutMargins(ui *widget.UI, row *widget.Rect) (gutter, figures widget.Rect) {
+func (s *Screen) cutMargins(ui *widget.UI, row *widget.Rect) (gutter, figures widget.Rect) {
+	c := &s.code
 	digits := 4
 	if _, isSource := c.listing.(*sourceListing); isSource {
 		digits = max(len(fmt.Sprint(c.listing.count())), 3)
 	}
 	gutter = row.CutLeft(17 + float64(digits)*characterWidth(ui))
 	row.CutLeft(5)
-	figures = cutCharacters(ui, row, 12)
+	if !c.showsARM() || s.view.heat != nil {
+		figures = cutCharacters(ui, row, 12)
+	}
 	row.CutLeft(6)
 	return gutter, figures
 }
@@ -207,11 +211,11 @@ func (c *codePane) cutMargins(ui *widget.UI, row *widget.Rect) (gutter, figures 
 // showCodeHeading cuts the names of the columns from the top of the code, and draws the band behind the figures.
 func (s *Screen) showCodeHeading(ui *widget.UI, body *widget.Rect) {
 	whole := *body
-	_, band := s.code.cutMargins(ui, &whole)
+	_, band := s.cutMargins(ui, &whole)
 	ui.Fill(band, 0, widget.Faded(widget.Ground, 0.55))
 	row := body.CutTop(rowHeight)
 	body.CutBottom(math.Mod(body.H, rowHeight)) // so that no row is cut through
-	_, figures := s.code.cutMargins(ui, &row)
+	_, figures := s.cutMargins(ui, &row)
 	style := widget.Style{Font: widget.Regular, Size: 11, Colour: widget.Muted}
 	if s.view.heat != nil {
 		ui.LabelRight(figures.Pad(8, 0), "runs", style)
@@ -222,9 +226,11 @@ func (s *Screen) showCodeHeading(ui *widget.UI, body *widget.Rect) {
 		write(ui, &row, "next", style) // which a macro's line or an expression leaves to be guessed
 		ui.Label(row, s.view.next, widget.Code.In(widget.Muted))
 	}
-	showTip(ui, figures, "The cycles that a line takes, and the cycle of the scanline at which it ends")
-	ui.LabelRight(cutCharacters(ui, &figures, 5), "cycles", style)
-	ui.LabelRight(figures.Pad(3, 0), "ends", style)
+	if !s.code.showsARM() {
+		showTip(ui, figures, "The cycles that a line takes, and the cycle of the scanline at which it ends")
+		ui.LabelRight(cutCharacters(ui, &figures, 5), "cycles", style)
+		ui.LabelRight(figures.Pad(3, 0), "ends", style)
+	}
 }
 
 func (s *Screen) showCodeRow(ui *widget.UI, area widget.Rect, index int, selected bool) {
@@ -246,7 +252,7 @@ func (s *Screen) showCodeRow(ui *widget.UI, area widget.Rect, index int, selecte
 			widget.Command{Label: "Run back to this line", Do: func() { s.runTo(spec, true) }},
 		)
 	}
-	gutter, figures := s.code.cutMargins(ui, &area)
+	gutter, figures := s.cutMargins(ui, &area)
 	s.showGutter(ui, gutter, index, row, isPresent)
 	s.showFigures(ui, figures, row)
 
@@ -325,7 +331,7 @@ func (s *Screen) showTokens(ui *widget.UI, area widget.Rect, row codeRow) {
 		x := area.X - s.code.sideways + float64(t.column)*width
 		end := ui.Text(t.text, x, area.Centre().Y, widget.Code.In(tokenColours[t.kind]))
 		if word := widget.Box(x, area.Y, end-x, area.H); (t.kind == name || t.kind == label) && ui.Hovered(word) {
-			s.pointAtName(ui, word, t.text, row.offset)
+			s.pointAtName(ui, word, cmp.Or(t.path, t.text), row.offset)
 		}
 	}
 }
@@ -335,15 +341,20 @@ func (c *codePane) tokenize(line string) []token {
 	if c.tokens == nil || len(c.tokens) > mostKept {
 		c.tokens = map[string][]token{}
 	}
-	if _, known := c.tokens[line]; !known {
-		c.tokens[line] = tokenize(line)
+	key, split := line, tokenize
+	if c.showsC() {
+		key, split = "\n"+line, tokenizeC // no line has a line feed of its own
 	}
-	return c.tokens[line]
+	if _, known := c.tokens[key]; !known {
+		c.tokens[key] = split(line)
+	}
+	return c.tokens[key]
 }
 
 // pointAtName shows the value of the name under the mouse, and lets a double click go to its definition.
 func (s *Screen) pointAtName(ui *widget.UI, area widget.Rect, word string, offset int) {
 	symbol, isSymbol := s.view.in.Source().LookupNear(word, max(offset, 0))
+	isSymbol = isSymbol && !s.code.showsC()
 	if isSymbol {
 		word = symbol.FullName()
 	}
@@ -359,14 +370,14 @@ func (s *Screen) pointAtName(ui *widget.UI, area widget.Rect, word string, offse
 // describeName gives a name's value and, for a variable or a register, what it holds. It is "" for an unknown name.
 func (s *Screen) describeName(word string) string {
 	in := s.view.in
-	if r, err := in.Addresses(word); err == nil && r.Name != "" {
+	if r, err := in.Addresses(word); err == nil && r.Name != "" && r.Object == nil {
 		symbol, _ := in.Source().Lookup(word)
 		if symbol.Kind == source.Variable || symbol.Kind == source.Register || symbol.Name == "" {
 			return fmt.Sprintf("%v holds %s", r, describe.Variable(inspect.Variable{Bytes: in.Memory(r)}).Value)
 		}
 	}
 	value, err := in.Value(word)
-	if err != nil {
+	if err != nil || s.code.showsC() && value.C == nil && !isEnumerator(in, word) {
 		return ""
 	}
 	return word + " = " + describe.Value(word, value).Value

@@ -110,6 +110,10 @@ func (s *Screen) showPictureColumn(ui *widget.UI, area widget.Rect) {
 }
 
 func (s *Screen) showStateColumn(ui *widget.UI, area widget.Rect) {
+	if s.view.arm != nil {
+		s.showARMColumn(ui, area)
+		return
+	}
 	const leastNames = barHeight + 4*rowHeight
 	height := max(area.H, cpuHeight+ramHeight+leastNames+riotHeight+3*gap)
 	s.scrolls[stateColumn].Show(ui, area, height, func(content widget.Rect) {

@@ -40,6 +40,7 @@ func shortLine(p source.Position) string { return fmt.Sprintf("%s:%d", path.Base
 type sourceListing struct {
 	file  string
 	lines []string
+	isC   bool
 }
 
 func (l *sourceListing) count() int { return len(l.lines) }
@@ -110,7 +111,7 @@ func (d disassembly) row(v *view, index int) codeRow {
 		number: fmt.Sprintf("%04X", place.Addr), offset: place.Offset,
 		text:      fmt.Sprintf("%-9s %-22s ; %s", instruction.Label, instruction.Text, instruction.Hex()),
 		spec:      v.specOf(place),
-		isPresent: place == v.stack[0].Place,
+		isPresent: place == v.stack[0].Place && v.arm == nil,
 	}
 	if !v.running {
 		row.figures = v.in.Figures(instruction)

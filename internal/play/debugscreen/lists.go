@@ -57,7 +57,8 @@ func (s *Screen) showStack(ui *widget.UI, area widget.Rect) {
 	showRows(ui, body, &s.lists.stack, len(s.view.stack), "", func(i int, row widget.Rect) {
 		frame := s.view.stack[i]
 		if ui.Clicked(row) {
-			s.goToFrame(frame.Place, frame.Line.Position)
+			s.goToStackFrame(frame)
+			s.session.SelectFrame(i)
 		}
 		place := s.placeName(frame.Place)
 		if frame.Line.Line > 0 {
@@ -127,6 +128,8 @@ func (s *Screen) showBreakpoint(ui *widget.UI, row widget.Rect, b *debugger.Brea
 			s.session.SetEnabled(b, b.Disabled)
 			return nil
 		})
+	case b.Thumb != nil && ui.Clicked(row):
+		s.goToThumb(b.Thumb[0], b.Line)
 	case b.Line.Line > 0 && ui.Clicked(row):
 		s.goToFrame(b.Places[0], b.Line)
 	case len(b.Places) > 0 && ui.Clicked(row):

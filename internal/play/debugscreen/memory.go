@@ -174,6 +174,9 @@ func (s *Screen) showNamesAndCartridge(ui *widget.UI, area widget.Rect) {
 		s.showNames(ui, body)
 		tabs = nil
 	}
+	if len(s.view.globals) > 0 {
+		tabs = append(tabs, tab{"C globals", s.showCGlobals})
+	}
 	if hasRAM {
 		tabs = append(tabs, tab{"Cartridge RAM", s.showCartRAM})
 	}

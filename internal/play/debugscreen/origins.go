@@ -149,7 +149,7 @@ func (s *Screen) noticeStop(stop debugger.Stop) {
 		}
 	case len(stop.Hits) > 0:
 		c.say(fmt.Sprintf("Last write, in frame %d: %s", stop.Hits[0].Beam.Frame, stop.Hits[0].Detail))
-		s.goToPlace(stop.Hits[0].Place)
+		s.goToFrame(stop.Hits[0].Place, stop.Hits[0].Line)
 	case stop.Reason == debugger.AtStart:
 		c.say("Nothing in the history wrote " + askedAbout + ".")
 	}

@@ -35,6 +35,7 @@ type Screen struct {
 	memory   memoryPanes
 	console  consolePane
 	lists    listPanes
+	c        cPanes
 	history  historyBar
 	editor   editor
 	popup    widget.Popup

@@ -3,6 +3,7 @@ package debugscreen
 import (
 	"image/color"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,6 +15,7 @@ type token struct {
 	text   string
 	column int
 	kind   tokenKind
+	path   string // of a name in C: the expression that it ends, such as "ship->x"
 }
 
 type tokenKind int
@@ -58,6 +60,42 @@ func tokenize(line string) (tokens []token) {
 			hasOperation = true
 		default:
 			t.kind = name
+		}
+		tokens = append(tokens, t)
+	}
+	return tokens
+}
+
+var (
+	// cTokenPattern's groups are a comment, a literal and a word. A comment of several lines is seen only by its first
+	// line and by those that begin with a star.
+	cTokenPattern = regexp.MustCompile(`(//.*|/\*.*?(?:\*/|$)|^\s*\*(?:[ /].*|$))|("[^"]*"?|'[^']*'?|\d\w*)|(#?\w+)|\S`)
+	// cPathPattern finds the members and indexes that lead up to the end of some text.
+	cPathPattern = regexp.MustCompile(`\w+(?:\[[^][]*\]|\.\w+|->\w+)*$`)
+	cKeywords    = strings.Fields(`break case const continue default do else enum extern for goto if inline return
+		sizeof static struct switch typedef union volatile while void bool char short int long signed unsigned`)
+)
+
+// tokenizeC is tokenize for a line of C.
+func tokenizeC(line string) (tokens []token) {
+	const longest = 400
+	line = expandTabs(line[:min(len(line), longest)])
+	for _, match := range cTokenPattern.FindAllStringSubmatchIndex(line, -1) {
+		inGroup := func(group int) bool { return match[2*group] >= 0 }
+		t := token{text: line[match[0]:match[1]], column: utf8.RuneCountInString(line[:match[0]])}
+		switch {
+		case inGroup(1):
+			t.kind = comment
+		case inGroup(2):
+			t.kind = literal
+		case !inGroup(3):
+		case t.text[0] == '#' || slices.Contains(cKeywords, t.text):
+			t.kind = operation
+		case strings.HasPrefix(line[match[1]:], "("):
+			t.kind = label
+		default:
+			t.kind = name
+			t.path = cPathPattern.FindString(line[:match[1]])
 		}
 		tokens = append(tokens, t)
 	}

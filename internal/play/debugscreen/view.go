@@ -8,6 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
 	"github.com/sixer-emu/sixer/internal/debug/describe"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/debug/replay"
 	"github.com/sixer-emu/sixer/internal/verify/cycles"
 )
 
@@ -21,24 +22,27 @@ type view struct {
 	// before has the chips at the stop before this one, to mark what has changed.
 	before, atLastStop chips
 
-	line      inspect.Line
-	next      string // the next instruction, disassembled
-	position  inspect.Position
-	stack     []inspect.StackFrame
-	routine   string
-	riot      inspect.RIOT
-	cartridge inspect.Cartridge
-	variables []inspect.Variable
-	screen    *inspect.Screen
-	history   debugger.History
-	watches   []watchRow
-	timing    *cycles.Profile
-	heat      *inspect.Heat // nil unless it is shown
+	line            inspect.Line
+	next            string // the next instruction, disassembled
+	position        inspect.Position
+	stack           []inspect.StackFrame
+	routine         string
+	riot            inspect.RIOT
+	cartridge       inspect.Cartridge
+	variables       []inspect.Variable
+	screen          *inspect.Screen
+	history         debugger.History
+	watches         []watchRow
+	locals, globals []cRow
+	function        string // whose locals those are
+	timing          *cycles.Profile
+	heat            *inspect.Heat // nil unless it is shown
 }
 
 // chips is the state of the processor and the TIA at a cycle.
 type chips struct {
-	cycle     int64
+	time      replay.Time
+	arm       *inspect.ARM // nil unless the stop is inside an ARM call
 	registers inspect.Registers
 	tia       inspect.TIA
 }
@@ -56,11 +60,16 @@ func (s *Screen) refreshView() {
 	v.revision = s.session.Revision()
 	v.in = in
 	v.history = s.session.History()
-	v.chips = chips{v.history.Now, in.Registers(), in.TIA()}
+	v.chips = chips{s.session.Now(), in.ARM(), in.Registers(), in.TIA()}
 	v.position = in.Position()
 	v.stack = withMacros(in.Stack())
 	next := in.Code().At(in.Place().Addr)
 	v.next = fmt.Sprintf("$%04X  %s  %s", next.Place.Addr, next.Hex(), next.Text)
+	if v.arm != nil {
+		thumb := in.ThumbCode().At(v.arm.PC)
+		v.next = fmt.Sprintf("$%08X  %s  %s", thumb.Addr, thumb.Hex(), thumb.Text)
+	}
+	s.readC()
 	v.routine = in.Stack()[0].Routine
 	v.riot = in.RIOT()
 	v.cartridge = in.Cartridge()
@@ -78,13 +87,13 @@ func (s *Screen) refreshView() {
 	if !running || isFirst {
 		v.timing = in.Timing()
 	}
-	moved := isFirst || v.cycle != v.atLastStop.cycle || v.line != in.Line() ||
+	moved := isFirst || v.time != v.atLastStop.time || v.line != in.Line() ||
 		v.registers.PC != v.atLastStop.registers.PC
 	v.line = in.Line()
 	switch {
 	case running || isFirst:
 		v.before = v.chips
-	case v.cycle != v.atLastStop.cycle:
+	case v.time != v.atLastStop.time:
 		v.before = v.atLastStop
 	}
 	if !running {
@@ -156,7 +165,7 @@ func (s *Screen) readWatches() (watches []watchRow) {
 		w := watchRow{expression: expression, value: s.valueText(expression)}
 		for _, old := range s.view.watches {
 			if old.expression == expression {
-				w.changed = old.value != w.value || old.changed && s.view.cycle == s.view.atLastStop.cycle
+				w.changed = old.value != w.value || old.changed && s.view.time == s.view.atLastStop.time
 			}
 		}
 		watches = append(watches, w)
