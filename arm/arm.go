@@ -11,6 +11,8 @@
 // driver, and no register outlives a call. The 32-bit instruction set,
 // interrupts and the other peripherals are left out.
 //
+// The same core also serves as the Cortex-M of an ELF cartridge, whose program never returns; see cortex.go.
+//
 // An instruction is decoded into an op (decode.go), and execute (execute.go) runs
 // ops. Code in RAM may change, so it is decoded at every step. Code in flash is
 // translated once, when it is first reached, into a trace: the ops along one path,
@@ -20,8 +22,8 @@ package arm
 // Addresses and limits of the memory map.
 const (
 	RAMBase  = 0x4000_0000
-	MaxRAM   = 32 << 10
-	MaxFlash = 512 << 10
+	MaxRAM   = 512 << 10
+	MaxFlash = 1 << 20
 )
 
 // returnAddress is what a call finds in LR. It lies among the driver's vectors,
@@ -57,6 +59,10 @@ type Config struct {
 	// the BX at the given address leaves Thumb state. If it reports true, the
 	// code goes on at LR.
 	Service func(at uint32, r *Registers) bool
+
+	// Library, if set, makes the machine a Cortex-M, which runs by [Machine.Resume] and has no use for Entry, Stack
+	// and Service.
+	Library Library
 }
 
 // Machine is one microcontroller. Its State and its RAM are all that a snapshot
@@ -95,7 +101,7 @@ func New(config Config) *Machine {
 	return &Machine{
 		State:      State{Accelerator: acceleratorFull},
 		config:     config,
-		translator: newTranslator(config.Flash),
+		translator: newTranslator(config.Flash, config.Library != nil),
 		badByte:    outside,
 		badHalf:    outside | 1,
 		badWord:    outside | 3,

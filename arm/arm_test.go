@@ -210,7 +210,8 @@ func TestTracesEqualStepping(t *testing.T) {
 		// An access to no memory cuts a trace short, with its flags and sums not yet worked out.
 		sameRegisters := fast.letters() == plain.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
 			!strings.Contains(want.Error(), "not an instruction")
-		if got.Error() != want.Error() || !sameRegisters || fast.ram != plain.ram || fast.spent != plain.spent {
+		sameRAM := slices.Equal(fast.RAM(), plain.RAM())
+		if got.Error() != want.Error() || !sameRegisters || !sameRAM || fast.spent != plain.spent {
 			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
 				got, fast.Registers(), fast.letters(), fast.spent,
 				want, plain.Registers(), plain.letters(), plain.spent)

@@ -19,12 +19,14 @@ const (
 	// These always leave execute, and so end a trace.
 	opUndefined kind = iota // imm is the instruction
 	opLeave                 // goes on at the address imm, at no cost
+	opLibrary               // a Cortex-M's SVC
 
 	// Unconditional jumps also end a trace, unless the translator follows them. A fixed target is in imm.
 	opBranch
-	opCallHalf // the second half of BL: to LR+imm; see emitRaw
-	opJump     // to r[s]+r[t], staying in Thumb state
-	opExchange // BX
+	opCallHalf     // the second half of BL: to LR+imm; see emitRaw
+	opCallRegister // a Cortex-M's BLX: to r[t]; see emitRaw
+	opJump         // to r[s]+r[t], staying in Thumb state
+	opExchange     // BX
 	opPopPC
 
 	opSum // sets no flags
@@ -46,6 +48,15 @@ const (
 	opRight
 	opSignedRight
 	opRotate
+
+	// A Cortex-M's conversions take the sum of their operands, as loads do, and set no flags.
+	opByte
+	opHalf
+	opSignedByte
+	opSignedHalf
+	opReverse
+	opReverseHalves
+	opReverseSignedHalf
 
 	opLoad
 	opLoadHalf
@@ -98,6 +109,9 @@ const (
 
 // endsTrace reports whether the next instruction in memory never follows.
 func (k kind) endsTrace() bool { return k <= opPopPC }
+
+// takesSum reports whether an op that computes, loads or stores uses only the sum of its operands.
+func (k kind) takesSum() bool { return k == opSum || k >= opByte }
 
 func (k kind) isConditional() bool { return k >= opBEQ }
 
@@ -261,6 +275,20 @@ func decodeStack(inst uint16) op {
 
 func (k kind) stores() bool {
 	return k >= opStore && k <= opStoreByte || k == opStoreMany || k == opPush
+}
+
+// size returns how many bytes a load or a store of one register moves, and 0 for any other op.
+func (k kind) size() uint32 {
+	switch k {
+	case opLoad, opStore:
+		return 4
+	case opLoadHalf, opLoadSignedHalf, opStoreHalf:
+		return 2
+	case opLoadByte, opLoadSignedByte, opStoreByte:
+		return 1
+	default:
+		return 0
+	}
 }
 
 // transfer returns the op of a load or a store of one register.

@@ -119,6 +119,21 @@ func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
 				}
 				m.r[o.d] = m.nz
 
+			case opByte:
+				m.r[o.d] = m.address(o) & 0xFF
+			case opHalf:
+				m.r[o.d] = m.address(o) & 0xFFFF
+			case opSignedByte:
+				m.r[o.d] = uint32(int8(m.address(o)))
+			case opSignedHalf:
+				m.r[o.d] = uint32(int16(m.address(o)))
+			case opReverse:
+				m.r[o.d] = bits.ReverseBytes32(m.address(o))
+			case opReverseHalves:
+				m.r[o.d] = bits.RotateLeft32(bits.ReverseBytes32(m.address(o)), 16)
+			case opReverseSignedHalf:
+				m.r[o.d] = uint32(int16(bits.ReverseBytes16(uint16(m.address(o)))))
+
 			case opLoad:
 				if addr := m.address(o); (addr-RAMBase)&m.badWord == 0 {
 					m.r[o.d] = le.Uint32(m.ramWord(addr))

@@ -25,3 +25,10 @@ func (m *Machine) fault(at uint32, format string, args ...any) error {
 	}
 	return fault
 }
+
+func (m *Machine) undefinedFault(at, inst uint32) error {
+	if m.isCortex() {
+		return m.fault(at, "is $%04X, %s", inst, whyNotCortex(inst))
+	}
+	return m.fault(at, "is $%04X, which is not an instruction that an ARM7TDMI cartridge can run", inst)
+}

@@ -25,7 +25,7 @@ func (o op) effects() (reads, writes varSet) {
 		return 1 << lr, 1 << lr
 	case k.endsTrace():
 		return allVars, 0
-	case k == opSum, k >= opLoad && k <= opLoadSignedByte:
+	case k == opSum, k >= opByte && k <= opLoadSignedByte:
 		return operands, result
 	case k == opAdd, k == opSub:
 		return operands, result | allFlags

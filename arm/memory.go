@@ -9,6 +9,9 @@ import (
 // over: unaligned ones, those of peripherals, and those where there is no memory.
 func (m *Machine) access(o op, at uint32) error {
 	addr := m.r[o.s] + m.r[o.t] + o.imm
+	if m.isCortex() && o.kind < opLoadMany {
+		return m.accessUnaligned(o, at, addr)
+	}
 	switch o.kind {
 	case opStore:
 		return m.store(at, addr, 4, m.r[o.d])
@@ -74,7 +77,7 @@ func (m *Machine) loadWord(at, addr uint32) (uint32, error) {
 	case m.inFlash(aligned + 2):
 		m.pending += flashMiss
 		return binary.LittleEndian.Uint32(m.config.Flash[aligned:]), nil
-	case isPeripheral(addr):
+	case m.hasPeripheral(addr):
 		return m.readPeripheral(aligned), nil
 	}
 	return 0, m.fault(at, "reads $%08X, where there is no memory", addr)
@@ -88,7 +91,7 @@ func (m *Machine) store(at, addr, size, value uint32) error {
 		for i := range size {
 			m.ram[aligned-RAMBase+i] = byte(value >> (8 * i))
 		}
-	case isPeripheral(addr):
+	case m.hasPeripheral(addr):
 		m.writePeripheral(aligned, value&(1<<(8*size)-1))
 	case m.inFlash(addr):
 		return m.fault(at, "writes to $%08X, which is read-only flash", addr)

@@ -1,7 +1,7 @@
 package arm
 
 // An Observer is called before each instruction of a call, with the instruction's address. BL, which is two halves,
-// counts as one instruction. First is set for the first instruction of the call.
+// counts as one instruction. First is set for the first instruction of the call, or after a Resume.
 //
 // It may look at the machine and change its registers and RAM. While there is one, the machine translates nothing,
 // which makes it some ten times slower and changes no result.
@@ -44,14 +44,14 @@ type Access struct {
 // NextAccess returns what the instruction that an observer is being told of will load or store.
 func (m *Machine) NextAccess() Access {
 	o := m.decodeAt(m.r[pc])
-	single := func(size uint32, write bool) Access { return Access{m.address(&o) &^ (size - 1), size, write} }
+	if size := o.kind.size(); size > 0 {
+		addr := m.address(&o)
+		if !m.isCortex() {
+			addr &^= size - 1
+		}
+		return Access{addr, size, o.kind.stores()}
+	}
 	switch o.kind {
-	case opLoad, opStore:
-		return single(4, o.kind == opStore)
-	case opLoadHalf, opLoadSignedHalf, opStoreHalf:
-		return single(2, o.kind == opStoreHalf)
-	case opLoadByte, opLoadSignedByte, opStoreByte:
-		return single(1, o.kind == opStoreByte)
 	case opLoadMany, opPopPC, opStoreMany:
 		return Access{m.r[o.s], uint32(o.t), o.kind == opStoreMany}
 	case opPush:

@@ -32,9 +32,12 @@ const (
 	acceleratorFull = 2
 )
 
-// isPeripheral reports whether the chip has registers around an address: the
+// hasPeripheral reports whether the chip has registers around an address: the
 // peripheral bus, the fast I/O pins or the interrupt controller.
-func isPeripheral(addr uint32) bool {
+func (m *Machine) hasPeripheral(addr uint32) bool {
+	if m.isCortex() {
+		return false
+	}
 	return addr>>21 == 0xE000_0000>>21 || addr>>14 == 0x3FFF_C000>>14 || addr >= 0xFFFF_F000
 }
 

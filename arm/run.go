@@ -1,7 +1,5 @@
 package arm
 
-import "encoding/binary"
-
 // serviceCost is about what the drivers' subroutines take.
 const serviceCost = 16 * cycle
 
@@ -9,6 +7,7 @@ const serviceCost = 16 * cycle
 type exit struct {
 	from, to    uint32 // the last instruction, and the next
 	leavesThumb bool
+	pauses      bool // the library of a Cortex-M waits for the console
 }
 
 // run is a call from its first instruction. It runs one trace after another, and checks each jump between them.
@@ -22,7 +21,14 @@ func (m *Machine) run(addr uint32) error {
 		if err != nil {
 			return err
 		}
+		if next.pauses {
+			m.r[pc] = next.to
+			return nil
+		}
 		if next.leavesThumb {
+			if m.isCortex() {
+				return m.fault(next.from, "jumps to $%08X, an even address, which cannot be Thumb code", next.to)
+			}
 			if next.to == returnAddress {
 				return nil
 			}
@@ -40,9 +46,11 @@ func (m *Machine) run(addr uint32) error {
 // runFrom runs the code to which an exit leads: translated code for as long as it can, or one instruction in RAM.
 func (m *Machine) runFrom(last exit) (exit, error) {
 	switch addr := last.to; {
-	case m.spent.Cycles > maxCallCycles:
+	case m.spent.Cycles > maxCortexCycles:
+		return exit{}, m.fault(addr, "has left the console without instructions for %d cycles", maxCortexCycles)
+	case m.spent.Cycles > maxCallCycles && !m.isCortex():
 		return exit{}, m.fault(addr, "is still running after %d cycles: the call never returns", maxCallCycles)
-	case addr == returnAddress:
+	case addr == returnAddress && !m.isCortex():
 		return exit{}, m.fault(last.from, "returns to the driver in Thumb state; it must return with BX")
 	case m.observer != nil && (m.inFlash(addr) || (addr-RAMBase)&m.badHalf == 0):
 		return m.observedStep(addr)
@@ -63,7 +71,7 @@ func (m *Machine) decodeAt(addr uint32) op {
 	if m.inFlash(addr) {
 		return m.translator.decodeAt(addr)
 	}
-	return decode(binary.LittleEndian.Uint16(m.ram[addr-RAMBase:]), addr)
+	return m.translator.decodeIn(m.RAM(), addr-RAMBase, addr)
 }
 
 // step executes one instruction just as it is decoded.
@@ -90,9 +98,10 @@ func (m *Machine) runOps(i index) (exit, error) {
 			return exit{from: at, to: o.imm}, nil
 		case opExchange:
 			return m.jump(o, at, m.r[o.t]), nil
+		case opLibrary:
+			return m.callLibrary(at)
 		case opUndefined:
-			const cause = "is $%04X, which is not an instruction that an ARM7TDMI cartridge can run"
-			return exit{}, m.fault(at, cause, o.imm)
+			return exit{}, m.undefinedFault(at, o.imm)
 		default:
 		}
 		m.addPendingCost() // the timers read the cost so far

@@ -46,7 +46,7 @@ func (t *translator) compute(o op, live varSet) {
 	if !o.kind.stores() {
 		t.emitSumsThatRead(1<<o.d, live)
 	}
-	if o.kind == opSum || o.kind >= opLoad {
+	if o.kind.takesSum() {
 		o = t.withSumsInAddress(o, live)
 	} else {
 		o = t.withSumsInOperands(o)

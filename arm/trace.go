@@ -24,10 +24,11 @@ const codeSize = 1 << 16
 
 // A translator makes and keeps the traces of one flash memory.
 type translator struct {
-	flash   []byte
-	entries []index  // for each halfword of flash, the trace that starts there, or 0
-	live    []varSet // likewise, what liveAt returns, or 0
-	nodes   []node   // room for analyse
+	flash    []byte
+	isCortex bool
+	entries  []index  // for each halfword of flash, the trace that starts there, or 0
+	live     []varSet // likewise, what liveAt returns, or 0
+	nodes    []node   // room for analyse
 
 	code    [codeSize]op
 	origins [codeSize]uint32 // the address of each op's instruction
@@ -40,12 +41,13 @@ type translator struct {
 	sums     [registerCount]sum
 }
 
-func newTranslator(flash []byte) *translator {
+func newTranslator(flash []byte, isCortex bool) *translator {
 	return &translator{
-		flash:   flash,
-		entries: make([]index, len(flash)/2),
-		live:    make([]varSet, len(flash)/2),
-		used:    firstTrace,
+		flash:    flash,
+		isCortex: isCortex,
+		entries:  make([]index, len(flash)/2),
+		live:     make([]varSet, len(flash)/2),
+		used:     firstTrace,
 	}
 }
 
@@ -53,9 +55,17 @@ func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.en
 
 // decodeAt decodes an instruction in flash, with the cost of fetching it.
 func (t *translator) decodeAt(addr uint32) op {
-	o := decode(binary.LittleEndian.Uint16(t.flash[addr:]), addr)
+	o := t.decodeIn(t.flash, addr, addr)
 	o.cost += flashFetch
 	return o
+}
+
+// decodeIn decodes the instruction at an address, which is at an offset in flash or in RAM.
+func (t *translator) decodeIn(memory []byte, offset, addr uint32) op {
+	if t.isCortex {
+		return decodeCortex(memory, offset, addr)
+	}
+	return decode(binary.LittleEndian.Uint16(memory[offset:]), addr)
 }
 
 // traceAt returns the trace that starts at an address in flash.
@@ -105,7 +115,7 @@ func (t *translator) instruction() (next uint32, goesOn bool) {
 	}
 	if target, ok := t.fixedTarget(o); ok && t.inFlash(target) {
 		t.cost += refillInFlash
-		if o.kind == opCallHalf {
+		if o.kind == opCallHalf || o.kind == opCallRegister {
 			t.emitSumsThatRead(1<<lr, allVars)
 			t.deferSum(lr, constant(next+1))
 		}
@@ -132,27 +142,35 @@ func (t *translator) instruction() (next uint32, goesOn bool) {
 
 // fixedTarget returns where an unconditional jump goes, if that is known and is Thumb code.
 func (t *translator) fixedTarget(o op) (target uint32, ok bool) {
-	link := t.valueOf(lr)
+	link, register := t.valueOf(lr), t.valueOf(o.t)
 	switch {
 	case o.kind == opBranch:
 		return o.imm, true
 	case o.kind == opCallHalf:
 		return (link.imm + o.imm) &^ 1, link.isConstant()
-	case o.kind == opExchange && o.t == lr:
-		return link.imm &^ 1, link.isConstant() && link.imm&1 != 0
+	case o.kind == opExchange && o.t == lr, o.kind == opCallRegister:
+		return register.imm &^ 1, register.isConstant() && register.imm&1 != 0
 	}
 	return 0, false
 }
 
-// emitRaw emits an op whose operands are all in the machine. The second half of BL becomes three ops: the target,
-// the return address and the jump.
+// emitRaw emits an op whose operands are all in the machine. A call becomes three ops: the target, the return address
+// and the jump.
 func (t *translator) emitRaw(o op) {
-	if o.kind == opCallHalf {
-		t.emit(op{kind: opSum, d: discard, s: lr, t: zero, imm: o.imm})
-		t.emit(op{kind: opSum, d: lr, s: zero, t: zero, imm: t.addr + 3})
-		o = op{kind: opJump, s: discard, t: zero}
+	switch o.kind {
+	case opCallHalf:
+		t.emitCall(lr, o.imm, opJump)
+	case opCallRegister:
+		t.emitCall(o.t, 0, opExchange)
+	default:
+		t.emit(o)
 	}
-	t.emit(o)
+}
+
+func (t *translator) emitCall(base uint8, offset uint32, jump kind) {
+	t.emit(op{kind: opSum, d: discard, s: base, t: zero, imm: offset})
+	t.emit(op{kind: opSum, d: lr, s: zero, t: zero, imm: t.addr + 3})
+	t.emit(op{kind: jump, s: zero, t: discard})
 }
 
 // branch joins a conditional branch to a subtraction before it, which saves a dispatch.

@@ -85,6 +85,7 @@ type Config struct {
 	Random    *rand.Rand // if set, gives the RAM's contents and the start bank
 	UsualBank bool       // keeps Random from choosing the start bank
 	StartBank *int       // if set, the bank to start in, on boards where that is a matter of chance
+	System    System     // what an ELF cartridge tells its program
 }
 
 // Cart is a cartridge with its power on.
@@ -130,8 +131,11 @@ func New(image []byte, config Config) (*Cart, error) {
 	}
 	c := &Cart{scheme: guess.Scheme, evidence: guess.Evidence, config: config, rom: rom, startBanks: 1}
 	c.imageSize = len(image)
-	c.plusROM = namesServer(rom)
+	c.plusROM = !IsELF(rom) && namesServer(rom)
 	c.board = c.scheme.build(c)
+	if c.fault != nil {
+		return nil, c.fault
+	}
 	c.watcher, _ = c.board.(watcher)
 	c.stuffer, _ = c.board.(stuffer)
 	c.Connect(func(*fastpath.View) {})

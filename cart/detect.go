@@ -53,6 +53,11 @@ const (
 // those with a hint, and last the usual one for its size. The ROM is one that Trim has returned.
 func Guesses(rom []byte) iter.Seq[Guess] {
 	return func(yield func(Guess) bool) {
+		if IsELF(rom) {
+			scheme, _ := Lookup(elfScheme)
+			yield(Guess{scheme, "it is an ELF file", Firm})
+			return
+		}
 		var doubtful []*Scheme
 		for _, scheme := range SchemesFor(len(rom)) {
 			evidence := scheme.detect.in(rom)
@@ -96,7 +101,9 @@ func choose(image []byte, name string) (guess Guess, rom []byte, err error) {
 	switch {
 	case err != nil:
 		return Guess{}, nil, err
-	case name == "":
+	case IsELF(rom) && name != "" && !strings.EqualFold(name, elfScheme):
+		return Guess{}, nil, fmt.Errorf("the image is an ELF file, so it cannot be of type %s", name)
+	case name == "" || IsELF(rom):
 		for guess := range Guesses(rom) {
 			return guess, rom, nil
 		}

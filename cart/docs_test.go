@@ -1,6 +1,7 @@
 package cart
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -40,7 +41,7 @@ func schemeTable() string {
 	var rows []string
 	for _, s := range schemes {
 		rows = append(rows, fmt.Sprintf("| %s | %s | %s | %s |\n", s.Name, strings.Join(s.Extensions, ", "),
-			sizeNames(s.Sizes), strings.ReplaceAll(s.Summary, "$", `\$`)))
+			cmp.Or(sizeNames(s.Sizes), "any"), strings.ReplaceAll(s.Summary, "$", `\$`)))
 	}
 	slices.Sort(rows)
 	return "| Scheme | Also called | Image sizes | What it is |\n|---|---|---|---|\n" + strings.Join(rows, "")

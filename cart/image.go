@@ -19,7 +19,6 @@ const (
 // foreignFormats are files that are called cartridge images, and that need hardware which is not emulated.
 var foreignFormats = []struct{ magic, name string }{
 	{"MVC\x00", "a MovieCart video"},
-	{"\x7FELF", "an ELF program for an UnoCart or a PlusCart"},
 }
 
 // CheckFormat returns an error if a file's first bytes show that it is of a kind which cannot be played.
@@ -37,6 +36,9 @@ func CheckFormat(start []byte) error {
 func Trim(image []byte) (rom []byte, note string, err error) {
 	if err := CheckFormat(image); err != nil {
 		return nil, "", err
+	}
+	if IsELF(image) {
+		return image, "", nil
 	}
 	if part := repeatedPart(image); part != nil {
 		rom, _, err = Trim(part)
@@ -140,6 +142,9 @@ func abs(n int) int { return max(n, -n) }
 
 // Cut returns the start of an image that is too long for the scheme, and any other image whole.
 func (s *Scheme) Cut(image []byte) []byte {
+	if s.Sizes == nil {
+		return image
+	}
 	if longest := slices.Max(s.Sizes); len(image) > longest+maxSizeError {
 		return image[:longest]
 	}

@@ -18,12 +18,16 @@ const (
 	ROM
 	ReadPort
 	WritePort
-	RAM // both directions at one address
+	RAM       // both directions at one address
+	Generated // no memory, but instructions that the ARM of an ELF cartridge makes up
 )
+
+// IsRAM reports whether the memory is the cartridge's RAM, through either port.
+func (m Memory) IsRAM() bool { return m == ReadPort || m == WritePort || m == RAM }
 
 // String returns the words that a debugger shows.
 func (m Memory) String() string {
-	return [...]string{"nothing", "ROM", "RAM read port", "RAM write port", "RAM"}[m]
+	return [...]string{"nothing", "ROM", "RAM read port", "RAM write port", "RAM", "code from the ARM"}[m]
 }
 
 type page struct {

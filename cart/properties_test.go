@@ -55,7 +55,10 @@ func forEveryScheme(t *testing.T, test func(*subject)) {
 				seed := uint64(i*rounds + round)
 				s := &subject{t: t, random: rand.New(rand.NewPCG(seed, 1))}
 				s.options = console.Options{Scheme: scheme.Name, Seed: &seed}
-				s.image = busyImage(s.random, scheme.Sizes[(round+1)%len(scheme.Sizes)])
+				s.image = exampleELF(t)
+				if scheme.Sizes != nil {
+					s.image = busyImage(s.random, scheme.Sizes[(round+1)%len(scheme.Sizes)])
+				}
 				s.Console = s.twin()
 				test(s)
 			}

@@ -4,7 +4,7 @@ package cart
 type Scheme struct {
 	Name       string   // as Stella spells it
 	Extensions []string // file extensions that ask for it, without the dot, besides its name
-	Sizes      []int    // of its images, in bytes
+	Sizes      []int    // of its images, in bytes; nil for ELF, whose images are known by their first bytes
 	Summary    string
 
 	detect rule // finds firm evidence for the scheme; may be nil
@@ -12,10 +12,17 @@ type Scheme struct {
 	build  func(c *Cart) board
 }
 
+const elfScheme = "ELF"
+
 // Schemes lists all schemes, in the order in which detection tries them.
 func Schemes() []Scheme { return schemes }
 
 var schemes = []Scheme{
+	{
+		Name:    elfScheme,
+		Summary: "A program for an ARM processor, which makes up the 6507's instructions as that runs",
+		build:   buildELF,
+	},
 	{
 		Name: "CDF", Extensions: []string{"CDFJ", "CDFJ+"}, Sizes: kilobytes(32, 64, 128, 256, 512),
 		Summary: "CDF, CDFJ and CDFJ+: an ARM processor, data streams, and seven 4K banks chosen at $1FF4-$1FFB",

@@ -74,7 +74,7 @@ func (c *Console) Poke(addr uint16, value byte) error {
 	switch {
 	case Decode(addr) == Cartridge:
 		memory, offset := c.cart.Locate(addr)
-		if memory == cart.ROM || memory == cart.Nothing {
+		if !memory.IsRAM() {
 			return fmt.Errorf("$%04X is in the cartridge's ROM, which cannot be changed", addr)
 		}
 		c.cart.RAM()[offset] = value

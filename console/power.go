@@ -36,11 +36,17 @@ func (o *Options) random() *rand.Rand {
 	return nil
 }
 
-// newCart builds the cartridge. with the parts that are left to chance.
+// newCart builds the cartridge, with the parts that are left to chance.
 func (o *Options) newCart(image []byte, random *rand.Rand) (*cart.Cart, error) {
 	config := cart.Config{Scheme: o.Scheme, StartBank: o.StartBank, UsualBank: o.PowerOn != RandomAll}
 	if o.PowerOn != RandomTimer {
 		config.Random = random
+	}
+	if standard := o.Standard; standard != nil && standard.Colours() != tia.NTSC {
+		config.System = cart.PAL60
+		if standard.Is50Hz() {
+			config.System = cart.PAL
+		}
 	}
 	return cart.New(image, config)
 }

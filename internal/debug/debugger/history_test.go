@@ -165,6 +165,9 @@ Line sta WSYNC
 
 func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 	for _, scheme := range cart.Schemes() {
+		if scheme.Sizes == nil { // random bytes make no ELF file
+			continue
+		}
 		t.Run(scheme.Name, func(t *testing.T) {
 			// Loads from all over the address space trip the hot spots of any board.
 			image, random := make([]byte, scheme.Sizes[0]), rand.New(rand.NewPCG(3, 4))

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
@@ -172,5 +171,5 @@ func (in *Inspector) Range(text string) (Range, error) {
 // CartRAMAt returns the offset in the cartridge's RAM that an address now shows, if it shows one.
 func CartRAMAt(c *console.Console, addr uint16) (offset int, ok bool) {
 	memory, offset := c.Cart().Locate(addr)
-	return offset, console.Decode(addr) == console.Cartridge && memory != cart.ROM && memory != cart.Nothing
+	return offset, console.Decode(addr) == console.Cartridge && memory.IsRAM()
 }

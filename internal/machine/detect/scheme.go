@@ -48,8 +48,8 @@ func bestGuess(image, rom []byte) (best Board, result outcome, tried []*cart.Sch
 		board := Board{Scheme: guess.Scheme.Name, Evidence: guess.Evidence}
 		cartridge := Cartridge{Image: image, Scheme: board.Scheme}
 		switch {
-		case first.Scheme == nil && (board.Scheme == "2K" || board.Scheme == "4K"):
-			return board, runs, nil // no other board of these sizes gives a sign that running could find
+		case first.Scheme == nil && slices.Contains([]string{"2K", "4K", "ELF"}, board.Scheme):
+			return board, runs, nil // no other board for such an image gives a sign that running could find
 		case first.Scheme == nil:
 			first = guess
 			best = board

@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"slices"
 
+	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
 )
@@ -53,6 +54,9 @@ func (g *game) try(port int, kind controller.Kind, moves moves) *trial {
 	}
 	t.memory = slices.Concat(c.RAM()[:], c.Cart().RAM())
 	t.picture = crc32.ChecksumIEEE(c.LastFrame().Video)
+	if memory, _ := c.Cart().Locate(cart.Base); memory == cart.Generated {
+		return &trial{picture: t.picture} // such a kernel as PXE's stores every input, whether or not the game uses it
+	}
 	return t
 }
 

@@ -207,6 +207,9 @@ func TestRandomImages(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, scheme := range cart.Schemes() {
+		if scheme.Sizes == nil { // random bytes make no ELF file
+			continue
+		}
 		image := make([]byte, scheme.Sizes[0])
 		for i := range image {
 			image[i] = byte(random.Uint32())
