@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
 // A verdict names the instruction that made a frame longer or shorter than the usual ones.
@@ -27,13 +28,13 @@ func (k *Checker) blame(odd pastFrame) verdict {
 	oddShares, usualShares := k.sharesOf(odd.events), k.sharesOf(k.events.usual)
 	largest, oddOnly := oddShares.notIn(usualShares)
 	_, usualOnly := usualShares.notIn(oddShares)
-	if min(oddOnly, usualOnly) > k.usualLines/4 {
-		cause := "It draws another screen than the usual frames do, much of it here."
-		return verdict{event: largest.event(), cause: cause, inOddFrame: true}
-	}
 	c := comparison{checker: k, long: oddShares, short: usualShares, extra: odd.lines - k.usualLines, oddIsLong: true}
 	if c.extra < 0 {
 		c = comparison{checker: k, long: usualShares, short: oddShares, extra: -c.extra}
+	}
+	if min(oddOnly, usualOnly) > k.usualLines/4 && !(c.oddIsLong && slices.ContainsFunc(oddShares.all, c.isLateEnough)) {
+		cause := "It draws another screen than the usual frames do, much of it here."
+		return verdict{event: largest.event(), cause: cause, inOddFrame: true}
 	}
 	return c.blame()
 }
@@ -88,6 +89,15 @@ func (c *comparison) blame() verdict {
 	return c.explainSync(likeliest, c.short.like(likeliest))
 }
 
+// isLateEnough reports whether a share of the longer frame is a WSYNC whose lateness accounts for all the extra lines.
+// One that has never been in time may be meant to take two lines, and a single run of it proves little.
+func (c *comparison) isLateEnough(s *share) bool {
+	if s.late.count-c.short.like(s).late.count != c.extra {
+		return false
+	}
+	return c.extra > 1 || c.checker.about(decode.IDOf(s.at)).wsync.inTime
+}
+
 // rank lists the signs that a share of the longer frame is the cause, the weightiest first. Code often trades lines
 // between places, so the likeliest cause is not always the largest change.
 func (c *comparison) rank(s *share) []int {
@@ -96,10 +106,10 @@ func (c *comparison) rank(s *share) []int {
 	isWSYNC := s.timed == nil
 	lostLines := isWSYNC && s.unsyncedLines() > other.unsyncedLines()
 	return []int{
-		oneIf(s.lateRuns-other.lateRuns == c.extra),
+		oneIf(c.isLateEnough(s)),
 		oneIf(gain > 0),
 		oneIf(c.oddIsLong && s.timed.isLate() && !other.timed.isLate()),
-		oneIf(s.lateRuns > other.lateRuns),
+		oneIf(s.late.sure > other.late.sure),
 		oneIf(!isWSYNC && other.timed != nil || lostLines && other.runs > 0 && s.runs <= other.runs),
 		oneIf(gain == c.extra),
 		oneIf(lostLines),
@@ -132,11 +142,11 @@ func (c *comparison) explainSync(s, other *share) verdict {
 	lostLines := s.unsyncedLines() > other.unsyncedLines()
 	noMoreRuns := s.runs <= other.runs
 	switch {
-	case s.lateRuns > other.lateRuns:
-		path := s.firstLate.late
-		return c.say(s.firstLate, "this WSYNC comes at cycle %d, an overrun of %s, which costs %s. %s",
+	case s.late.count > other.late.count:
+		path := s.late.first.late
+		return c.say(s.late.first, "this WSYNC comes at cycle %d, an overrun of %s, which costs %s. %s",
 			lineCycles+path.lateBy, english.Count(path.lateBy, "cycle"),
-			english.Count(s.lateRuns-other.lateRuns, "line"), c.checker.describePath(path))
+			english.Count(s.late.count-other.late.count, "line"), c.checker.describePath(path))
 	case lostLines && noMoreRuns && other.unsyncedLines() > 0 && s.slowestCycle > other.slowestCycle:
 		return c.say(s.slowest, "this %s comes at cycle %d against %d, after cycle 76 of a line, which costs %s.",
 			name, s.slowestCycle, other.slowestCycle, gain)
@@ -153,6 +163,13 @@ func (c *comparison) explainSync(s, other *share) verdict {
 func (c *comparison) explainWait(s, other *share) verdict {
 	const turnCycles = 8 // by which a loop's last read can vary
 	long, short, name := s.timed, other.timed, c.checker.name
+	if short != nil && long.isLateByOverruns(short.late.count) {
+		path := long.late.first.late
+		return c.say(long.late.first, "this WSYNC comes at cycle %d, an overrun of %s, "+
+			"so often that the timer wait at %s is reached too late. %s",
+			lineCycles+path.lateBy, english.Count(path.lateBy, "cycle"),
+			name(long.wait.at), c.checker.describePath(path))
+	}
 	if long.isLate() && (short == nil || long.lateness() > short.lateness()) {
 		found := c.say(long.wait, "this timer wait is reached %s too late: "+
 			"the code since the timer was started, at %s, takes too long.",

@@ -14,27 +14,51 @@ import (
 // Many kernels cross a page on purpose, or were tuned with the crossing in place. So a crossing is a suspect only if
 // the code shows that its cycle was not counted:
 //
-//   - it is in a loop that does nothing but wait;
+//   - it is in a loop that does nothing but wait, or within a table that the source has laid across a page;
 //   - a write after it would, without it, land where that write lands on a path that crosses nothing; or
 //   - a WSYNC after it would, without it, be in time for the line before.
 //
-// A read that has crossed every time is taken for a read of five cycles, and is never a suspect.
+// Any other read that has crossed every time is taken for a deliberate read of five cycles.
 
 // A crossingRun is an instruction that has crossed a page so many times since the last WSYNC.
 type crossingRun struct {
-	at         where.Place
-	first      moment
-	times      int
-	reported   bool
-	mode       cpu6507.Mode
-	base, addr uint16 // as in decode.Instruction
+	at    where.Place
+	first moment
+	times int
+	// isPlainSlip is set for a delay loop or a split table, which nobody lays across a page on purpose.
+	isPlainSlip bool
+	reported    bool
+	mode        cpu6507.Mode
+	base, addr  uint16 // as in decode.Instruction
 }
 
 func (c *crossingRun) isBranch() bool { return c.mode == cpu6507.Relative }
 
-func (c *crossingRun) isDelayLoop() bool {
+// closesDelayLoop reports whether the present branch leads back over a few instructions that store nothing.
+func (k *Checker) closesDelayLoop() bool {
 	const longestLoop = 6 // bytes
-	return c.isBranch() && c.base-c.addr <= longestLoop
+	in := k.in
+	if in.Base-in.Addr > longestLoop {
+		return false
+	}
+	for addr := in.Addr; addr < in.Place.Addr; {
+		effect := decode.EffectOf(in.Peek(addr))
+		if effect.Stores && !effect.Loads || effect.StackBytes > 0 {
+			return false
+		}
+		addr += uint16(effect.Mode.Size())
+	}
+	return true
+}
+
+// readsSplitTable reports whether the present read crosses a page within one of the source's tables. A read that is
+// meant to cross counts from an address before its table.
+func (k *Checker) readsSplitTable() bool {
+	if !k.hasSource || k.in.Mode == cpu6507.IndirectY {
+		return false
+	}
+	table, found := k.tableAt(k.in.Addr)
+	return found && uint16(table.Value) == k.in.Base
 }
 
 // landings has a bit for each cycle of the line in which an instruction's write has landed with no crossing before it.
@@ -44,9 +68,12 @@ func (l *landings) add(cycle int)      { l[cycle/64&1] |= 1 << (cycle % 64) }
 func (l *landings) has(cycle int) bool { return l[cycle/64&1]>>(cycle%64)&1 != 0 }
 
 // readCounts says how often an indexed read has stayed within a page, and how often it has crossed one.
-type readCounts struct{ within, crossing int }
+type readCounts struct {
+	within, crossing int
+	tableIsSplit     bool
+}
 
-func (c readCounts) mostlyCrosses() bool { return c.crossing > 3*c.within }
+func (c readCounts) mostlyCrosses() bool { return c.crossing > 3*c.within && !c.tableIsSplit }
 
 func (k *Checker) noteIndexedRead() {
 	counts := &k.about(k.in.ID).reads
@@ -55,7 +82,10 @@ func (k *Checker) noteIndexedRead() {
 		return
 	}
 	counts.crossing++
-	if counts.within > 0 {
+	if counts.crossing == 1 {
+		counts.tableIsSplit = k.readsSplitTable()
+	}
+	if counts.within > 0 || counts.tableIsSplit {
 		k.noteCrossing()
 	}
 }
@@ -74,6 +104,7 @@ func (k *Checker) noteCrossing() {
 	if s.crossingCount < len(s.crossings) {
 		s.crossings[s.crossingCount] = crossingRun{
 			at: in.Place, first: k.now(), times: 1, mode: in.Mode, base: in.Base, addr: in.Addr,
+			isPlainSlip: k.about(in.ID).reads.tableIsSplit || in.Taken && k.closesDelayLoop(),
 		}
 		s.crossingCount++
 	}
@@ -94,7 +125,7 @@ func (k *Checker) noteLanding() {
 	case s.uncounted:
 	case s.crossingCount == 0:
 		k.about(in.ID).landings.add(decode.LineCycle(in.SinceWSYNC()))
-	case k.frames.settled && k.landingCanShow(in.TIARegister):
+	case k.landingCanShow(in.TIARegister):
 		k.suspectCrossingsOfWrite()
 	}
 }
@@ -110,12 +141,17 @@ func (k *Checker) suspectCrossingsOfWrite() {
 	delay := s.crossingCycles()
 	isUneven := k.about(in.ID).landings.has(decode.LineCycle(in.SinceWSYNC() - int64(delay)))
 	for i := range s.crossings[:s.crossingCount] {
-		if crossing := &s.crossings[i]; isUneven || crossing.isDelayLoop() {
-			k.suspectCrossing(crossing, func() string {
-				return fmt.Sprintf("the write to %s at %s lands %s (%d pixels) later, and that changes the picture",
-					tia.WriteNames[in.TIARegister], k.name(in.Place), english.Count(delay, "cycle"), 3*delay)
-			})
+		crossing := &s.crossings[i]
+		// An object may be placed only once, as the program starts.
+		misplaces := crossing.isPlainSlip && placesObject(in.TIARegister)
+		if !misplaces && (!k.frames.settled || !isUneven && !crossing.isPlainSlip) {
+			continue
 		}
+		c := k.suspectCrossing(crossing, func() string {
+			return fmt.Sprintf("the write to %s at %s lands %s (%d pixels) later, and that changes the picture",
+				tia.WriteNames[in.TIARegister], k.name(in.Place), english.Count(delay, "cycle"), 3*delay)
+		})
+		c.misplaces = c.misplaces || misplaces
 	}
 }
 
@@ -123,7 +159,7 @@ func (k *Checker) suspectCrossingsOfWrite() {
 func (k *Checker) suspectCrossingsOfLostLine() {
 	in, s := k.in, &k.stretch
 	over := decode.LineCycle(in.SinceWSYNC())
-	if over > s.crossingCycles() {
+	if over > s.crossingCycles() || !k.frames.settled {
 		return
 	}
 	for i := range s.crossings[:s.crossingCount] {
@@ -153,7 +189,7 @@ func (k *Checker) describeCrossing(c *crossingRun, effect string) string {
 	if c.mode == cpu6507.IndirectY {
 		advice = fmt.Sprintf("Place %s so that it lies in the same page as the pointer", table)
 	}
-	return fmt.Sprintf("This read sometimes crosses a page, as from $%04X to $%04X, which takes a cycle more. "+
+	return fmt.Sprintf("This read crosses a page, as from $%04X to $%04X, which takes a cycle more. "+
 		"So %s. %s.", c.base, c.addr, effect, advice)
 }
 

@@ -38,7 +38,7 @@ type event struct {
 	lost bool
 	// waitsBelow is, for a read of the timer, the count below which a loop around it ends.
 	waitsBelow int
-	// late is set for a WSYNC that just missed a line which it is in time for on other occasions.
+	// late is set for a WSYNC that just missed the end of a line.
 	late *latePath
 }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
@@ -21,6 +22,24 @@ const (
 	// signalBit is the bit of VSYNC and of VBLANK that turns the signal on.
 	signalBit = 0x02
 )
+
+// standardLines are the lengths of NTSC's and of PAL's frames.
+var standardLines = [...]int{262, 312}
+
+func distanceFromStandard(lines int) int {
+	distance := math.MaxInt
+	for _, standard := range standardLines {
+		distance = min(distance, max(lines-standard, standard-lines))
+	}
+	return distance
+}
+
+func isStandard(lines int) bool { return distanceFromStandard(lines) == 0 }
+func isUsable(lines int) bool   { return fewestLines <= lines && lines <= mostLines }
+
+func (k *Checker) losesColour(lines int) bool {
+	return lines%2 == 1 && k.console.Standard().Colours() == tia.PAL
+}
 
 // frameState is what is known of the frames so far.
 type frameState struct {
@@ -277,10 +296,13 @@ func (k *Checker) judgeUsualFrame(frame pastFrame) {
 	}
 	k.frames.unjudged = nil
 
+	if k.reportSteadyOverrun(frame) {
+		return
+	}
 	switch {
-	case frame.lines < fewestLines || frame.lines > mostLines:
+	case !isUsable(frame.lines):
 		k.reportUnusableLength(frame)
-	case frame.lines%2 == 1 && k.console.Standard().Colours() == tia.PAL:
+	case k.losesColour(frame.lines):
 		k.report(OddPAL, frame.closer, frame.end, func() string {
 			return fmt.Sprintf("The frames that this VSYNC starts have %d lines. "+
 				"A PAL television loses its colour when the count is odd.", frame.lines)

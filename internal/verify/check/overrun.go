@@ -40,6 +40,7 @@ type branchRun struct {
 // A wsync is what has been learnt about one instruction that writes WSYNC.
 type wsync struct {
 	stretches cycles.Stretches
+	inTime    bool // it has been reached within a line of the WSYNC before
 	confirmed bool // its lateness has moved the picture
 	// ownFault is set if it has been late by more than page crossings account for.
 	ownFault bool
@@ -52,6 +53,9 @@ type latePath struct {
 	from      where.Place
 	branches  []branchRun
 	inPicture bool // VBLANK was off
+	// always is set if no path from the same WSYNC has been in time. That alone is no fault, since the kernel may be
+	// meant to take two lines.
+	always bool
 }
 
 func (k *Checker) noteBranch() {
@@ -90,9 +94,11 @@ func (k *Checker) endStretch() {
 		k.about(in.ID).wsync = w
 	}
 	stretch := w.stretches.Arrive(&s.Path, k.in)
-	if in.SinceWSYNC() > lineCycles && !s.uncounted && k.frames.settled {
-		if lateBy := stretch.Lateness(in.SinceWSYNC()); lateBy > 0 {
-			k.arriveLate(w, lateBy)
+	if in.SinceWSYNC() <= lineCycles {
+		w.inTime = true
+	} else if !s.uncounted {
+		if lateBy := stretch.Miss(in.SinceWSYNC()); lateBy > 0 {
+			k.arriveLate(w, lateBy, stretch.Lateness(in.SinceWSYNC()) == 0)
 		}
 		k.suspectCrossingsOfLostLine()
 	}
@@ -101,20 +107,21 @@ func (k *Checker) endStretch() {
 	s.branchCount, s.crossingCount = 0, 0
 }
 
-func (k *Checker) arriveLate(w *wsync, lateBy int) {
+func (k *Checker) arriveLate(w *wsync, lateBy int, always bool) {
 	in, s := k.in, &k.stretch
 	path := &latePath{
 		lateBy:    lateBy,
 		length:    in.SinceWSYNC(),
 		from:      s.from,
 		branches:  slices.Clone(s.branches[:s.branchCount]),
+		always:    always,
 		inPicture: !k.frames.blanked,
 	}
 	k.events.last().late = path
 	if lateBy > s.crossingCycles() {
 		w.ownFault = true
 	}
-	if w.confirmed && path.inPicture {
+	if w.confirmed && path.inPicture && !always && k.frames.settled {
 		k.reportOverrun(k.events.last())
 	}
 }
@@ -152,7 +159,7 @@ func (k *Checker) confirmOverruns(video []byte) {
 	var confirmed []*wsync
 	for i := range events {
 		e := &events[i]
-		if e.late == nil || !e.late.inPicture {
+		if e.late == nil || e.late.always || !e.late.inPicture {
 			continue
 		}
 		w := k.about(decode.IDOf(e.at)).wsync

@@ -3,7 +3,6 @@ package check
 import (
 	"hash/crc32"
 	"math"
-	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
@@ -79,15 +78,14 @@ func (r *record) usualLines() int {
 		for i := range pairs {
 			pairs[i] = lengths[i] + lengths[i+1]
 		}
-		if whole := commonest(pairs); whole != 2*usual && fewestLines <= whole && whole <= mostLines {
+		if whole := commonest(pairs); whole != 2*usual && isUsable(whole) {
 			return whole
 		}
 	}
-	standards := []int{262, 312}
-	if slices.Contains(standards, usual) {
+	if isStandard(usual) {
 		return usual
 	}
-	for _, standard := range standards {
+	for _, standard := range standardLines {
 		// A fault far more often adds lines than takes them away, so a few right frames outweigh many slightly longer.
 		const mostAdded = 8
 		isJustLonger := standard < usual && usual <= standard+mostAdded

@@ -42,16 +42,20 @@ func (r *rerunner) keepAsUsual() {
 
 func (r *rerunner) forgetFrames() { r.latest, r.usual = nil, nil }
 
-// run plays some frames from a snapshot, and returns their picture. If observe is not nil, it is called before each
-// instruction.
-func (r *rerunner) run(start *console.Snapshot, frames int, observe func(*decode.Instruction)) (picture []byte) {
+// observe has a function called before each instruction of a console, until stop is called.
+func observe(c *console.Console, observer func(*decode.Instruction)) (stop func()) {
+	in := decode.New(c)
+	return c.Observe(console.Observer{SkipsWaits: true, Instruction: func(uint16) {
+		in.Next()
+		observer(&in.Instruction)
+	}})
+}
+
+// run plays some frames from a snapshot, and returns their picture. The observer may be nil.
+func (r *rerunner) run(start *console.Snapshot, frames int, observer func(*decode.Instruction)) (picture []byte) {
 	r.spare.Restore(start)
-	if observe != nil {
-		in := decode.New(r.spare)
-		defer r.spare.Observe(console.Observer{SkipsWaits: true, Instruction: func(uint16) {
-			in.Next()
-			observe(&in.Instruction)
-		}})()
+	if observer != nil {
+		defer observe(r.spare, observer)()
 	}
 	runner := drive.NewRunner(r.spare, nil)
 	for range frames {

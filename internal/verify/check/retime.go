@@ -1,8 +1,10 @@
 package check
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
@@ -10,11 +12,16 @@ import (
 // A suspect page crossing is a fault only if it changes the picture. To find out, the frame in which it happened is
 // played again on a spare console: once as it was, and once without the extra cycle.
 
+// Whether a cycle shows depends on where the objects are, so after the first trials more follow, but less often.
+const firstTrials, trialInterval = 8, 16 // frames
+
 // A crosser is an instruction that has been suspected of crossing a page by mistake.
 type crosser struct {
 	latest    crossingRun // the last occasion on which it was suspected
 	frames    int         // in which it has been suspected
 	confirmed bool
+	misplaces bool // it has delayed a write that places an object
+	first     dueCrosser
 	// delaysWSYNC is a WSYNC that it has made miss its line, or the zero Place.
 	delaysWSYNC where.Place
 	// boundary is, for a read, the place of the first byte of the page that it crosses into.
@@ -30,8 +37,6 @@ type dueCrosser struct {
 
 // suspectCrossing reports a crossing if its instruction is known to matter, and otherwise may have that tried.
 func (k *Checker) suspectCrossing(run *crossingRun, effect func() string) *crosser {
-	// Whether a cycle shows depends on where the objects are, so the trials go on, but less often.
-	const firstTrials, laterInterval = 8, 16
 	c := k.crossers[decode.IDOf(run.at)]
 	if c == nil {
 		c = &crosser{boundary: where.At(k.console, run.addr&0xFF00)}
@@ -46,8 +51,11 @@ func (k *Checker) suspectCrossing(run *crossingRun, effect func() string) *cross
 		k.report(PageCrossing, run.at, run.first, cause)
 	case !c.confirmed && isNewFrame:
 		c.frames++
-		if c.frames <= firstTrials || run.first.frame%laterInterval == 0 {
+		if c.frames <= firstTrials || run.first.frame%trialInterval == 0 {
 			k.dueCrossers = append(k.dueCrossers, dueCrosser{c, run.first, cause()})
+		}
+		if c.frames == 1 {
+			c.first = dueCrosser{c, run.first, cause()}
 		}
 	}
 	return c
@@ -75,8 +83,28 @@ func (k *Checker) tryCrossings() {
 		if isTuned && !visiblyDiffers(k.retimedPicture(alone, alwaysCross), control) {
 			continue
 		}
-		c.confirmed = true
-		k.report(PageCrossing, c.latest.at, c.when, func() string { return c.cause })
+		k.confirmCrossing(c)
+	}
+}
+
+func (k *Checker) confirmCrossing(c dueCrosser) {
+	c.confirmed = true
+	k.report(PageCrossing, c.latest.at, c.when, func() string { return c.cause })
+}
+
+// tryRareCrossings replays the whole game for each crossing that has placed an object in only a few frames. That object
+// may not show until much later.
+func (r *replayer) tryRareCrossings(k *Checker) {
+	for _, id := range slices.Sorted(maps.Keys(k.crossers)) {
+		c := k.crossers[id]
+		if c.confirmed || !c.misplaces || c.frames > firstTrials {
+			continue
+		}
+		retimed := r.powerOn()
+		observe(retimed, retime(retimed, []dueCrosser{c.first}, neverCross))
+		if r.difference(k, trial{console: retimed}) != "" {
+			k.confirmCrossing(c.first)
+		}
 	}
 }
 
@@ -115,9 +143,14 @@ func (k *Checker) retimedPicture(changed []dueCrosser, change retiming) []byte {
 	if len(changed) == 0 {
 		return r.run(r.latest, frames, nil)
 	}
-	return r.run(r.latest, frames, func(in *decode.Instruction) {
-		if slices.ContainsFunc(changed, func(c dueCrosser) bool { return c.latest.at == in.Place }) {
-			r.spare.CPU().Cycles += change(in)
+	return r.run(r.latest, frames, retime(r.spare, changed, change))
+}
+
+// retime returns an observer that changes the time that some instructions take on a console.
+func retime(c *console.Console, changed []dueCrosser, change retiming) func(*decode.Instruction) {
+	return func(in *decode.Instruction) {
+		if slices.ContainsFunc(changed, func(due dueCrosser) bool { return due.latest.at == in.Place }) {
+			c.CPU().Cycles += change(in)
 		}
-	})
+	}
 }

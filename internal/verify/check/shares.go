@@ -21,17 +21,16 @@ type share struct {
 	// timer wait it is the write after the wait.
 	slowest      *event
 	slowestCycle int
-	// lateRuns counts the runs of a WSYNC that just missed a line for which it is in time on other occasions.
-	lateRuns  int
-	firstLate *event
-	timed     *timedPart // for a timer wait, the last time; otherwise nil
+	late         lateRuns
+	timed        *timedPart // for a timer wait, the last time; otherwise nil
 }
 
 // A timedPart is a part of a frame whose length the timer decides.
 type timedPart struct {
 	start, wait *event
-	after       *event // the first WSYNC, VSYNC or start of the timer after the wait
-	lead        int    // cycles from the start of a line to the timer's start
+	after       *event   // the first WSYNC, VSYNC or start of the timer after the wait
+	lead        int      // cycles from the start of a line to the timer's start
+	late        lateRuns // of the WSYNC under the timer that is most often late
 }
 
 // shares are those of one frame.
@@ -56,13 +55,14 @@ func (k *Checker) sharesOf(events []event) *shares {
 			list.add(open.wait.at, e, lineOf(open.wait.end())).timed = open
 			open = nil
 		case endsLines:
-			list.add(e.at, e, list.line).countIfLate(e)
+			list.add(e.at, e, list.line).late.addIfLate(e)
 		}
 		if e.kind != timerStarted {
 			continue
 		}
 		if wait := k.waitFor(events, i); wait >= 0 {
 			open = &timedPart{start: e, wait: &events[wait], lead: e.cycle - list.line*lineCycles}
+			open.late = mostOftenLate(events[i:wait])
 			i = wait
 		}
 	}
@@ -91,11 +91,38 @@ func (list *shares) add(at where.Place, e *event, sinceLine int) *share {
 	return s
 }
 
-func (s *share) countIfLate(e *event) {
-	if e.late != nil {
-		s.lateRuns++
-		s.firstLate = cmp.Or(s.firstLate, e)
+// lateRuns are the runs of one WSYNC that just missed the end of a line.
+type lateRuns struct {
+	first *event
+	count int
+	sure  int // those whose stretch has been in time on other occasions
+}
+
+func (l *lateRuns) addIfLate(e *event) {
+	if e.late == nil {
+		return
 	}
+	l.first = cmp.Or(l.first, e)
+	l.count++
+	if !e.late.always {
+		l.sure++
+	}
+}
+
+// mostOftenLate returns the late runs of the WSYNC in the picture that has the most of them.
+func mostOftenLate(events []event) (most lateRuns) {
+	byPlace := make(map[where.Place]lateRuns)
+	for i := range events {
+		if e := &events[i]; e.late != nil && e.late.inPicture {
+			runs := byPlace[e.at]
+			runs.addIfLate(e)
+			byPlace[e.at] = runs
+			if runs.count > most.count {
+				most = runs
+			}
+		}
+	}
+	return most
 }
 
 // like returns the share of the same instruction as another frame's share, which is empty if it did not run.
@@ -137,6 +164,11 @@ func (p *timedPart) lateness() int {
 // isLate reports whether the wait had nothing left to wait for, or came after the timer had run out. p may be nil.
 func (p *timedPart) isLate() bool {
 	return p != nil && p.lateness() > 0 && (p.wait.length == 0 || p.wait.cycle >= p.start.end())
+}
+
+// isLateByOverruns reports whether the wait would have been in time if a WSYNC had been late only so often.
+func (p *timedPart) isLateByOverruns(usualCount int) bool {
+	return p.isLate() && (p.late.count-usualCount)*lineCycles >= p.lateness()
 }
 
 // length returns the cycles from the start of the timer to the end of the wait.

@@ -42,6 +42,9 @@ func (r *replayer) trySuspects(k *Checker) {
 	if r.looksFor(StartBank) {
 		r.tryBanks(k)
 	}
+	if r.looksFor(PageCrossing) {
+		r.tryRareCrossings(k)
+	}
 }
 
 // chooseResults marks the lasting variables. Without the source, those cannot be told from what a program leaves

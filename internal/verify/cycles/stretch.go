@@ -104,10 +104,20 @@ func countsTwice(usualStep, step int8) bool {
 	return (usualStep == 1 || usualStep == -1) && step == 2*usualStep
 }
 
-// Lateness returns by how many cycles a path of some length is late, or 0 if it is not.
-func (s *Stretch) Lateness(length int64) int {
+// Miss returns by how many cycles a path of some length just misses the end of a line. It is 0 if the path does not, or
+// shows that it is meant to.
+func (s *Stretch) Miss(length int64) int {
 	over := decode.LineCycle(length)
 	if length <= console.LineCycles || length > longestStretch || over > JustLate || s.meant.has(int(length)) {
+		return 0
+	}
+	return over
+}
+
+// Lateness is Miss, but it is also 0 unless another path of the stretch has been in time for that line.
+func (s *Stretch) Lateness(length int64) int {
+	over := s.Miss(length)
+	if over == 0 {
 		return 0
 	}
 	lineEnd := int(length) - over
