@@ -149,12 +149,13 @@ func TestMakeTheManualsOtherPictures(t *testing.T) {
 	}
 	d := newDesk(t, roomyDesk)
 	d.play("")
+	time.Sleep(8 * time.Second) // for the message about sound to go, and the games to begin
 	d.illustrate("menu.png")
 	d.click(780, 200)
 	d.until("the game", func() bool { return d.screenshot().RGBAAt(0, 0) != color.RGBA(widget.Ground) })
 	d.saveWhen("tankx", "the title", func(c *console.Console) bool { return c.Beam().Frame > 30 })
 	d.keys("space")
-	d.saveWhen("tankx", "some play", func(c *console.Console) bool { return c.Beam().Frame > 400 })
+	d.saveWhen("tankx", "some play", func(c *console.Console) bool { return c.Beam().Frame > 220 })
 	d.keys("grave")
 	d.await("the debugger", widget.Accent, presentMarks)
 	for _, command := range []string{"display score", "break beam 150", "continue"} {
