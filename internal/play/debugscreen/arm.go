@@ -19,7 +19,8 @@ func (s *Screen) showARMColumn(ui *widget.UI, area widget.Rect) {
 	const leastList = barHeight + 4*rowHeight + 3
 	s.showARM(ui, cutTop(&area, armHeight))
 	localsHeight := barHeight + float64(len(s.view.locals))*rowHeight + 4
-	_, body := showTitledPane(ui, cutTop(&area, max(min(localsHeight, area.H/2), leastList)), "Locals of "+s.view.function)
+	locals := cutTop(&area, max(min(localsHeight, area.H/2), leastList))
+	_, body := showTitledPane(ui, locals, "Locals of "+s.view.function)
 	if len(s.view.locals) == 0 {
 		showNothing(ui, body, "There are no local variables here.")
 	}
@@ -137,7 +138,9 @@ func (s *Screen) cCommands(v inspect.CVariable) (commands []widget.Command) {
 		})
 	})
 	if v.Range.Size > 0 {
-		add("Break when it changes", func() { s.toggleBreakpoint(debugger.Spec{Kind: debugger.OnUse, Where: v.Expression}) })
+		add("Break when it changes", func() {
+			s.toggleBreakpoint(debugger.Spec{Kind: debugger.OnUse, Where: v.Expression})
+		})
 		add("Run back to its last write", func() { s.start(s.session.ToLastWrite(v.Range)) })
 	}
 	if v.IsWritable {
