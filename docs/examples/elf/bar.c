@@ -9,6 +9,7 @@ void vcsWrite5(byte address, byte value);
 void vcsSta3(byte address);
 void vcsJmp3(void);
 byte vcsRead4(unsigned short address);
+void vcsCopyOverblankToRiotRam(void);
 void vcsStartOverblank(void);
 void vcsEndOverblank(void);
 extern const byte ColorLookup[256];
@@ -54,6 +55,7 @@ static void moveBar(byte stick) {
 int elf_main(void) {
 	for (int address = 0x04; address < 0x2D; address++)
 		vcsWrite5(address, 0);
+	vcsCopyOverblankToRiotRam();
 	for (;;) {
 		vcsWrite5(VBLANK, 2);
 		byte stick = vcsRead4(SWCHA);

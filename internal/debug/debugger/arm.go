@@ -140,7 +140,8 @@ func (s *Session) departure() departure {
 // holds reports whether a machine's ARM is in one of the departure's calls, and in no other below that.
 func (d departure) holds(m *replay.Machine) bool {
 	depth := m.Thumb.Depth()
-	return m.ThumbTime().Cycle == d.cycle && depth <= d.Depth() && m.Thumb.CallStep(depth) == d.CallStep(depth)
+	sameRun := m.ThumbTime().Cycle == d.cycle || d.Map.NeverReturns()
+	return sameRun && depth <= d.Depth() && m.Thumb.SharesCall(d.Tracker, depth)
 }
 
 // startsLineOf reports whether a machine's ARM is entering a line of one of some functions, each of which is inlined

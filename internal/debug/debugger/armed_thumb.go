@@ -36,6 +36,7 @@ func (a *armed) armThumbCode(b *Breakpoint) {
 
 // skipThumb passes an instruction that came before the move's start.
 func (a *armed) skipThumb() {
+	a.takeHits() // which an edit at this step has made the watches find
 	for _, c := range a.changes {
 		copy(c.old, a.read(c))
 	}

@@ -15,6 +15,9 @@ func (s *Session) goal(m *replay.Machine, unit Unit) func() bool {
 	isWithin := func(depth int) bool {
 		return depth == 0 || depth <= min(len(calls), len(m.Calls)) && m.Calls[depth-1].Cycle == calls[depth-1].Cycle
 	}
+	if s.onlyARMEnds(unit) {
+		return func() bool { return false }
+	}
 	if s.isInside && unit.dependsOnStack() { // any step over or out that leaves the ARM call ends there
 		unit = Instruction
 	}
@@ -44,6 +47,13 @@ func (s *Session) goal(m *replay.Machine, unit Unit) func() bool {
 	default:
 		return func() bool { return false }
 	}
+}
+
+// onlyARMEnds reports whether a step passes all the 6507's instructions. In an ELF cartridge those are only the work
+// of the library's calls.
+func (s *Session) onlyARMEnds(unit Unit) bool {
+	code := s.Program().ARMSource()
+	return code.NeverReturns() && (s.isInside && unit.dependsOnStack() || unit == Statement && len(code.Files()) > 0)
 }
 
 // libraryTest returns the test of whether a step by statements must pass a place because it is in a compiler's own

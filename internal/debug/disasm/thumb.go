@@ -116,7 +116,7 @@ func (h halfword) registerList(other string) string {
 	return "{" + strings.Join(names, ", ") + "}"
 }
 
-// text returns "" for what is no instruction of the ARM7TDMI. The formats are those of its data sheet, in order.
+// text returns "" for what is no instruction. The formats are those of the ARM7TDMI's data sheet, in order.
 func (r ThumbReader) text(h halfword, addr uint32) string {
 	switch {
 	case h>>13 == 0b000:
@@ -127,7 +127,7 @@ func (r ThumbReader) text(h halfword, addr uint32) string {
 		const names = "ands eors lsls lsrs asrs adcs sbcs rors tst negs cmp cmn orrs muls bics mvns"
 		return fmt.Sprintf("%s %s, %s", h.choose(6, 4, names), h.low(0), h.low(3))
 	case h>>8 == 0b01000111:
-		return "bx " + RegisterName(h.field(3, 4))
+		return h.choose(7, 1, "bx blx") + " " + RegisterName(h.field(3, 4))
 	case h>>10 == 0b010001:
 		destination := RegisterName(h.field(7, 1)<<3 | h.field(0, 3))
 		return fmt.Sprintf("%s %s, %s", h.choose(8, 2, "add cmp mov"), destination, RegisterName(h.field(3, 4)))
@@ -150,6 +150,21 @@ func (r ThumbReader) text(h halfword, addr uint32) string {
 		return h.choose(8, 4, names) + " " + r.target(addr+4+h.signed(8)<<1)
 	case h>>11 == 0b11100:
 		return "b " + r.target(addr+4+h.signed(11)<<1)
+	}
+	return h.cortexText()
+}
+
+// cortexText knows the instructions that the processor of an ELF cartridge adds.
+func (h halfword) cortexText() string {
+	switch {
+	case h>>8 == 0b10110010:
+		return fmt.Sprintf("%s %s, %s", h.choose(6, 2, "sxth sxtb uxth uxtb"), h.low(0), h.low(3))
+	case h>>8 == 0b10111010 && h.field(6, 2) != 2:
+		return fmt.Sprintf("%s %s, %s", h.choose(6, 2, "rev rev16 - revsh"), h.low(0), h.low(3))
+	case h == 0xBF00:
+		return "nop"
+	case h>>8 == 0b11011111:
+		return fmt.Sprintf("svc #%d", h.field(0, 8))
 	}
 	return ""
 }
@@ -186,12 +201,15 @@ func (h halfword) loadOrStore() string {
 	return fmt.Sprintf("%s %s, [sp, #%d]", h.choose(11, 1, "str ldr"), h.low(8), 4*h.field(0, 8))
 }
 
-// literalLoad shows the constant that the instruction loads, and the variable that that is the address of.
+// literalLoad shows the constant that the instruction loads, and the function or variable that that is the address of.
 func (r ThumbReader) literalLoad(h halfword, addr uint32) string {
 	at := (addr+4)&^3 + 4*h.field(0, 8)
 	low, _ := r.Memory.Halfword(at)
 	high, _ := r.Memory.Halfword(at + 2)
 	constant := uint32(high)<<16 | uint32(low)
+	if function := r.Symbols.FunctionAt(constant &^ 1); function != nil && function.Entry+1 == constant {
+		return fmt.Sprintf("ldr %s, =%s", h.low(8), function.Name)
+	}
 	if global, value := r.Symbols.GlobalAt(constant); global != nil {
 		if start, _ := value.Address(); start == constant {
 			return fmt.Sprintf("ldr %s, =%s", h.low(8), global.Name)

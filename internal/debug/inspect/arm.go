@@ -36,6 +36,9 @@ func (in *Inspector) IsARMFile(name string) bool {
 }
 
 func (in *Inspector) armMemory() armsource.Memory {
+	if code := in.ARMSource(); code != nil {
+		return code.Memory(in.Console().Cart().RAM())
+	}
 	return armsource.Memory{Flash: in.Program().Image, RAM: in.Console().Cart().RAM()}
 }
 

@@ -118,8 +118,12 @@ func (p *Prompt) showFunctions(profile *inspect.Profile) {
 				c.Own.Most, c.Own.Worst, c.Called.Total/frames, share(c.Called.Total), c.Name))
 		}
 	}
-	p.printf("\nThe mean frame allows the ARM %d of its own cycles, and its code takes about %d of them (%s).\n",
-		max(allowed/frames, 0), total/frames, share(total))
+	if p.inspect().ARMSource().NeverReturns() {
+		p.printf("\nIn the mean frame the ARM's code takes about %d of its own cycles.\n", total/frames)
+	} else {
+		p.printf("\nThe mean frame allows the ARM %d of its own cycles, and its code takes about %d of them (%s).\n",
+			max(allowed/frames, 0), total/frames, share(total))
+	}
 	p.showTable("mean\tof allowed\tworst\tin frame\twith calls\tof allowed\t  C function", rows)
 	if more := len(profile.Functions) - most; more > 0 {
 		p.printf("  and %s\n", english.Count(more, "cheaper function"))

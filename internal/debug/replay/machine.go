@@ -52,6 +52,7 @@ func (p *Past) newMachine(c *console.Console) *Machine {
 	m.Env = expr.Env{Console: c, Frame: &m.LastFrame}
 	if processor := c.Cart().ARM(); processor != nil && p.Program.ARMSource() != nil {
 		m.Thumb.Map = p.Program.ARMSource()
+		m.Thumb.RAM = processor.RAM()
 		m.processor = processor
 		m.observeThumb = m.followThumb
 		processor.NameAddresses(m.Thumb.Map.Describe)

@@ -27,6 +27,8 @@ type Map struct {
 	image []byte
 	files []source.File
 
+	neverReturns bool
+
 	rows       []row                  // in order of address
 	marks      []mark                 // likewise
 	lineStarts map[uint32][]LineStart // by address

@@ -174,8 +174,10 @@ func (e *evaluator) operateOnFrame(op byte, c *cursor) bool {
 	switch {
 	case opRegister0 <= op && op < opRegister0+registerCount:
 		e.register = new(int(op - opRegister0))
+		e.lost = e.lost || frame.hasLost(op-opRegister0)
 	case opBaseRegister0 <= op && op < opBaseRegister0+registerCount:
 		e.push(frame.Registers[op-opBaseRegister0] + uint32(c.signed()))
+		e.lost = e.lost || frame.hasLost(op-opBaseRegister0)
 	case op == opCallFrame:
 		e.push(frame.atEntry[stackPointer])
 	case op == opFrameBase:

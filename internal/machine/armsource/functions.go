@@ -98,6 +98,11 @@ func (m *Map) addSymbols(file *elf.File, symbols []elf.Symbol) {
 	slices.SortStableFunc(m.functions, byEntry)
 	var added []*Block
 	for _, symbol := range symbols {
+		if symbol.Section == elf.SHN_ABS && elf.ST_TYPE(symbol.Info) == elf.STT_FUNC { // of an ELF cartridge's library
+			addr := uint32(symbol.Value) &^ 1
+			ranges := []addressRange{{addr, addr + uint32(symbol.Size)}}
+			added = append(added, &Block{Name: symbol.Name, Entry: addr, ranges: ranges})
+		}
 		if int(symbol.Section) >= len(file.Sections) || symbol.Name == "" || strings.HasPrefix(symbol.Name, "$") {
 			continue
 		}

@@ -26,6 +26,7 @@ const (
 // knows arguments that the compiler has since overwritten.
 type Tracker struct {
 	Map *Map
+	RAM []byte // the cartridge's own, in which the stack of an ELF cartridge is found
 	// Step counts the instructions, from 1 as the first is about to run.
 	Step int
 	// PC is the instruction that is about to run, and LastPC the one before.
@@ -42,6 +43,7 @@ type call struct {
 	from      uint32        // the instruction that made it
 	registers arm.Registers // as it began
 	lines     [maxLevels]source.Position
+	isUnwound bool // it was found on the stack, so of its registers only those that a caller keeps are known
 }
 
 // Follow takes in the instruction that is about to run. Its arguments are those of an arm.Observer, and the registers.
@@ -50,6 +52,8 @@ func (t *Tracker) Follow(pc uint32, first bool, registers *arm.Registers) {
 	t.LastPC = t.PC
 	t.PC = pc
 	switch {
+	case first && t.Map.neverReturns:
+		t.unwind(*registers)
 	case first || len(t.calls) == 0:
 		t.calls = append(t.calls[:0], call{step: t.Step, registers: *registers})
 	case pc != t.LastPC+2:
@@ -116,8 +120,15 @@ func (t *Tracker) Clone() *Tracker {
 // Depth returns the number of calls that have not returned, with that from the driver.
 func (t *Tracker) Depth() int { return len(t.calls) }
 
-// CallStep returns the step at which the call at a depth began, from depth 1. That tells it from any other call.
-func (t *Tracker) CallStep(depth int) int { return t.calls[depth-1].step }
+// SharesCall reports whether two trackers have the same call at a depth, from depth 1. Unless the code never returns,
+// both must be following the same call from the driver.
+func (t *Tracker) SharesCall(other *Tracker, depth int) bool {
+	a, b := &t.calls[depth-1], &other.calls[depth-1]
+	if t.Map.neverReturns {
+		return depth == 1 || a.from == b.from && a.registers[stackPointer] == b.registers[stackPointer]
+	}
+	return a.step == b.step
+}
 
 // FunctionsAt returns the function that is running at a depth, and then those that are inlined there.
 func (t *Tracker) FunctionsAt(depth int) []*Block { return t.Map.functionsAt(t.AddressAt(depth)) }
@@ -142,6 +153,7 @@ type Frame struct {
 
 	atEntry   arm.Registers
 	wasCalled bool // atEntry is of this very function, and not of one that jumped to it
+	isUnwound bool // the call that it has made has overwritten R0 to R3 and R12
 }
 
 // FrameAt returns a frame at an address with no values, in which names can be looked up before the program gets there.
@@ -197,6 +209,7 @@ func (t *Tracker) frame(depth int, view LineStart, registers *arm.Registers) *Fr
 	frame.Registers = registers
 	frame.IsLive = depth == len(t.calls)
 	frame.atEntry = t.calls[depth-1].registers
+	frame.isUnwound = !frame.IsLive && t.calls[depth].isUnwound
 	function := t.Map.FunctionAt(pc)
 	frame.wasCalled = function != nil && function.Entry == frame.atEntry[programCounter]
 	return frame
@@ -205,7 +218,11 @@ func (t *Tracker) frame(depth int, view LineStart, registers *arm.Registers) *Fr
 // Frames returns the call stack, the innermost frame first, given the line that is shown there.
 func (t *Tracker) Frames(view LineStart, registers *arm.Registers) (frames []*Frame) {
 	view.Level = t.Frame(view, registers).Level
-	for depth := len(t.calls); depth > 0; depth-- {
+	outermost := 1
+	if t.Map.neverReturns && len(t.calls) > 1 { // the start-up code is not the game's
+		outermost = 2
+	}
+	for depth := len(t.calls); depth >= outermost; depth-- {
 		functions := t.FunctionsAt(depth)
 		if depth < len(t.calls) {
 			view = t.Map.View(t.AddressAt(depth))

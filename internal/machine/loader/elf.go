@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
@@ -34,6 +35,9 @@ func (t Target) addARMSource(p *Program) {
 		search.rom = p.Game.Source()
 	}
 	p.armSource = sync.OnceValues(func() (*armsource.Map, error) {
+		if cart.IsELF(p.Image) {
+			return search.readCartridge()
+		}
 		if p.Plan.ELF != "" {
 			return search.read(filepath.ToSlash(p.Plan.ELF))
 		}
@@ -103,6 +107,21 @@ func (s elfSearch) read(name string) (*armsource.Map, error) {
 	m, err := armsource.Read(data, s.image, func(name string) (source.File, bool) { return s.findSource(name, folders) })
 	if err != nil {
 		return nil, fmt.Errorf("%s is left out: %w", name, err)
+	}
+	return m, nil
+}
+
+// readCartridge reads the image itself.
+func (s elfSearch) readCartridge() (*armsource.Map, error) {
+	folder := path.Dir(s.rom)
+	m, err := armsource.ReadCartridge(s.image, func(name string) (source.File, bool) {
+		if file, found := s.findSource(name, []string{folder}); found {
+			return file, true
+		}
+		return s.findSource(name, []string{path.Join(folder, "..")})
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the symbols of %s are left out: %w", s.rom, err)
 	}
 	return m, nil
 }
