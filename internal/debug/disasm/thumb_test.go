@@ -16,7 +16,8 @@ func TestEveryFormatOfThumb(t *testing.T) {
 		"str r4, [r5, #8]": {0x60AC}, "ldrb r7, [r3, #1]": {0x785F}, "strh r0, [r1, #4]": {0x8088},
 		"ldr r2, [sp, #12]": {0x9A03}, "add r3, sp, #24": {0xAB06}, "sub sp, #16": {0xB084}, "push {r4, lr}": {0xB510},
 		"pop {r0, pc}": {0xBD01}, "ldmia r1!, {r2, r3}": {0xC90C}, "ble $00000016": {0xDD09}, "b $00000000": {0xE7FE},
-		"bl $00001004": {0xF001, 0xF800}, ".short $DF00": {0xDF00}, "??": {},
+		"bl $00001004": {0xF001, 0xF800}, ".short $DE00": {0xDE00}, "??": {},
+		"svc #0": {0xDF00}, "blx r3": {0x4798}, "uxtb r0, r1": {0xB2C8}, "revsh r0, r1": {0xBAC8}, "nop": {0xBF00},
 	} {
 		flash, _ := binary.Append(nil, binary.LittleEndian, halfwords)
 		if got := (ThumbReader{Memory: armsource.Memory{Flash: flash}}).At(0); got.Text != want {
