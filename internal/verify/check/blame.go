@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/internal/text/english"
+	"github.com/sixer-emu/sixer/internal/verify/cycles"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
@@ -32,7 +33,9 @@ func (k *Checker) blame(odd pastFrame) verdict {
 	if c.extra < 0 {
 		c = comparison{checker: k, long: usualShares, short: oddShares, extra: -c.extra}
 	}
-	if min(oddOnly, usualOnly) > k.usualLines/4 && !(c.oddIsLong && slices.ContainsFunc(oddShares.all, c.isLateEnough)) {
+	isOtherScreen := min(oddOnly, usualOnly) > k.usualLines/4
+	hasOverrun := c.oddIsLong && slices.ContainsFunc(oddShares.all, c.isLateEnough)
+	if isOtherScreen && !hasOverrun {
 		cause := "It draws another screen than the usual frames do, much of it here."
 		return verdict{event: largest.event(), cause: cause, inOddFrame: true}
 	}
@@ -163,7 +166,11 @@ func (c *comparison) explainSync(s, other *share) verdict {
 func (c *comparison) explainWait(s, other *share) verdict {
 	const turnCycles = 8 // by which a loop's last read can vary
 	long, short, name := s.timed, other.timed, c.checker.name
-	if short != nil && long.isLateByOverruns(short.late.count) {
+	usuallyLate := 0 // and so perhaps on purpose
+	if short != nil && short.late.count > 0 && !cycles.IsNarrowMiss(short.late.first.late.length) {
+		usuallyLate = short.late.count
+	}
+	if long.isLateByOverruns(usuallyLate) {
 		path := long.late.first.late
 		return c.say(long.late.first, "this WSYNC comes at cycle %d, an overrun of %s, "+
 			"so often that the timer wait at %s is reached too late. %s",

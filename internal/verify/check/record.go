@@ -86,11 +86,12 @@ func (r *record) usualLines() int {
 		return usual
 	}
 	for _, standard := range standardLines {
-		// A fault far more often adds lines than takes them away, so a few right frames outweigh many slightly longer.
+		// A fault far more often adds lines than takes them away, so a few right frames outweigh many that are
+		// slightly longer, or that no television could show.
 		const mostAdded = 8
-		isJustLonger := standard < usual && usual <= standard+mostAdded
+		looksFaulty := standard < usual && usual <= standard+mostAdded || !isUsable(usual)
 		afterStartUp := lengths[min(startUpFrames, len(lengths)):]
-		if countOf(lengths, standard) > len(lengths)/10 || isJustLonger && countOf(afterStartUp, standard) > 1 {
+		if countOf(lengths, standard) > len(lengths)/10 || looksFaulty && countOf(afterStartUp, standard) > 1 {
 			return standard
 		}
 	}

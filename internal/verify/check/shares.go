@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
@@ -45,6 +46,7 @@ func lineOf(cycle int) int { return (cycle - 1) / lineCycles }
 
 func (k *Checker) sharesOf(events []event) *shares {
 	list := &shares{byPlace: make(map[decode.ID]*share)}
+	tally, lateOf := make(lateTally), make(map[*share]*lateRuns)
 	var open *timedPart // one whose wait is over, but not the line in which that ended
 	for i := 0; i < len(events); i++ {
 		e := &events[i]
@@ -55,16 +57,24 @@ func (k *Checker) sharesOf(events []event) *shares {
 			list.add(open.wait.at, e, lineOf(open.wait.end())).timed = open
 			open = nil
 		case endsLines:
-			list.add(e.at, e, list.line).late.addIfLate(e)
+			s := list.add(e.at, e, list.line)
+			if e.late != nil {
+				late := tally.at(e.at, k.symbols)
+				late.add(e)
+				lateOf[s] = late
+			}
 		}
 		if e.kind != timerStarted {
 			continue
 		}
 		if wait := k.waitFor(events, i); wait >= 0 {
 			open = &timedPart{start: e, wait: &events[wait], lead: e.cycle - list.line*lineCycles}
-			open.late = mostOftenLate(events[i:wait])
+			open.late = k.mostOftenLate(events[i:wait])
 			i = wait
 		}
+	}
+	for s, late := range lateOf {
+		s.late = *late
 	}
 	return list
 }
@@ -98,10 +108,7 @@ type lateRuns struct {
 	sure  int // those whose stretch has been in time on other occasions
 }
 
-func (l *lateRuns) addIfLate(e *event) {
-	if e.late == nil {
-		return
-	}
+func (l *lateRuns) add(e *event) {
 	l.first = cmp.Or(l.first, e)
 	l.count++
 	if !e.late.always {
@@ -109,16 +116,36 @@ func (l *lateRuns) addIfLate(e *event) {
 	}
 }
 
+// A lateTally sorts late runs by source line, since a macro or a REPEAT makes many WSYNCs of one.
+type lateTally map[lineKey]*lateRuns
+
+// A lineKey is a source line, or a place if that has none.
+type lineKey struct {
+	line source.Position
+	id   decode.ID
+}
+
+// at returns the late runs of all the instructions that the same source line made.
+func (t lateTally) at(place where.Place, symbols *source.Map) *lateRuns {
+	key := lineKey{line: place.Line(symbols)}
+	if key.line.Line == 0 {
+		key.id = decode.IDOf(place)
+	}
+	if t[key] == nil {
+		t[key] = new(lateRuns)
+	}
+	return t[key]
+}
+
 // mostOftenLate returns the late runs of the WSYNC in the picture that has the most of them.
-func mostOftenLate(events []event) (most lateRuns) {
-	byPlace := make(map[where.Place]lateRuns)
+func (k *Checker) mostOftenLate(events []event) (most lateRuns) {
+	tally := make(lateTally)
 	for i := range events {
 		if e := &events[i]; e.late != nil && e.late.inPicture {
-			runs := byPlace[e.at]
-			runs.addIfLate(e)
-			byPlace[e.at] = runs
+			runs := tally.at(e.at, k.symbols)
+			runs.add(e)
 			if runs.count > most.count {
-				most = runs
+				most = *runs
 			}
 		}
 	}

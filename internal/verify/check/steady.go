@@ -51,8 +51,7 @@ func (k *Checker) explainsLength(late lateRuns, lines int) bool {
 	// Many programs are a few lines off on purpose. So a length that is merely better counts only for a WSYNC in the
 	// picture that is in time elsewhere, and that misses narrowly.
 	path := late.first.late
-	isNarrow := path.length <= lineCycles+cycles.JustLate/2
-	if !k.about(decode.IDOf(late.first.at)).wsync.inTime || !path.inPicture || !isNarrow {
+	if !k.about(decode.IDOf(late.first.at)).wsync.inTime || !path.inPicture || !cycles.IsNarrowMiss(path.length) {
 		return false
 	}
 	return distanceFromStandard(without) < distanceFromStandard(lines) || k.losesColour(lines) && without%2 == 0

@@ -52,6 +52,12 @@ Frame   VERTICAL_SYNC
         PAINT
         SLEEP 100
         sta WSYNC       ; 3 cycles, ends at 53, 23 to spare
+        SLEEP 75        ; 75 cycles, ends at 75
+        sta WSYNC       ; 3 cycles, ends at 78, 2 over
+        jmp NextPage
+        org $F100
+NextPage
+        sta WSYNC
         ldx #4
 .free   SLEEP 68
         sta PF1         ; 3 cycles, ends at 73, pixel 151

@@ -98,7 +98,7 @@ func (m *meter) writeTIA(t *tally) {
 	}
 	stretch := t.stretches.Arrive(&m.path, m.Decoder)
 	for _, before := range m.justAfterLine {
-		if before.stretch == nil || stretch.Lateness(m.SinceWSYNC()) > 0 {
+		if before.stretch == nil || stretch.Miss(m.SinceWSYNC()) > 0 {
 			before.stretch = stretch
 		}
 	}

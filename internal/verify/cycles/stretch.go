@@ -134,6 +134,11 @@ func (s *Stretch) Lateness(length int64) int {
 	return 0
 }
 
+// IsNarrowMiss reports whether a path of some length is so little longer than a line that it is seldom meant to be.
+func IsNarrowMiss(length int64) bool {
+	return console.LineCycles < length && length <= console.LineCycles+JustLate/2
+}
+
 // line returns the cycles of the line at which the stretch has ended. For a late path the count goes on past 76.
 func (s *Stretch) line() (line Range) {
 	for length := 1; length <= longestStretch; length++ {
@@ -141,7 +146,7 @@ func (s *Stretch) line() (line Range) {
 			continue
 		}
 		cycle := decode.LineCycle(int64(length))
-		if s.Lateness(int64(length)) > 0 {
+		if s.Lateness(int64(length)) > 0 || IsNarrowMiss(int64(length)) && !s.meant.has(length) {
 			cycle += console.LineCycles
 		}
 		line = line.union(Range{cycle, cycle})

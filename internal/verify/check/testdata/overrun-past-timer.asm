@@ -9,12 +9,16 @@ Frame
         sta WSYNC
         lda #150
         sta TIM64T
-        ldy #100
-.line   sta WSYNC ; want overrun: so the timer wait at
+        ldy #25
+.line   REPEAT 4
+        sta WSYNC ; want overrun: so the timer wait at
         sty COLUBK
-        SLEEP 65 + FAULTY * 2
+        SLEEP 63 + FAULTY * 9
+        REPEND
         dey
-        bne .line
+        beq .done
+        jmp .line
+.done
         WAIT
         PICTURE -126
         jmp Frame
