@@ -22,46 +22,80 @@ const maxArchiveSize = 64 << 20
 // encrypted is a bit of a zip entry's flags, which archive/zip does not look at.
 const encrypted = 1
 
-// loadZip loads the one image in a zip, or of several the one that the setup chooses.
-func (t Target) loadZip() (*Program, error) {
-	data, err := userfile.ReadFrom(t.fsys(), t.ROM, maxArchiveSize)
+// A zipFile is an open zip, with its images in the order of their names.
+type zipFile struct {
+	io.Closer
+	images []*zip.File
+}
+
+// openZip reads only the zip's directory, if the file allows that. The zip has at least one image.
+func (t Target) openZip() (archive zipFile, err error) {
+	file, size, err := userfile.Open(t.fsys(), t.ROM)
 	if err != nil {
-		return nil, err
+		return zipFile{}, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	images, err := t.imagesInZip(file, size)
 	if err != nil {
-		return nil, t.damaged("zip", data)
+		_ = file.Close() // it was only read
+	}
+	return zipFile{file, images}, err
+}
+
+func (t Target) imagesInZip(file io.Reader, size int64) ([]*zip.File, error) {
+	contents, canSeek := file.(io.ReaderAt)
+	if !canSeek || size == 0 || size > maxArchiveSize {
+		data, err := userfile.ReadSized(t.ROM, file, size, maxArchiveSize)
+		if err != nil {
+			return nil, err
+		}
+		contents, size = bytes.NewReader(data), int64(len(data))
+	}
+	archive, err := zip.NewReader(contents, size)
+	if err != nil {
+		return nil, t.damaged("zip", int(size))
 	}
 	images := slices.DeleteFunc(archive.File, func(file *zip.File) bool { return !isImage(file.Name) })
-	slices.SortStableFunc(images, func(a, b *zip.File) int {
-		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
 	if len(images) == 0 {
 		return nil, fmt.Errorf("%s holds no ROM: no file in it ends in .bin, .a26 or .rom", t.ROM)
 	}
+	lowerCase := make(map[*zip.File]string, len(images))
+	for _, image := range images {
+		lowerCase[image] = strings.ToLower(image.Name)
+	}
+	slices.SortStableFunc(images, func(a, b *zip.File) int { return strings.Compare(lowerCase[a], lowerCase[b]) })
+	return images, nil
+}
+
+// loadZip loads the one image in a zip, or of several the one that the setup chooses.
+func (t Target) loadZip() (*Program, error) {
+	archive, err := t.openZip()
+	if err != nil {
+		return nil, err
+	}
+	defer archive.Close()
 	program := &Program{Path: t.ROM, Files: []string{t.ROM}}
-	entry := images[0]
-	if len(images) > 1 {
-		for _, image := range images {
+	entry := archive.images[0]
+	if len(archive.images) > 1 {
+		for _, image := range archive.images {
 			program.Games = append(program.Games, plain.Text(image.Name))
 		}
-		if t.Setup.Game < 1 || t.Setup.Game > len(images) {
+		if t.Setup.Game < 1 || t.Setup.Game > len(archive.images) {
 			return nil, &ChoiceError{Path: t.ROM, Asked: t.Setup.Game, Games: program.Games}
 		}
 		program.Number = t.Setup.Game
-		entry = images[program.Number-1]
+		entry = archive.images[program.Number-1]
 	}
 	program.innerName = path.Base(entry.Name)
-	program.Image, err = readEntry(fmt.Sprintf("%s: %q", t.ROM, entry.Name), entry)
+	program.Image, err = t.readEntry(entry)
 	return program, err
 }
 
-func (t Target) damaged(format string, data []byte) error {
-	size := english.Count(len(data), "byte")
-	return fmt.Errorf("%s is not a valid %s file, or is cut short (%s)", t.ROM, format, size)
+func (t Target) damaged(format string, size int) error {
+	return fmt.Errorf("%s is not a valid %s file, or is cut short (%s)", t.ROM, format, english.Count(size, "byte"))
 }
 
-func readEntry(name string, entry *zip.File) ([]byte, error) {
+func (t Target) readEntry(entry *zip.File) ([]byte, error) {
+	name := fmt.Sprintf("%s: %q", t.ROM, entry.Name)
 	if entry.Flags&encrypted != 0 {
 		return nil, fmt.Errorf("%s needs a password; unpack it first", name)
 	}
@@ -81,7 +115,7 @@ func (t Target) loadGzip() (*Program, error) {
 	}
 	contents, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return nil, t.damaged("gzip", data)
+		return nil, t.damaged("gzip", len(data))
 	}
 	program := &Program{Path: t.ROM, Files: []string{t.ROM}, innerName: stem(t.ROM)}
 	program.Image, err = readImage(fmt.Sprintf("%s: %q", t.ROM, program.innerName), contents, 0)

@@ -212,13 +212,32 @@ func (p *Program) detectedPorts(m Machine) detect.Ports {
 
 // detections has the answers to questions about images, since finding one takes milliseconds and a suite of tests
 // powers on the same program many times.
-var detections sync.Map
+var detections struct {
+	sync.Mutex
+	answers map[detection]any // each is a func() T
+}
+
+// A detection is a question about an image.
+type detection struct {
+	question string
+	image    [sha256.Size]byte
+}
+
+// mostDetections bounds the memory of a program that goes through a whole collection, since an answer holds on to its
+// image.
+const mostDetections = 128
 
 func once[T any](p *Program, question string, find func() T) T {
-	type key struct {
-		question string
-		image    [sha256.Size]byte
+	key := detection{question, sha256.Sum256(p.Image)}
+	detections.Lock()
+	answer := detections.answers[key]
+	if answer == nil {
+		if detections.answers == nil || len(detections.answers) == mostDetections {
+			detections.answers = map[detection]any{}
+		}
+		answer = sync.OnceValue(find)
+		detections.answers[key] = answer
 	}
-	answer, _ := detections.LoadOrStore(key{question, sha256.Sum256(p.Image)}, sync.OnceValue(find))
+	detections.Unlock()
 	return answer.(func() T)()
 }

@@ -13,8 +13,7 @@ import (
 
 // LooksLikeROM reports whether a file's name is one that an image, an archive or a main source file usually has.
 func LooksLikeROM(name string) bool {
-	return isImage(name) || extension(name) == "gz" && isImage(stem(name)) ||
-		extension(name) == "zip" || extension(name) == "asm" || extension(name) == "bas"
+	return HoldsImages(name) || extension(name) == "asm" || extension(name) == "bas"
 }
 
 func isImage(name string) bool {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/sixer-emu/sixer/internal/play/library"
 	"github.com/sixer-emu/sixer/internal/play/menu"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
@@ -51,6 +52,11 @@ type windowFrame struct {
 // Play opens the player's window, on a game or else on the menu, and returns when it has been closed.
 func Play(config player.Config) error { return play(config, func(*menu.Menus) {}) }
 
+// PlayFolder is Play for the library, to which it first adds a folder.
+func PlayFolder(config player.Config, folder string) error {
+	return play(config, func(menus *menu.Menus) { menus.AddFolder(folder) })
+}
+
 // ShowProblem opens the menu on a message, for a user who has no terminal to read it in. A program can open only one
 // window, so it does nothing if there has been one.
 func ShowProblem(problem error) error {
@@ -73,6 +79,8 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	a := &app{window: w, ended: ended, player: p, menus: menu.New(p), size: p.Preferences().Window}
 	a.menus.Quit = quit
 	a.menus.Debug = a.debug
+	games := library.Open(library.Config{Storage: p.Storage(), Folder: p.Folder(), Cache: library.UsersCache()})
+	a.menus.UseLibrary(games)
 	start(a.menus)
 
 	var timer sync.WaitGroup
@@ -86,7 +94,7 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	if a.size != p.Preferences().Window {
 		p.Prefer(func(to *settings.Preferences) { to.Window = a.size })
 	}
-	return errors.Join(err, p.Close())
+	return errors.Join(err, p.Close(), games.Close())
 }
 
 func (a *app) runBetweenRefreshes() {
@@ -230,7 +238,7 @@ func (a *app) cursorMode(clickedGame bool) ebiten.CursorModeType {
 func (a *app) checkSpeaker() {
 	a.speakerOnce.Do(func() { // not before there is a window, whose failure is all that would need saying
 		var err error
-		a.speaker, err = openSpeaker()
+		a.speaker, err = openSpeaker(a.player.SoundDevice())
 		if err != nil {
 			a.doWithoutSound(err)
 		}

@@ -75,7 +75,8 @@ func usersMapper(store storage.Storage) (*input.Mapper, error) {
 	if err != nil {
 		return nil, err
 	}
-	mapper := input.NewMapper(users.Bindings)
+	preferences, _ := settings.LoadPreferences(store, folder) // the defaults will do for a debugger
+	mapper := input.NewMapper(users.Bindings.Remapped(preferences.Remaps))
 	mapper.MouseSpeed = users.MouseSpeed
 	return mapper, nil
 }

@@ -127,12 +127,14 @@ var standardButtons = [...]ebiten.StandardGamepadButton{
 	ebiten.StandardGamepadButtonRightLeft, ebiten.StandardGamepadButtonRightTop,
 	ebiten.StandardGamepadButtonCenterLeft, ebiten.StandardGamepadButtonCenterRight,
 	ebiten.StandardGamepadButtonFrontTopLeft, ebiten.StandardGamepadButtonFrontTopRight,
+	ebiten.StandardGamepadButtonFrontBottomLeft, ebiten.StandardGamepadButtonFrontBottomRight,
+	ebiten.StandardGamepadButtonLeftStick, ebiten.StandardGamepadButtonRightStick,
 }
 
 // plainButtons is a guess at the numbered buttons of a gamepad that has no known layout.
 var plainButtons = [...]input.PadButtons{
 	input.PadSouth, input.PadEast, input.PadWest, input.PadNorth, input.PadLeftShoulder, input.PadRightShoulder,
-	8: input.PadBack, 9: input.PadStart,
+	input.PadLeftTrigger, input.PadRightTrigger, input.PadBack, input.PadStart, input.PadLeftStick, input.PadRightStick,
 }
 
 // readPads lists the gamepads afresh, so one may be plugged in at any time.

@@ -30,14 +30,14 @@ type speaker struct {
 }
 
 // openSpeaker starts to open the device, which may take a while.
-func openSpeaker() (*speaker, error) {
+func openSpeaker(device sound.Device) (*speaker, error) {
 	quietSoundSystem()
 	s := new(speaker)
 	s.arrived.L = &s.mu
 	var err error
 	s.context, s.ready, err = oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.Rate, ChannelCount: channels, Format: oto.FormatFloat32LE,
-		BufferSize: sound.DeviceBuffer, ApplicationName: "sixer",
+		BufferSize: device.Buffer, ApplicationName: "sixer",
 	})
 	return s, err
 }
@@ -53,7 +53,7 @@ func (s *speaker) poll() (opened bool, err error) {
 		return false, err
 	}
 	s.player = s.context.NewPlayer(s)
-	s.player.SetBufferSize(sound.Rate / 8 * frameSize)
+	s.player.SetBufferSize(int(2*sound.LongestQueue.Seconds()*sound.Rate) * frameSize)
 	s.player.Play()
 	return true, nil
 }

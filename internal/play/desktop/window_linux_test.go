@@ -3,6 +3,7 @@ package desktop
 import (
 	"bytes"
 	"image/color"
+	"math"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -59,15 +60,17 @@ func (d *desk) nextPicture(c *console.Console) []byte {
 }
 
 // shows reports whether the window has a frame, in its true shape and exact colours, for some choice of visible lines.
-// It leaves out the top and the bottom, where messages go.
 func (s screenshot) shows(video []byte) bool {
-	palette, window := tia.NTSC.Palette(), widget.Box(0, 0, float64(s.Rect.Dx()), float64(s.Rect.Dy()))
+	const messageBar = 26
+	palette, window := tia.NTSC.Palette(), widget.Box(0, 0, float64(s.Rect.Dx()), float64(s.Rect.Dy()-messageBar))
 	matches := func(top, lines int) bool {
 		area := window.Fit(tia.Width * 12.0 / 7 / float64(lines))
-		for line := lines / 8; line < lines*3/4; line++ {
+		for line := 1; line < lines-1; line++ {
 			for x := range tia.Width {
-				at := area.Cell(line*tia.Width+x, tia.Width, lines, 0).Centre()
-				if s.RGBAAt(int(at.X), int(at.Y)) != palette[video[(top+line)*tia.Width+x]>>1] {
+				cell := area.Cell(line*tia.Width+x, tia.Width, lines, 0)
+				y := math.Ceil(cell.Y)
+				isWhole := y+1 <= cell.Bottom() // and not shared with the next line
+				if isWhole && s.RGBAAt(int(cell.Centre().X), int(y)) != palette[video[(top+line)*tia.Width+x]>>1] {
 					return false
 				}
 			}
@@ -204,6 +207,7 @@ func TestTankXKeepsItsHighScore(t *testing.T) {
 			scored := func(c *console.Console) bool { return highScore(c) != [3]byte{} }
 			want := highScore(d.saveWhen("tankx", "game over", scored))
 			end(d)
+			d.must(os.RemoveAll(filepath.Join(d.folder(), "states"))) // so that the game starts afresh
 			d.play("tankx")
 			if got := highScore(d.saveWhen("tankx", "the title", started)); got != want {
 				t.Errorf("the high score is % X, want % X", got, want)

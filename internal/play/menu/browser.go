@@ -20,11 +20,21 @@ type browser struct {
 	files  storage.Storage
 	folder string
 	picker picker
+	// forLibrary has the user choose a folder for the library, and not a file to play.
+	forLibrary bool
 }
 
-// newBrowser starts in the folder of the latest file, or else in the current one.
-func newBrowser(m *Menus) *browser {
-	b := &browser{files: m.player.Storage()}
+// addThisFolder is the entry that does so.
+const addThisFolder = "Add this folder to the library"
+
+func newBrowser(m *Menus) *browser { return (&browser{files: m.player.Storage()}).start(m) }
+
+func newFolderBrowser(m *Menus) *browser {
+	return (&browser{files: m.player.Storage(), forLibrary: true}).start(m)
+}
+
+// start enters the folder of the latest file, or else the current one.
+func (b *browser) start(m *Menus) *browser {
 	if recent := m.player.Preferences().Recent; len(recent) > 0 {
 		if err := b.enter(filepath.Dir(recent[0]), filepath.Base(recent[0])); err == nil {
 			return b
@@ -47,6 +57,9 @@ func (b *browser) enter(folder, name string) error {
 		return fmt.Errorf("%s: %w", folder, cmp.Or(errors.Unwrap(err), err))
 	}
 	entries = slices.Concat(b.waysOut(folder), entries)
+	if b.forLibrary {
+		entries = slices.Insert(entries, 0, entry{name: addThisFolder, isCommand: true})
+	}
 	b.folder = folder
 	b.picker = newPicker(entries, slices.IndexFunc(entries, func(e entry) bool { return e.name == name }))
 	return nil
@@ -92,6 +105,9 @@ func (b *browser) waysOut(folder string) (entries []entry) {
 func (b *browser) open(m *Menus, e entry) {
 	path, from := filepath.Join(b.folder, e.name), ""
 	switch {
+	case !e.isFolder && b.forLibrary: // the command, or one of the folder's ROMs
+		m.AddFolder(b.folder)
+		return
 	case !e.isFolder:
 		m.Open(path)
 		return
@@ -108,12 +124,16 @@ func (b *browser) open(m *Menus, e entry) {
 func (b *browser) show(m *Menus, ui *widget.UI) {
 	page := newLayout(ui)
 	ui.Fill(ui.Bounds(), 0, widget.Ground)
-	path := page.showTitle(ui, "Open a file")
+	title := "Open a file"
+	if b.forLibrary {
+		title = "Add a folder"
+	}
+	path := page.showTitle(ui, title)
 	ui.Label(path, ui.ShortenStart(shortPaths(b.folder), path.W, widget.Body), widget.Body.In(widget.Muted))
 	if chosen := b.picker.show(ui, page); chosen != nil {
 		b.open(m, *chosen)
 	}
 	if goesBack(ui) {
-		m.page = &m.library
+		m.showGames()
 	}
 }

@@ -75,8 +75,7 @@ func (c *card) showContents(m *Menus, ui *widget.UI, area widget.Rect, wide, foc
 	}
 	ui.Fill(tube, 4, widget.Black)
 	if c.demo != nil {
-		c.demo.Refresh(ui.Now())
-		showScreen(ui, &c.demo.Screen, tube.Inset(3), false)
+		m.showDemo(ui, c.demo, tube.Inset(3))
 	}
 
 	area = area.Pad(8, 0)

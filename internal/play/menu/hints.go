@@ -80,6 +80,8 @@ func gameHints(game *roms.Game, bindings input.Bindings) (hints []hint) {
 	return hints
 }
 
+const hintSeparator = "  ·  "
+
 // welcomeHint says which keys start most games.
 func welcomeHint(bindings input.Bindings) string {
 	var parts []string
@@ -92,7 +94,7 @@ func welcomeHint(bindings input.Bindings) string {
 			parts = append(parts, h.keys[0]+" "+h.does)
 		}
 	}
-	return strings.Join(parts, "  ·  ")
+	return strings.Join(parts, hintSeparator)
 }
 
 // controllerHints describes a controller in the hands of the player whose controls have a prefix.
@@ -152,11 +154,21 @@ func playingHints(game *roms.Game, m *input.Mapper) (sections []section) {
 		}
 	}
 	return append(sections, section{"Gamepad", []hint{
-		{[]string{"A", "B", "X"}, "fire, and others"},
-		{[]string{"Back", "Y"}, "select, reset"},
-		{[]string{"LB", "RB"}, "rewind, forward"},
-		{[]string{"Start"}, "this menu"},
+		{buttonsOf(m.Bindings, "fire", "booster", "trigger"), "fire, and others"},
+		{buttonsOf(m.Bindings, string(input.Select), string(input.Reset)), "select, reset"},
+		{buttonsOf(m.Bindings, string(input.Rewind), string(input.FastForward)), "rewind, forward"},
+		{buttonsOf(m.Bindings, string(input.Menu)), "this menu"},
 	}})
+}
+
+// buttonsOf returns the gamepad's buttons for some controls or actions.
+func buttonsOf(bindings input.Bindings, names ...string) (buttons []string) {
+	for _, name := range names {
+		for _, button := range bindings.Find(name).Pad.Names() {
+			buttons = append(buttons, capName(button))
+		}
+	}
+	return buttons
 }
 
 // actionHints describes the keys that are the same in every game.

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/play/library"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/widget"
 )
@@ -18,37 +20,101 @@ type page interface {
 
 // Menus shows a player's game, or the menu that is in front of it.
 type Menus struct {
-	// Quit closes the window, and Debug shows the debugger in place of the game.
+	// Quit closes the window, and is nil where there is none to close. Debug shows the debugger in place of the game.
 	Quit, Debug func()
+	// ChooseFile, if set, opens the system's own dialog in place of the list of files. Paths are then not shown.
+	ChooseFile func()
+	// FileOptions, if set, gives the options of a submenu about downloads and files.
+	FileOptions func() []widget.Option
 
 	player  *player.Player
 	page    page // nil while the game is in front
-	library library
+	home    homePage
+	library *libraryPage // nil where there are no folders to have one, as in a browser
+	// games is the home page or the library, whichever was shown last.
+	games   page
 	picture widget.Rect // where the game was last shown
 }
 
-// New starts on the player's game. If it has none, it starts on the collection that it was given, or the library.
+// New starts on the player's game. If it has none, it starts on the collection that it was given, or the home page.
 func New(p *player.Player) *Menus {
 	m := &Menus{player: p}
+	m.games = &m.home
 	if p.Game() != nil {
 		m.welcome()
 		return m
 	}
-	m.page = &m.library
+	m.page = m.games
 	if collection := p.Undecided(); collection != nil {
 		m.chooseGame(collection, 1)
 	}
 	return m
 }
 
+// UseLibrary gives the menus a library. If that has any folders, it takes the place of the home page.
+func (m *Menus) UseLibrary(l *library.Library) {
+	m.library = &libraryPage{Library: l}
+	m.notePlayed()
+	if len(l.Folders()) == 0 {
+		return
+	}
+	m.games = m.library
+	if m.page == &m.home {
+		m.showLibrary()
+	}
+}
+
+// AddFolder puts a folder in the library and shows that, or says why not. There must be a library.
+func (m *Menus) AddFolder(path string) {
+	if err := m.library.AddFolder(path); err != nil {
+		m.player.Report(err)
+		return
+	}
+	m.library.showAll()
+	m.showLibrary()
+}
+
+// showGames goes back to the page on which games were last chosen.
+func (m *Menus) showGames() {
+	if m.games == &m.home {
+		m.showHome()
+	} else {
+		m.showLibrary()
+	}
+}
+
+func (m *Menus) showHome() {
+	m.games = &m.home
+	m.page = m.games
+}
+
+// showLibrary also looks for files that have come or gone.
+func (m *Menus) showLibrary() {
+	m.games = m.library
+	m.page = m.games
+	if !m.library.Scanning() {
+		m.library.Scan()
+	}
+}
+
+func (m *Menus) notePlayed() {
+	game := m.player.Game()
+	if m.library != nil && game != nil && game.Program.Game == nil && !game.IsInDevelopment() {
+		m.library.NotePlayed(loader.ImageID(game.Program.Image))
+	}
+}
+
 // Show is the screen, for [widget.UI.Refresh].
 func (m *Menus) Show(ui *widget.UI) {
 	ui.ZoomToFit(pageWidth, pageHeight)
+	if m.library != nil {
+		m.library.update(m)
+	}
 	if m.page == nil {
 		m.showGame(ui)
-	} else {
-		m.page.show(m, ui)
+		return
 	}
+	m.page.show(m, ui)
 	m.showNotices(ui)
 }
 
@@ -61,17 +127,27 @@ func (m *Menus) Picture() widget.Rect { return m.picture }
 // Title returns the window's title.
 func (m *Menus) Title() string {
 	game := m.player.Game()
-	if game == nil || m.page == &m.library {
+	if game == nil || m.page == m.games {
 		return "sixer"
 	}
 	return game.Title() + " - sixer"
 }
 
-// Pause opens the pause menu. There must be a game.
-func (m *Menus) Pause() { m.page = new(pauseMenu) }
+// Pause opens the pause menu or, for a game that has yet to begin, its offer. There must be a game.
+func (m *Menus) Pause() {
+	if m.player.Offer() != nil {
+		m.page = new(offerPage)
+	} else {
+		m.page = new(pauseMenu)
+	}
+}
 
-// Open starts the ROM at a path, or says why not.
+// Open starts the ROM at a path, or adds a folder to the library, or says why not.
 func (m *Menus) Open(path string) {
+	if info, err := m.player.Storage().Stat(path); err == nil && info.IsDir() && m.library != nil {
+		m.AddFolder(path)
+		return
+	}
 	if m.player.Open(path) {
 		m.showWhatOpened()
 	}
@@ -83,7 +159,8 @@ func (m *Menus) showWhatOpened() {
 		m.chooseGame(collection, 1)
 		return
 	}
-	m.library.focusLatestFile()
+	m.home.focusLatestFile()
+	m.notePlayed()
 	m.welcome()
 }
 
@@ -93,8 +170,12 @@ func (m *Menus) Resume() {
 	m.player.Resume()
 }
 
-// welcome brings a new game to the front.
+// welcome brings a new game to the front, or first asks whether to go on from where it was left.
 func (m *Menus) welcome() {
+	if m.player.Offer() != nil {
+		m.page = new(offerPage)
+		return
+	}
 	m.Resume()
 	if hint := welcomeHint(m.player.Input.Bindings); hint != "" {
 		m.player.Say("%s", hint)

@@ -87,7 +87,8 @@ func TestThePauseMenuAnswersEachChoice(t *testing.T) {
 	volume := v.player.Preferences().Volume
 	v.player.Do(input.Mute)
 	v.Click("Picture and sound…")
-	v.Press("Right", "Down", "Down", "Enter")
+	v.Press("Right")
+	v.Click("CRT look")
 	if got := v.player.Preferences(); v.player.Status().Muted || got.Volume != volume || !got.CRT {
 		t.Errorf("muted is %v, with %+v", v.player.Status().Muted, got)
 	}
@@ -133,7 +134,7 @@ func TestACardOffersItsGamesSecondEdition(t *testing.T) {
 	edition.Title = game.Title + " Deluxe"
 	game.Editions = []*roms.Game{&edition}
 	v := visit(t, 960, 720, nil)
-	v.library.cards[0].game = &game
+	v.home.cards[0].game = &game
 	v.Press("Down", "Enter")
 	if got := v.Title(); got != edition.Title+" - sixer" {
 		t.Errorf("the window is called %q", got)

@@ -20,6 +20,7 @@ type pauseMenu struct {
 	// showsControls gives the whole of a narrow window to the controls.
 	showsControls bool
 	controls      widget.Scroll
+	slots         slots
 }
 
 func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
@@ -36,7 +37,7 @@ func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
 			p.showsPicture = showsPicture
 		}
 	}
-	slot, holds := m.player.Slot()
+	slot := fmt.Sprintf("%d, %s", m.player.SlotInUse(), p.slots.inUse(m.player).Holds)
 	options := []widget.Option{
 		{Label: "Resume", Change: func(int) { m.Resume() }},
 		{Label: "Save state", Change: doAndResume(input.SaveState), StartsGroup: true},
@@ -45,9 +46,14 @@ func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
 				m.Resume()
 			}
 		}},
-		{Label: "Slot", Value: fmt.Sprintf("%d, %s", slot, holds), Change: m.player.ChangeSlot},
+		{Label: "Slot", Value: slot, Change: m.player.ChangeSlot},
 		{Label: "Console and controllers…", Change: opens(consoleOptions, false), StartsGroup: true},
 		{Label: "Picture and sound…", Change: opens(settingsOptions, true)},
+		{Label: "Keys and buttons…", Change: func(int) { m.showKeysPage() }},
+	}
+	if m.FileOptions != nil {
+		files := func(m *Menus) []widget.Option { return m.FileOptions() }
+		options = append(options, widget.Option{Label: "Downloads and files…", Change: opens(files, false)})
 	}
 	if narrow {
 		options = append(options, widget.Option{Label: "Controls…", Change: func(int) { p.showsControls = true }})
@@ -61,23 +67,33 @@ func (p *pauseMenu) mainOptions(m *Menus, narrow bool) []widget.Option {
 			m.chooseGame(collection, m.player.Game().Program.Number)
 		}})
 	}
-	return append(options,
-		widget.Option{Label: "Other games", Change: func(int) { m.page = &m.library }},
-		widget.Option{Label: "Quit", Change: func(int) { m.Quit() }},
-	)
+	options = append(options, widget.Option{Label: "Other games", Change: func(int) { m.showGames() }})
+	if m.Quit != nil {
+		options = append(options, widget.Option{Label: "Quit", Change: func(int) { m.Quit() }})
+	}
+	return options
+}
+
+// isOnSlots reports whether the selected option is one of the three about saved states.
+func (p *pauseMenu) isOnSlots() bool {
+	const first, last = 1, 3
+	return p.submenu == nil && p.main.Selected >= first && p.main.Selected <= last
 }
 
 func (p *pauseMenu) goBack(m *Menus) {
 	if p.submenu == nil && !p.showsControls {
 		m.Resume()
 	}
-	*p = pauseMenu{main: p.main}
+	*p = pauseMenu{main: p.main, slots: p.slots}
 }
 
 func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
 	const optionsWidth, narrowestControls = 340, 260
 	page := newLayout(ui)
-	m.showPicture(ui)
+	if p.slots == nil {
+		p.slots = readSlots(m.player)
+	}
+	m.showPicture(ui, usualBarHeight)
 	if !p.showsPicture {
 		ui.Fill(ui.Bounds(), 0, widget.Faded(widget.Ground, 0.96))
 		rest := page.showTitle(ui, m.player.Game().Title())
@@ -97,11 +113,18 @@ func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
 	case !narrow:
 		p.showOptions(m, ui, page.body.CutLeft(optionsWidth), narrow)
 		page.body.CutLeft(14)
-		p.showControls(m, ui, page.body, false)
+		if p.isOnSlots() {
+			p.slots.show(m, ui, page.body)
+		} else {
+			p.showControls(m, ui, page.body, false)
+		}
 	case p.showsControls:
 		p.showControls(m, ui, page.body, true)
 	default:
 		p.showOptions(m, ui, page.body, narrow)
+		if p.isOnSlots() {
+			showStill(ui, page.header.CutRight(page.header.H*stillAspect).Inset(3), p.slots.inUse(m.player).Picture)
+		}
 	}
 	if goesBack(ui) {
 		p.goBack(m)
@@ -109,18 +132,18 @@ func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
 }
 
 func (p *pauseMenu) showOptions(m *Menus, ui *widget.UI, area widget.Rect, narrow bool) {
-	const padding, lowestRow, highestRow = 7, 28, 40
+	const padding, lowestRow, highestRow = 7, 26, 40
 	list, options := &p.main, p.mainOptions(m, narrow)
 	if p.submenu != nil {
 		list = &p.submenuList
 		options = append([]widget.Option{{Label: "Back", Change: func(int) { p.goBack(m) }}}, p.submenu(m)...)
 		options[1].StartsGroup = true
 	}
+	if p.showsPicture { // the list is long, and should hide little
+		area = area.CutBottom(float64(len(options))*(lowestRow+2) + 2*padding)
+	}
 	count := float64(len(options))
 	rowHeight := min(max((area.H-2*padding)/count, lowestRow), highestRow)
-	if p.showsPicture {
-		area = area.CutBottom(count*rowHeight + 2*padding)
-	}
 	ui.Fill(area, 10, widget.Panel)
 	list.ShowOptions(ui, area.Inset(padding), rowHeight, options)
 }
@@ -130,7 +153,9 @@ func (p *pauseMenu) showControls(m *Menus, ui *widget.UI, area widget.Rect, hasK
 	const columnWidth, gap = 185, 10
 	ui.Fill(area, 10, widget.Panel)
 	area = area.Pad(14, 10)
-	m.showSettingsNote(ui, area.CutBottom(20))
+	if m.ChooseFile == nil {
+		m.showSettingsNote(ui, area.CutBottom(20))
+	}
 
 	columns := [][]section{
 		playingHints(m.player.Game().Program.Game, m.player.Input), actionHints(m.player.Input.Bindings),
@@ -152,10 +177,10 @@ func (p *pauseMenu) showControls(m *Menus, ui *widget.UI, area widget.Rect, hasK
 	})
 }
 
-// showSettingsNote says where keys are set, or what is wrong with that file.
+// showSettingsNote says where the settings file is, or what is wrong with it.
 func (m *Menus) showSettingsNote(ui *widget.UI, area widget.Rect) {
 	path := m.player.SettingsPath()
-	note, style := "Keys are set in "+path, widget.Style{Font: widget.Regular, Size: 12, Colour: widget.Muted}
+	note, style := "More settings are in "+path, widget.Style{Font: widget.Regular, Size: 12, Colour: widget.Muted}
 	if mistake := m.player.SettingsMistake(); mistake != nil {
 		note = strings.TrimPrefix(mistake.Error(), filepath.Dir(path)+string(filepath.Separator))
 		style.Colour = widget.Alarm

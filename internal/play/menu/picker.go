@@ -17,9 +17,10 @@ type picker struct {
 }
 
 type entry struct {
-	name     string
-	isFolder bool
-	number   int // of a game in a collection, from 1; otherwise 0
+	name      string
+	isFolder  bool
+	isCommand bool
+	number    int // of a game in a collection, from 1; otherwise 0
 }
 
 func newPicker(entries []entry, selected int) picker {
@@ -79,6 +80,9 @@ func (p *picker) show(ui *widget.UI, page layout) (chosen *entry) {
 
 func (e entry) show(ui *widget.UI, row widget.Rect, selected bool) {
 	style, markColour := widget.Item, widget.Muted
+	if e.isCommand {
+		style.Colour, markColour = widget.Accent, widget.Accent
+	}
 	if selected {
 		ui.Fill(row, 6, widget.Accent)
 		style = widget.Style{Font: widget.Bold, Size: style.Size, Colour: widget.Ground}
@@ -89,6 +93,9 @@ func (e entry) show(ui *widget.UI, row widget.Rect, selected bool) {
 		icon := mark.Centred(16, 13)
 		ui.Fill(widget.Box(icon.X, icon.Y, 7, 5), 1, markColour)
 		ui.Fill(icon.CutBottom(10.5), 1.5, markColour)
+	}
+	if e.isCommand {
+		ui.LabelCentred(mark, "+", widget.Title.In(markColour))
 	}
 	if e.number > 0 {
 		ui.LabelCentred(mark, strconv.Itoa(e.number), widget.Note.In(markColour))

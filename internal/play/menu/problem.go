@@ -9,7 +9,7 @@ type problemPage struct {
 	focus   widget.Focus
 }
 
-// ShowProblem says why a game could not be started, and then goes on to the library.
+// ShowProblem says why a game could not be started, and then goes on to the other games.
 func (m *Menus) ShowProblem(problem error) { m.page = &problemPage{message: problem.Error()} }
 
 func (p *problemPage) show(m *Menus, ui *widget.UI) {
@@ -34,7 +34,7 @@ func (p *problemPage) show(m *Menus, ui *widget.UI) {
 	p.focus.Show(ui, func() {
 		button := page.footer.CutRight(130)
 		if p.focus.Button(ui, button.Centred(button.W, buttonHeight), "Other games") || goesBack(ui) {
-			m.page = &m.library
+			m.showGames()
 		}
 	})
 }

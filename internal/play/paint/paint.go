@@ -18,16 +18,18 @@ var (
 	boxShader []byte
 	//go:embed shaders/sharp.kage
 	sharpShader []byte
+	//go:embed shaders/shrink.kage
+	shrinkShader []byte
 	//go:embed shaders/crt.kage
 	crtShader []byte
 )
 
 // A Painter keeps what the graphics card needs: shaders, letters and pictures.
 type Painter struct {
-	box, sharp, crt *ebiten.Shader
-	white           *ebiten.Image // one pixel
-	faces           map[widget.FaceKey]text.Face
-	textures        map[*image.RGBA]texture
+	box, sharp, shrink, crt *ebiten.Shader
+	white                   *ebiten.Image // one pixel
+	faces                   map[widget.FaceKey]text.Face
+	textures                map[*image.RGBA]texture
 }
 
 // A texture is a picture on the graphics card.
@@ -40,10 +42,12 @@ type texture struct {
 func New() (*Painter, error) {
 	box, boxErr := ebiten.NewShader(boxShader)
 	sharp, sharpErr := ebiten.NewShader(sharpShader)
+	shrink, shrinkErr := ebiten.NewShader(shrinkShader)
 	crt, crtErr := ebiten.NewShader(crtShader)
 	white := ebiten.NewImage(1, 1)
 	white.WritePixels([]byte{0xFF, 0xFF, 0xFF, 0xFF})
-	return &Painter{box: box, sharp: sharp, crt: crt, white: white}, errors.Join(boxErr, sharpErr, crtErr)
+	p := &Painter{box: box, sharp: sharp, shrink: shrink, crt: crt, white: white}
+	return p, errors.Join(boxErr, sharpErr, shrinkErr, crtErr)
 }
 
 // Load copies the pictures among some shapes to the graphics card, and frees all others there. After that, their
@@ -138,8 +142,12 @@ func (p *Painter) drawPicture(target *ebiten.Image, shape *widget.Shape) {
 	options.GeoM.Scale(scaleX, scaleY)
 	options.GeoM.Translate(float64(shape.Area.Min.X), float64(shape.Area.Min.Y))
 	shader := p.sharp
-	if shape.Picture.CRT {
+	switch {
+	case shape.Picture.CRT > 0:
 		shader = p.crt
+		options.Uniforms["Strength"] = shape.Picture.CRT
+	case min(scaleX, scaleY) < 1:
+		shader = p.shrink
 	}
 	target.DrawRectShader(size.X, size.Y, shader, &options)
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
 )
 
-// Do does what the key of an action does. Any but input.FullScreen needs a game.
+// Do does what the key of an action does. Any but input.FullScreen and input.Mute needs a game.
 func (p *Player) Do(action input.Action) {
 	before := p.Input.Switches
 	p.Input.Flip(action)
@@ -74,6 +74,9 @@ func (p *Player) Do(action input.Action) {
 	default: // the rest are held, or are the window's to do
 	}
 }
+
+// Muted reports whether the sound has been turned off.
+func (p *Player) Muted() bool { return p.muted }
 
 // Resume ends a pause.
 func (p *Player) Resume() { p.paused = false }

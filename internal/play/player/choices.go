@@ -30,26 +30,34 @@ type choicesFile struct {
 }
 
 func (p *Player) choicesPath(program *loader.Program) string {
-	return filepath.Join(p.config.Folder, "choices", imageID([]byte(program.ID()))+".json")
+	return filepath.Join(p.config.Folder, "choices", loader.ImageID([]byte(program.ID()))+".json")
 }
 
 // recall returns what the user once chose for a program.
 func (p *Player) recall(program *loader.Program) loader.Choices {
 	p.finishJobs() // the file may still be being written
+	choices, err := p.readChoices(program)
+	if err != nil {
+		p.Report(err)
+	}
+	return choices
+}
+
+// readChoices may be called from any goroutine.
+func (p *Player) readChoices(program *loader.Program) (loader.Choices, error) {
 	path := p.choicesPath(program)
 	text, err := userfile.ReadTextFrom(p.config.Storage, path, maxChoicesSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return loader.Choices{}
+		return loader.Choices{}, nil
 	}
 	var file choicesFile
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &file)
 	}
 	if err != nil {
-		p.Report(fmt.Errorf("what was chosen for this game cannot be read from %s: %w", path, err))
-		return loader.Choices{}
+		return loader.Choices{}, fmt.Errorf("what was chosen for this game cannot be read from %s: %w", path, err)
 	}
-	return file.Choices
+	return file.Choices, nil
 }
 
 func (p *Player) remember(choices loader.Choices) {

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"image"
+	"runtime"
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
@@ -9,6 +11,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // A Game is a cartridge running on a console, with its television.
@@ -17,17 +20,19 @@ type Game struct {
 	Screen  screen.Screen
 
 	// present is the ROM as it is now. It differs from Program after a state of an earlier version was loaded.
-	present  *loader.Program
-	slotFile slotFile     // that was looked at last
-	setup    loader.Setup // what the user asked for
-	chance   loader.Setup // the seed of this power-on, if the user gave none
-	console  *console.Console
-	runner   *drive.Runner
-	spare    *drive.Spare
-	history  *drive.History
+	present   *loader.Program
+	slotFiles [Slots]slotFile // as each was when it was last looked at
+	setup     loader.Setup    // what the user asked for
+	chance    loader.Setup    // the seed of this power-on, if the user gave none
+	console   *console.Console
+	runner    *drive.Runner
+	spare     *drive.Spare
+	history   *drive.History
 	// beforeLoads has the history up to each load of a state, the latest last. A rewind goes on into them.
 	beforeLoads []*drive.History
-	unplugged   nvram.Saved // what a SaveKey held when it was taken out
+	unplugged   nvram.Saved  // what a SaveKey held when it was taken out
+	standard    tia.Standard // as the rehearsal found it
+	slow        bool         // the rehearsal ran out of time
 	samples     []byte
 	lines       int   // of the last frame
 	fault       error // why the program has stopped, or shows no picture
@@ -56,12 +61,16 @@ func newRunner(c *console.Console, source drive.Source) *drive.Runner {
 // rehearse plays some seconds unseen, to learn where the picture is.
 func (g *Game) rehearse() {
 	const frames = 360
-	runner := newRunner(g.spare.Console, drive.Random(0))
+	const patience = 2 * time.Second // for a program whose frames take very long
+	runner, started := newRunner(g.spare.Console, drive.Random(0)), time.Now()
 	for range frames {
 		frame, err := runner.Advance()
-		if err != nil {
+		g.standard = g.spare.Standard()
+		g.slow = time.Since(started) > patience
+		if err != nil || g.slow {
 			return
 		}
+		runtime.Gosched() // a menu's demo rehearses beside the window
 		g.Screen.Study(frame.Video, g.spare.Standard())
 	}
 }
@@ -124,4 +133,25 @@ func (g *Game) showLayers(on bool) {
 	g.Screen.Layers = on
 	instrument.Of(g.console).ShowLayers(on)
 	instrument.Of(g.spare.Console).ShowLayers(on)
+}
+
+// still returns a picture of what a console is about to draw, and runs it on by some frames.
+func (g *Game) still(c *console.Console) *image.RGBA {
+	var exposure screen.Exposure
+	runner := newRunner(c, nil)
+	for range exposure {
+		if frame, _ := runner.Advance(); frame != nil { // the game itself reports a fault, if it gets there
+			exposure.Add(frame.Video)
+		}
+	}
+	return g.Screen.Still(&exposure)
+}
+
+// pictureOfState returns a picture of a saved state, which may be of an earlier version of the ROM.
+func (g *Game) pictureOfState(state []byte) (*image.RGBA, error) {
+	c, err := console.OpenState(state, console.Options{}, g.knownImages()...)
+	if err != nil {
+		return nil, err
+	}
+	return g.still(c), nil
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 type Notice struct {
 	Text    string
 	Problem bool
+	Picture *image.RGBA // of the slot that it tells of, or nil
 	Until   time.Duration
 	stays   bool // when another comes
 }

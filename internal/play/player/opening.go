@@ -20,10 +20,11 @@ type Collection struct {
 // Open starts the ROM at a path. If that fails it says why, and the running game goes on. A file of several games is
 // left for the window to find in Undecided.
 func (p *Player) Open(path string) bool {
-	return p.open(loader.Target{ROM: path, FS: p.config.Storage})
+	return p.OpenTarget(loader.Target{ROM: path, FS: p.config.Storage})
 }
 
-func (p *Player) open(target loader.Target) bool {
+// OpenTarget is Open for a target that may say more, such as which image of a zip.
+func (p *Player) OpenTarget(target loader.Target) bool {
 	p.notices = nil // such as why the last file did not open
 	program, err := target.Load()
 	p.undecided = CollectionOf(target, program, err)
@@ -72,11 +73,12 @@ func (p *Player) Collection() *Collection {
 func (p *Player) OpenGame(collection *Collection, number int) bool {
 	target := collection.Target
 	target.Setup.Game = number
-	return p.open(target)
+	return p.OpenTarget(target)
 }
 
 // Start puts a new game in the console, unless it cannot be powered on.
 func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
+	p.SaveResumePoint()
 	setup.Remembered = p.recall(program)
 	program = program.Edition(setup)
 	err := p.powerOn(program, setup)
@@ -102,6 +104,7 @@ func (p *Player) Start(program *loader.Program, setup loader.Setup) error {
 		p.recorded = true
 		p.recording = drive.NewRecording(p.game.console)
 	}
+	p.offer = p.findResumePoint()
 	return nil
 }
 
@@ -120,7 +123,10 @@ func (p *Player) powerOn(program *loader.Program, setup loader.Setup) error {
 	if p.game != nil {
 		game.showLayers(p.game.Screen.Layers)
 	}
+	game.Screen.SetLook(p.preferences.Look(game.IsInDevelopment()))
 	p.game = game
+	p.offer = nil
+	p.strip = strip{}
 	p.frames, p.steps = 0, 0
 	p.sweep = Sweep{}
 	p.Input.Kinds = game.console.Controllers()

@@ -23,7 +23,7 @@ func (p *Player) loadSettings(instead string) (ok bool) {
 		return false
 	}
 	p.settings = loaded
-	p.Input.Bindings = loaded.Bindings
+	p.bindKeys()
 	p.Input.MouseSpeed = loaded.MouseSpeed
 	return true
 }
@@ -48,6 +48,7 @@ func (p *Player) loadPreferences() {
 	if err != nil {
 		p.Report(err)
 	}
+	p.bindKeys()
 }
 
 // Preferences returns the options as they are set.

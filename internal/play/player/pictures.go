@@ -72,17 +72,24 @@ func (p *Player) saveCapture(extension string, encode func(io.Writer) error) {
 	})
 }
 
-// screenshot saves what is on the screen, at a size at which whole pixels have very nearly the true shape.
+// shotPixelHeight is the height of a console's pixel in a screenshot. At that size, a whole number of pixels across
+// gives very nearly the true shape.
+const shotPixelHeight = 4
+
+func (p *Player) shotPixelWidth() float64 {
+	return math.Round(shotPixelHeight * p.game.Screen.PixelAspect())
+}
+
+// screenshot saves what is on the screen.
 func (p *Player) screenshot() {
-	const height = 4
 	picture, _ := p.game.Screen.Picture()
 	if picture.Rect.Empty() {
 		return
 	}
 	kept := &image.RGBA{Pix: append([]byte(nil), picture.Pix...), Stride: picture.Stride, Rect: picture.Rect}
-	width := int(math.Round(height * p.game.Screen.PixelAspect()))
+	width := int(p.shotPixelWidth())
 	p.saveCapture("png", func(w io.Writer) error {
-		large := image.NewRGBA(image.Rect(0, 0, kept.Rect.Dx()*width, kept.Rect.Dy()*height))
+		large := image.NewRGBA(image.Rect(0, 0, kept.Rect.Dx()*width, kept.Rect.Dy()*shotPixelHeight))
 		draw.NearestNeighbor.Scale(large, large.Rect, kept, kept.Rect, draw.Src, nil)
 		return png.Encode(w, large)
 	})
@@ -102,6 +109,7 @@ func (p *Player) addToGIF(length time.Duration) {
 		return
 	}
 	picture, _ := p.game.Screen.Picture()
+	p.gif.PixelWidth = p.shotPixelWidth() * capture.GIFPixelHeight / shotPixelHeight
 	p.gif.Add(picture, length)
 	if p.gif.Length() >= longest {
 		p.finishGIF()

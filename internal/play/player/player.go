@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/sixer-emu/sixer/internal/files/capture"
@@ -61,12 +62,16 @@ type Player struct {
 	unchecked     int // frames since the recording last checked one
 	gif           *capture.GIF
 	slot          int
+	offer         *ResumePoint // that the user has yet to take or leave
+	strip         strip
+	remapping     remapping
 	debugging     debugging
 
 	now           time.Duration
 	clock         pace.Clock
 	rate          rateMeter
 	sound         *sound.Stream
+	soundDevice   sound.Device
 	paused, muted bool
 	overlay       bool
 	historyEnded  bool
@@ -94,7 +99,7 @@ func UsersFolder() (string, error) {
 
 // New returns a player, with the first game powered on. Problems with the user's files are shown, and do not stop it.
 func New(config Config) (*Player, error) {
-	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{})}
+	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{}, sound.Device{})}
 	if p.config.Storage == nil {
 		p.config.Storage = storage.Disk{}
 	}
@@ -119,6 +124,7 @@ func New(config Config) (*Player, error) {
 	p.loadSettings("the usual settings are in use")
 	p.followSettings()
 	p.loadPreferences()
+	p.soundDevice = sound.DeviceOn(runtime.GOOS, time.Duration(p.preferences.SoundBuffer)*time.Millisecond)
 	p.undecided = config.Collection
 	if config.Program == nil {
 		return p, nil
@@ -129,12 +135,18 @@ func New(config Config) (*Player, error) {
 	return p, nil
 }
 
+// SoundDevice returns how the sound device is to be opened.
+func (p *Player) SoundDevice() sound.Device { return p.soundDevice }
+
+// Folder returns the folder that holds the settings, the states and the SaveKey.
+func (p *Player) Folder() string { return p.config.Folder }
+
 // SetSound sends the sound to a device's queue from now on, or nowhere if that is nil.
 func (p *Player) SetSound(queue sound.Queue) {
 	if queue == nil {
 		queue = noSound{}
 	}
-	p.sound = sound.NewStream(queue)
+	p.sound = sound.NewStream(queue, p.soundDevice)
 }
 
 // Storage returns the way to the user's files.
@@ -150,6 +162,7 @@ func (p *Player) Close() error {
 	p.stopFollowingSettings()
 	p.finishGIF()
 	p.finishRecording()
+	p.SaveResumePoint()
 	p.finishJobs()
 	return errors.Join(p.lost, p.flushSaves())
 }

@@ -116,9 +116,10 @@ func TestAStateOutlivesARebuildOfItsROM(t *testing.T) {
 
 	writeFile(t, folder, "game.asm", source("\tinc $81", 260))
 	b = newBench(t, rom, Config{Folder: folder})
-	b.tap("P", "F10", "F9", "Shift+F10")
+	b.tap("P", "F10", "F9")
 	b.expectNotice("Saved in slot 2")
-	if _, holds := b.Slot(); !strings.HasPrefix(holds, "earlier version") {
+	b.tap("Shift+F10")
+	if holds := b.Slot(b.slot).Holds; !strings.HasPrefix(holds, "earlier version") {
 		t.Errorf("the slot is %q", holds)
 	}
 	b.tap("F11")
@@ -164,7 +165,7 @@ func TestABadStateIsRefusedAndTheGameGoesOn(t *testing.T) {
 	for want, data := range map[string]string{
 		"damaged": good[:len(good)/2], "not a saved state": "",
 	} {
-		writeFile(t, "", b.statePath(), data)
+		writeFile(t, "", b.statePath(1), data)
 		before := b.frame()
 		b.hold("F11", 10)
 		b.expectNotice(want)

@@ -39,13 +39,16 @@ func (p *Player) rewind() {
 	if last := len(g.beforeLoads) - 1; earlier == nil && last >= 0 {
 		g.history = g.beforeLoads[last]
 		g.runner.History = g.history
+		p.strip = strip{} // the two histories count their time apart
 		g.beforeLoads = slices.Delete(g.beforeLoads, last, last+1)
 		earlier = g.history.States[len(g.history.States)-1]
 	}
 	p.historyEnded = earlier == nil
 	if p.historyEnded {
+		p.strip.moveTo(g, g.console.CPU().Cycles)
 		return
 	}
+	p.strip.moveTo(g, earlier.Cycle)
 	if p.recording != nil {
 		// A script cannot replay a game that went back while what it had saved did not.
 		g.spare.Restore(&earlier.Snapshot)

@@ -17,7 +17,18 @@ func (p *Player) Refresh(now time.Duration, devices *input.Devices, inFront bool
 	p.notices = slices.DeleteFunc(p.notices, func(n Notice) bool { return n.Until < now })
 	p.reportFailedSaves()
 	inFront = inFront && p.game != nil
-	for _, action := range p.Input.Update(devices) {
+	actions := p.Input.Update(devices)
+	if p.Remapping() != "" {
+		p.listenForRemap(devices)
+		actions = nil
+	}
+	if p.game != nil {
+		p.game.Screen.SetLook(p.preferences.Look(p.game.IsInDevelopment()))
+	}
+	if !p.Input.Holds(input.Rewind) {
+		p.strip = strip{}
+	}
+	for _, action := range actions {
 		if action == input.Quit || inFront && (action == input.Menu || action == input.Debug) {
 			rest = append(rest, action)
 		} else if inFront || action == input.FullScreen {
@@ -50,7 +61,6 @@ func (p *Player) CatchUp(now time.Duration) time.Duration {
 const fastForward = 5
 
 func (p *Player) step() time.Duration {
-	p.game.Screen.Phosphor = p.preferences.Phosphor
 	if p.Input.Holds(input.Rewind) && !p.debugging.stopped {
 		p.sound.Stop()
 		p.Input.Next() // a tap made now must not wait for the game

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -17,12 +16,6 @@ const saveKeyName = "savekey_eeprom.dat"
 type saveFile struct {
 	*nvram.File
 	failing bool // its latest write failed, and that has been reported
-}
-
-// imageID names an image in the player's folder, so a ROM that is moved, renamed or zipped keeps what it has there.
-func imageID(image []byte) string {
-	hash := sha256.Sum256(image)
-	return fmt.Sprintf("%x", hash[:8])
 }
 
 // openSaveKey returns the SaveKey's file, or nil if that cannot be used.
@@ -42,7 +35,7 @@ func (p *Player) openSaveKey() *nvram.SaveKey {
 
 // openFlash returns the file of a program's flash memory, or nil if that cannot be used.
 func (p *Player) openFlash(program *loader.Program) *nvram.Flash {
-	path := filepath.Join(p.config.Folder, "flash", imageID(program.Image)+".dat")
+	path := filepath.Join(p.config.Folder, "flash", loader.ImageID(program.Image)+".dat")
 	for _, file := range p.saveFiles {
 		if file.Path() == path {
 			return &nvram.Flash{File: file.File}

@@ -16,7 +16,7 @@ func (p *Player) saveState() {
 		return
 	}
 	store, folder, slot := p.config.Storage, p.statesFolder(), p.slot
-	path, latest, id := p.statePath(), p.latestPath(), imageID(p.game.present.Image)
+	path, latest, id := p.statePath(slot), p.latestPath(slot), loader.ImageID(p.game.present.Image)
 	p.inBackground(func() (string, error) {
 		if err := store.MakeFolder(folder); err != nil {
 			return "", err
@@ -31,7 +31,7 @@ func (p *Player) saveState() {
 // LoadState loads the slot in use, or says why not.
 func (p *Player) LoadState() (loaded bool) {
 	p.finishJobs() // the slot may still be being written
-	file, found := p.findSlot()
+	file, found := p.findSlot(p.slot)
 	if !found {
 		p.Say("Slot %d is empty", p.slot)
 		return false

@@ -34,8 +34,8 @@ type Shape struct {
 // A Picture is an image that its owner may paint again.
 type Picture struct {
 	Image   *image.RGBA
-	Version int  // changes whenever the pixels do
-	CRT     bool // draw it as a picture tube would, instead of with sharp pixels
+	Version int     // changes whenever the pixels do
+	CRT     float64 // how far to draw it as a picture tube would, up to 1; with 0 it has sharp pixels
 }
 
 func (ui *UI) add(shape Shape) {

@@ -120,10 +120,12 @@ p2.key-star Comma
 p2.key-0 Period
 p2.key-pound Slash`
 
-// A Binding gives the keys of a control or an action.
+// A Binding gives the keys and the gamepad's buttons of a control or an action.
 type Binding struct {
 	Name   string
 	Chords []Chord
+	// Pad has the buttons on the player's own gamepad or, for an action, on any.
+	Pad    PadButtons
 	player int                // from 0; for a keypad's key, the port
 	button controller.Buttons // 0 for an action
 }
@@ -131,6 +133,15 @@ type Binding struct {
 // OnKeypad reports whether the binding is one of a keypad's. Those count only while a keypad is plugged in, and then
 // they win, so they may share their keys with the others.
 func (b *Binding) OnKeypad() bool { return b.button >= controller.Key1 }
+
+// IsAction reports whether the binding is an action's, and so belongs to no one player.
+func (b *Binding) IsAction() bool { return b.button == 0 }
+
+// Player returns whose control the binding is, from 0. For a keypad's key that is the port.
+func (b *Binding) Player() int { return b.player }
+
+// Control returns the binding's name without the prefix of its player.
+func (b *Binding) Control() string { return strings.TrimPrefix(b.Name, PlayerPrefix(b.player)) }
 
 // Bindings has a binding for everything that a key can do.
 type Bindings []Binding
@@ -141,6 +152,7 @@ func DefaultBindings() (bindings Bindings) {
 		words := strings.Fields(line)
 		binding := Binding{Name: words[0]}
 		binding.findButton()
+		binding.Pad = defaultButtons[binding.Control()]
 		for _, word := range words[1:] {
 			chord, _ := ParseChord(word) // a test reads them all back
 			binding.Chords = append(binding.Chords, chord)

@@ -4,8 +4,7 @@ package input
 
 import (
 	"math"
-
-	"github.com/sixer-emu/sixer/controller"
+	"slices"
 )
 
 // Devices is the state of all the input devices.
@@ -50,30 +49,52 @@ const (
 	PadStart
 	PadLeftShoulder
 	PadRightShoulder
+	PadLeftTrigger
+	PadRightTrigger
+	PadLeftStick // pressed in
+	PadRightStick
 )
 
-// pushed returns the buttons, with the stick as a second direction pad.
-func (p Pad) pushed() PadButtons {
-	const threshold = 0.45
-	buttons := p.Buttons
-	for i, amount := range [...]float64{-p.Y, p.Y, -p.X, p.X} {
-		if amount > threshold {
-			buttons |= PadUp << i
+// padNames is in the order of the bits. The names are those on an Xbox's pad, and are stored in the preferences.
+var padNames = [...]string{
+	"Up", "Down", "Left", "Right", "A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT", "LS", "RS",
+}
+
+// Names returns the name of each button in the set.
+func (b PadButtons) Names() (names []string) {
+	for bit, name := range padNames {
+		if b>>bit&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// padButtonsNamed leaves out any name that is no button's.
+func padButtonsNamed(names []string) (buttons PadButtons) {
+	for bit, name := range padNames {
+		if slices.Contains(names, name) {
+			buttons |= 1 << bit
 		}
 	}
 	return buttons
 }
 
-// padButtons says what each button does.
-var padButtons = [...]struct {
-	pad    PadButtons
-	button controller.Buttons
-	action Action
-}{
-	{pad: PadUp, button: controller.Up}, {pad: PadDown, button: controller.Down},
-	{pad: PadLeft, button: controller.Left}, {pad: PadRight, button: controller.Right},
-	{pad: PadSouth, button: controller.Fire}, {pad: PadEast, button: controller.Booster},
-	{pad: PadWest, button: controller.Trigger},
-	{pad: PadNorth, action: Reset}, {pad: PadBack, action: Select}, {pad: PadStart, action: Menu},
-	{pad: PadLeftShoulder, action: Rewind}, {pad: PadRightShoulder, action: FastForward},
+// tilted returns the directions in which the stick is pushed.
+func (p Pad) tilted() (directions PadButtons) {
+	const threshold = 0.45
+	for i, amount := range [...]float64{-p.Y, p.Y, -p.X, p.X} {
+		if amount > threshold {
+			directions |= PadUp << i
+		}
+	}
+	return directions
+}
+
+// defaultButtons has the button of each control, which is the same for every player, and of each action.
+var defaultButtons = map[string]PadButtons{
+	"up": PadUp, "down": PadDown, "left": PadLeft, "right": PadRight,
+	"fire": PadSouth, "booster": PadEast, "trigger": PadWest,
+	string(Reset): PadNorth, string(Select): PadBack, string(Menu): PadStart,
+	string(Rewind): PadLeftShoulder, string(FastForward): PadRightShoulder,
 }

@@ -43,6 +43,8 @@ const (
 	keyNumpadEnter
 	keyEscape
 	keySpace
+	keyTab
+	keyInsert
 )
 
 // otherNames are what people also call some keys.

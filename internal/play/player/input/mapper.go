@@ -28,6 +28,8 @@ type Mapper struct {
 
 	keys       [len(Devices{}.Down)]*Binding // what each key that is down is doing
 	pads       [MaxPlayers]padState
+	hasPads    bool
+	padPresses PadButtons // that have gone down in this refresh, on any pad
 	mouse      struct{ last, active bool }
 	mouseMoved Mouse // since the last frame
 	held       []Action
@@ -56,7 +58,8 @@ func (m *Mapper) Clone() *Mapper {
 func (m *Mapper) Release() {
 	clear(m.keys[:])
 	for i := range m.pads {
-		m.pads[i].active = 0
+		m.pads[i].buttons.active = 0
+		m.pads[i].stick.active = 0
 	}
 	m.mouse.active = false
 	m.mouseMoved = Mouse{}
@@ -116,13 +119,15 @@ func (m *Mapper) Update(d *Devices) []Action {
 	var players [MaxPlayers]buttons
 	m.held = m.held[:0]
 	m.asked = nil
+	m.padPresses = 0
+	m.hasPads = len(d.Pads) > 0
 	m.updateKeys(d, &players)
 	for i := range m.players {
 		var pad Pad
 		if i < len(d.Pads) {
 			pad = d.Pads[i]
 		}
-		m.updatePad(&m.pads[i], pad, &players[i])
+		m.updatePad(i, pad, &players[i])
 		m.players[i].stick = [2]float64{pad.X, pad.Y}
 		m.players[i].set(players[i].down, players[i].pressed)
 	}
@@ -161,22 +166,41 @@ func (m *Mapper) updateKeys(d *Devices, players *[MaxPlayers]buttons) {
 	}
 }
 
-// padState has the buttons that were down in the last refresh, and those of them that count: a button that was already
-// down at Release does not.
-type padState struct{ last, active PadButtons }
+type padState struct{ buttons, stick padEdges }
 
-func (m *Mapper) updatePad(state *padState, pad Pad, player *buttons) {
-	pushed := pad.pushed()
-	pressed := pushed &^ state.last
-	state.last = pushed
-	state.active = state.active&pushed | pressed
-	for _, b := range padButtons {
-		switch {
-		case state.active&b.pad == 0:
-		case b.button != 0:
-			player.add(b.button, pressed&b.pad != 0)
-		default:
-			m.holdAction(b.action, pressed&b.pad != 0)
+// padEdges has the buttons that were down in the last refresh, and those of them that count: a button that was already
+// down at Release does not.
+type padEdges struct{ last, active PadButtons }
+
+func (e *padEdges) update(down PadButtons) (pressed PadButtons) {
+	pressed = down &^ e.last
+	e.last = down
+	e.active = e.active&down | pressed
+	return pressed
+}
+
+// updatePad lets the stick steer whatever the bindings are. A button that works one of the player's controls does no
+// action on that player's pad.
+func (m *Mapper) updatePad(index int, pad Pad, player *buttons) {
+	state := &m.pads[index]
+	tilts := state.stick.update(pad.tilted())
+	for i, direction := range [...]controller.Buttons{controller.Up, controller.Down, controller.Left, controller.Right} {
+		if state.stick.active&(PadUp<<i) != 0 {
+			player.add(direction, tilts&(PadUp<<i) != 0)
+		}
+	}
+	pressed := state.buttons.update(pad.Buttons)
+	m.padPresses |= pressed
+	free := state.buttons.active
+	for i := range m.Bindings {
+		if b := &m.Bindings[i]; !b.IsAction() && b.player == index && state.buttons.active&b.Pad != 0 {
+			player.add(b.button, pressed&b.Pad != 0)
+			free &^= b.Pad
+		}
+	}
+	for i := range m.Bindings {
+		if b := &m.Bindings[i]; b.IsAction() && free&b.Pad != 0 {
+			m.holdAction(Action(b.Name), pressed&b.Pad != 0)
 		}
 	}
 }
@@ -224,6 +248,9 @@ func (m *Mapper) Flip(action Action) {
 	default:
 	}
 }
+
+// HasPads reports whether any gamepad was plugged in at the last Update.
+func (m *Mapper) HasPads() bool { return m.hasPads }
 
 // Holds reports whether the key or button of an action is down.
 func (m *Mapper) Holds(action Action) bool { return slices.Contains(m.held, action) }

@@ -23,6 +23,7 @@ var menuKeys = [...]struct {
 	{keyUp, "up", PadUp}, {keyDown, "down", PadDown}, {keyLeft, "left", PadLeft}, {keyRight, "right", PadRight},
 	{keyPageUp, "", PadLeftShoulder}, {keyPageDown, "", PadRightShoulder},
 	{keyEnter, "fire", PadSouth}, {keyEscape, string(Menu), PadEast | PadStart},
+	{keyTab, "", PadWest | PadBack}, {keyInsert, "", PadNorth},
 }
 
 // Update takes the state of the devices in a refresh, and returns the keys pressed since the last. The first player's
@@ -56,7 +57,7 @@ func (k Key) repeats() bool {
 func (n *Navigator) withStandIns(d *Devices, bindings Bindings) Devices {
 	var pads PadButtons
 	for _, pad := range d.Pads {
-		pads |= pad.pushed()
+		pads |= pad.Buttons | pad.tilted()
 	}
 	padPresses := pads &^ n.pads
 	n.pads = pads

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"encoding/binary"
-	"image/color"
 
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -23,8 +22,9 @@ type phosphor struct {
 	frame    uint32
 	last     []byte
 	trails   []trail
-	evidence int     // rises in frames that flicker, and falls in others
-	lasts    int     // frames for which blending stays on
+	evidence int // rises in frames that flicker, and falls in others
+	lasts    int // frames for which blending stays on
+	arrivals arrivals
 	gap      float32 // for how many frames flickering things have lately been away
 }
 
@@ -46,6 +46,7 @@ func (p *phosphor) reset(picture []byte) {
 func (p *phosphor) watch(picture []byte) {
 	const fewestPixels, manyPixels, enoughEvidence, word = 6, 32, 24, 8
 	p.frame++
+	p.arrivals.reset(len(picture))
 	flickering, squaredGaps := 0, 0
 	for start := 0; start < len(picture); start += word {
 		if binary.LittleEndian.Uint64(picture[start:]) == binary.LittleEndian.Uint64(p.last[start:]) {
@@ -96,6 +97,9 @@ func (p *phosphor) change(i int, value byte) (gap int) {
 	t.before = p.last[i]
 	t.lasted = uint8(min(gap, longestGap))
 	t.moved = false
+	if t.returns == 0 {
+		p.arrivals.add(i, value)
+	}
 	if t.toggles == steadily || t.returns == repeatedly && !p.hasNear(i, value, 4) {
 		return gap
 	}
@@ -117,8 +121,8 @@ func (p *phosphor) hasNear(i int, value byte, reach int) bool {
 
 // blend paints over rgba the pixels that still glow with their value before. Over a dark colour a bright one stays at
 // full strength for as long as things are usually away, and then fades; other pairs are mixed evenly for a frame.
-func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
-	const full, darkest = 256, 3 * 56
+func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
+	const full = fullWeight
 	glow := []int{full, 48}
 	switch { // gap is a mean square, which gives weight to the long gaps that the eye notices
 	case p.gap > 6:
@@ -126,7 +130,6 @@ func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
 	case p.gap > 1.3:
 		glow = []int{full, 236, 170, 70}
 	}
-	dark := func(c color.RGBA) bool { return int(c.R)+int(c.G)+int(c.B) < darkest }
 	for i := range p.trails {
 		t := &p.trails[i]
 		age := p.frame - t.changed
@@ -135,7 +138,11 @@ func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
 		}
 		now, before := palette[p.last[i]], palette[t.before]
 		// What has only moved on leaves no trail, and stays sharp.
-		if age == 0 && t.busy < repeatedly-1 && (dark(now) || t.returns < repeatedly) && p.hasNear(i, t.before, 2) {
+		if age == 0 && t.busy < repeatedly-1 && (isDark(now) || t.returns < repeatedly) && p.hasNear(i, t.before, 2) {
+			t.moved = true
+		}
+		// Nor does a shot, which may be far from where it was, and may have flickered on its way.
+		if t.returns < repeatedly-1 && isDark(now) && p.arrivals.near(i, t.before) {
 			t.moved = true
 		}
 		if t.moved {
@@ -143,14 +150,49 @@ func (p *phosphor) blend(rgba []byte, palette *[256]color.RGBA) {
 		}
 		var weight int
 		switch {
-		case dark(now) && !dark(before):
+		case isDark(now) && !isDark(before):
 			weight = glow[age]
-		case age == 0 && dark(now) == dark(before):
+		case age == 0 && isDark(now) == isDark(before):
 			weight = full / 2
 		default:
 			continue
 		}
-		mix := func(a, b uint8) uint8 { return uint8((int(a)*(full-weight) + int(b)*weight) / full) }
-		*(*[3]byte)(rgba[4*i:]) = [3]byte{mix(now.R, before.R), mix(now.G, before.G), mix(now.B, before.B)}
+		c := mix(now, before, int(strength*float64(weight)))
+		*(*[3]byte)(rgba[4*i:]) = [3]byte{c.R, c.G, c.B}
 	}
+}
+
+// arrivals notes, for each square of the picture, the values that have appeared there anew in this frame.
+type arrivals []valueSet
+
+type valueSet [256 / 64]uint64
+
+const (
+	squareSize    = 16 // which is more than a shot flies between two showings
+	squaresAcross = tia.Width / squareSize
+)
+
+func squareOf(i int) (column, row int) { return i % tia.Width / squareSize, i / tia.Width / squareSize }
+
+func (a *arrivals) reset(pixels int) {
+	_, lastRow := squareOf(pixels)
+	*a = append((*a)[:0], make(arrivals, (lastRow+1)*squaresAcross)...)
+}
+
+func (a *arrivals) add(i int, value byte) {
+	column, row := squareOf(i)
+	(*a)[row*squaresAcross+column][value/64] |= 1 << (value % 64)
+}
+
+// near reports whether a value has arrived in a pixel's square, or in one beside that.
+func (a *arrivals) near(i int, value byte) bool {
+	column, row := squareOf(i)
+	for y := max(row-1, 0); y <= min(row+1, len(*a)/squaresAcross-1); y++ {
+		for x := max(column-1, 0); x <= min(column+1, squaresAcross-1); x++ {
+			if (*a)[y*squaresAcross+x][value/64]>>(value%64)&1 != 0 {
+				return true
+			}
+		}
+	}
+	return false
 }

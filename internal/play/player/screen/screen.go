@@ -1,5 +1,6 @@
 // Package screen is the television: it turns a console's frames into a steady picture. It finds the lines worth
-// showing, knows the shape of a pixel, and blends frames where a game flickers.
+// showing, knows the shape of a pixel, and blends frames where a game flickers. It can also show the faults of a real
+// set.
 package screen
 
 import (
@@ -28,19 +29,32 @@ func LayerColour(layer tia.Layer) color.RGBA {
 	}[layer]
 }
 
+// A Look is how the user has set the television.
+type Look struct {
+	Phosphor Phosphor
+	// Fade weakens the phosphor's glow, from 0 for not at all to 1 for no glow.
+	Fade      float64
+	Palette   Palette
+	Composite bool // colours run into each other
+	// Television makes the picture jitter, roll and lose its colour where a real set's would.
+	Television bool
+}
+
 // A Screen holds the latest picture. The zero value is an NTSC set that has shown nothing.
 type Screen struct {
-	Phosphor Phosphor
 	// Layers says that frames come from a console that is showing layers.
 	Layers bool
 
-	standard tia.Standard
-	surveys  [2]survey // of 60 Hz frames, and of the longer ones at 50 Hz
-	area     span
-	values   []byte // the area of the last frame
-	phosphor phosphor
-	picture  image.RGBA
-	serial   int
+	look         Look
+	wasDisplaced bool // the last frame, by the sync
+	sync         verticalSync
+	standard     tia.Standard
+	surveys      [2]survey // of 60 Hz frames, and of the longer ones at 50 Hz
+	area         span
+	values       []byte // the area of the last frame
+	phosphor     phosphor
+	picture      image.RGBA
+	serial       int
 }
 
 func (s *Screen) survey(standard tia.Standard) *survey {
@@ -73,40 +87,55 @@ func (s *Screen) Show(video []byte, standard tia.Standard) {
 		s.picture = *image.NewRGBA(image.Rect(0, 0, tia.Width, s.area.lines()))
 		s.Cut()
 	}
-	copied := copy(s.values, video[min(s.area.top*tia.Width, len(video)):])
-	clear(s.values[copied:])
-	if len(s.phosphor.last) == 0 {
+	s.sync.take(len(video)/tia.Width, standard)
+	displaced := s.look.Television && s.sync.offset != 0 && len(video) > 0
+	if displaced {
+		s.sync.displace(s.values, video, s.area.top)
+	} else {
+		copied := copy(s.values, video[min(s.area.top*tia.Width, len(video)):])
+		clear(s.values[copied:])
+	}
+	// Blending would take jitter for flicker, and hide it.
+	if len(s.phosphor.last) == 0 || displaced || s.wasDisplaced {
 		s.phosphor.reset(s.values)
 	}
+	s.wasDisplaced = displaced
 	s.phosphor.watch(s.values)
 	s.paint()
 }
 
-// Cut says that the next frame does not follow from the last, so nothing is to glow on.
-func (s *Screen) Cut() { s.phosphor.last = s.phosphor.last[:0] }
+// Cut says that the next frame does not follow from the last, so nothing is to glow on or to roll.
+func (s *Screen) Cut() {
+	s.phosphor.last = s.phosphor.last[:0]
+	s.sync = verticalSync{}
+}
+
+// SetLook sets the television, and shows the change at once.
+func (s *Screen) SetLook(look Look) {
+	if look != s.look {
+		s.look = look
+		s.paint()
+	}
+}
 
 func (s *Screen) paint() {
-	var palette [256]color.RGBA
-	colours := s.standard.Palette()
-	for value := range palette {
-		palette[value] = colours[value>>1]
-		if s.Layers {
-			palette[value] = LayerColour(tia.FrontLayer(byte(value)))
-		}
-	}
+	palette := s.colours()
 	for i, value := range s.values {
 		c := palette[value]
 		*(*[4]byte)(s.picture.Pix[4*i:]) = [4]byte{c.R, c.G, c.B, c.A}
 	}
-	if s.Blending() {
-		s.phosphor.blend(s.picture.Pix, &palette)
+	if s.Blending() && len(s.phosphor.last) == len(s.values) {
+		s.phosphor.blend(s.picture.Pix, palette, 1-s.look.Fade)
+	}
+	if s.look.Composite && !s.Layers {
+		bleedColours(s.picture.Pix, s.standard.Colours() == tia.PAL)
 	}
 	s.serial++
 }
 
 // Blending reports whether frames are being blended.
 func (s *Screen) Blending() bool {
-	return s.Phosphor == Always || s.Phosphor != Never && !s.Layers && s.phosphor.lasts > 0
+	return s.look.Phosphor == Always || s.look.Phosphor != Never && !s.Layers && s.phosphor.lasts > 0
 }
 
 // Picture returns the picture, a pixel for each of the console's, and a number that changes whenever it may have.

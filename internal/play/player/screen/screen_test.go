@@ -109,7 +109,7 @@ func TestFlickerIsFoundAndLooksSteady(t *testing.T) {
 		if !s.Blending() || dimmest < brightest*c.dip {
 			t.Errorf("%+v: blending %v, and the sprite goes from %v to %v", c, s.Blending(), dimmest, brightest)
 		}
-		s.Phosphor = Never
+		s.look.Phosphor = Never
 		if s.Blending() {
 			t.Error("blending cannot be turned off")
 		}
@@ -140,7 +140,7 @@ func TestMotionAndBlinkingAreNotFlicker(t *testing.T) {
 }
 
 func TestBlendingLeavesNoTrailBehindWhatMoves(t *testing.T) {
-	s := &Screen{Phosphor: Always}
+	s := &Screen{look: Look{Phosphor: Always}}
 	for x := range 40 {
 		s.Show(newFrame(262).box(x, 100, 8, 8, white), tia.NTSC)
 	}

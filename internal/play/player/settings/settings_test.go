@@ -37,7 +37,11 @@ func TestTheSamplesOfVersion1Load(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	p, err := LoadPreferences(storage.Disk{}, "testdata/v1")
-	want := Preferences{1, 3, true, screen.Never, true, Size{800, 600}, []string{"/roms/game.bin"}}
+	want := Preferences{
+		Version: 1, Volume: 3, CRT: true, Phosphor: screen.Never, FullScreen: true, Window: Size{800, 600},
+		Recent:      []string{"/roms/game.bin"},
+		CRTStrength: MaxStrength, PhosphorStrength: MaxStrength, Palette: screen.Standard, Television: ForSources,
+	}
 	if err != nil || !reflect.DeepEqual(p, want) {
 		t.Errorf("got %+v, %v", p, err)
 	}

@@ -2,7 +2,7 @@
 //
 // The game runs by the wall clock and the device by a crystal of its own, so the stream stretches the sound by a
 // fraction of a percent, to hold the device's queue at one length for good. Wherever the sound starts, stops or jumps,
-// it fades from where it was, so nothing clicks.
+// it fades from where it was, so nothing clicks. If the queue runs dry all the same, it is kept longer from then on.
 package sound
 
 import (
@@ -16,12 +16,14 @@ import (
 const (
 	// Rate is the stream's samples a second. It has one channel.
 	Rate = 48000
-	// DeviceBuffer is the buffer to ask of the device, which takes from the queue when half of that has been played.
-	DeviceBuffer = 20 * time.Millisecond
+	// LongestQueue is the most that a queue is ever given, however often it has run dry.
+	LongestQueue = 200 * time.Millisecond
 
 	millisecond = Rate / 1000
 	maxQueued   = 50 * millisecond // with the device's other half, 60 ms
 	usualQueued = 35 * millisecond // just after a frame is added; the rest is for the jitter of timers and the device
+	growth      = 10 * millisecond // each time that the queue runs dry
+	mostExtra   = int(LongestQueue/time.Millisecond)*millisecond - maxQueued
 	fade        = 4 * millisecond
 	maxStretch  = 0.005 // a twelfth of a semitone
 	headroom    = 0.8   // for the filter's overshoot
@@ -40,6 +42,7 @@ type Stream struct {
 	resampler resampler
 	buffer    []float32
 
+	extra        int // samples that the queue holds beyond the usual
 	playing      bool
 	excess       float64 // the queue's length beyond the cushion, smoothed
 	drift        float64 // the stretch that the two clocks have been found to need
@@ -48,8 +51,11 @@ type Stream struct {
 	fading       int     // samples of the fade still to come
 }
 
-// NewStream returns a stream at full volume.
-func NewStream(queue Queue) *Stream { return &Stream{queue: queue, volume: headroom, gain: headroom} }
+// NewStream returns a stream at full volume, for the queue of a device.
+func NewStream(queue Queue, device Device) *Stream {
+	extra := int((device.Bite-smallestBite)/time.Millisecond) * millisecond
+	return &Stream{queue: queue, extra: min(max(extra, 0), mostExtra), volume: headroom, gain: headroom}
+}
 
 // SetVolume takes a level from 0 to 1, which is even to the ear.
 func (s *Stream) SetVolume(level float64) { s.volume = float32(level*level) * headroom }
@@ -58,8 +64,11 @@ func (s *Stream) SetVolume(level float64) { s.volume = float32(level*level) * he
 func (s *Stream) Play(samples []byte, standard tia.Standard) {
 	step := float64(standard.CyclesPerSecond()) / tia.CyclesPerSample / Rate
 	length := int(float64(len(samples)) / step)
-	target := cushion(length)
 	queued := s.queue.Len()
+	if queued == 0 && s.playing { // this machine needs more in hand
+		s.extra = min(s.extra+growth, mostExtra)
+	}
+	target, limit := cushion(length)+s.extra, maxQueued+s.extra
 	s.buffer = s.buffer[:0]
 	if queued == 0 || !s.playing {
 		s.buffer = append(s.buffer, make([]float32, max(target-queued, 0))...)
@@ -73,8 +82,8 @@ func (s *Stream) Play(samples []byte, standard tia.Standard) {
 		s.resampler.input = append(s.resampler.input, s.blocker.Filter(sample))
 	}
 	s.buffer = s.resampler.drain(s.buffer, step*(1+s.stretch(queued+silence-target)))
-	if queued+len(s.buffer) > maxQueued { // frames that make up for a stall
-		s.buffer = s.buffer[:min(max(target+length-queued, silence), max(maxQueued-queued, 0), len(s.buffer))]
+	if queued+len(s.buffer) > limit { // frames that make up for a stall
+		s.buffer = s.buffer[:min(max(target+length-queued, silence), max(limit-queued, 0), len(s.buffer))]
 		defer s.Splice()
 	}
 	s.shape(s.buffer[silence:])

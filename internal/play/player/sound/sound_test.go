@@ -13,6 +13,8 @@ import (
 	"github.com/sixer-emu/sixer/tia"
 )
 
+var small = DeviceOn("linux", 0)
+
 // tape is a queue that keeps all that it is given, and always has the right length.
 type tape struct{ samples []float32 }
 
@@ -49,7 +51,7 @@ func decibels(samples []float64, hertz float64) float64 {
 func TestAToneHasItsPitchNoAliasAndNoOffset(t *testing.T) {
 	for _, standard := range []tia.Standard{tia.NTSC, tia.PAL} {
 		out := new(tape)
-		stream := NewStream(out)
+		stream := NewStream(out, small)
 		for range 40 {
 			stream.Play(square(528, 6), standard) // its harmonics are the first and, at half the TIA's rate, the third
 		}
@@ -69,7 +71,7 @@ func TestAToneHasItsPitchNoAliasAndNoOffset(t *testing.T) {
 
 func TestNothingClicks(t *testing.T) {
 	out := new(tape)
-	stream := NewStream(out)
+	stream := NewStream(out, small)
 	loud := make([]byte, 524)
 	for i := range loud {
 		loud[i] = 0xFF
@@ -104,12 +106,12 @@ func (d *device) Len() int { return d.queued }
 
 func (d *device) Append(samples []float32) {
 	d.queued += len(samples)
-	d.longest = max(d.longest, time.Duration(d.queued)*time.Second/Rate+DeviceBuffer/2+d.next-d.now)
+	d.longest = max(d.longest, time.Duration(d.queued)*time.Second/Rate+small.Bite+d.next-d.now)
 }
 
 func (d *device) runUntil(now time.Duration) {
 	for d.now = now; d.next <= now; d.next += d.period {
-		d.queued -= int(DeviceBuffer / 2 * Rate / time.Second)
+		d.queued -= int(small.Bite * Rate / time.Second)
 		if d.queued < 0 {
 			d.queued, d.starved = 0, d.starved+1
 		}
@@ -122,9 +124,9 @@ func play(
 ) (d *device, speed float64) {
 	random := rand.New(rand.NewPCG(1, 2))
 	jitter := func() time.Duration { return time.Duration(random.Int64N(int64(2 * time.Millisecond))) }
-	period := time.Duration(float64(DeviceBuffer/2) / (1 + deviceError))
+	period := time.Duration(float64(small.Bite) / (1 + deviceError))
 	d = &device{period: period, next: period / 2}
-	stream, samples := NewStream(d), make([]byte, 2*lines)
+	stream, samples := NewStream(d, small), make([]byte, 2*lines)
 	length := time.Duration(int64(lines) * 76 * int64(time.Second) / standard.CyclesPerSecond())
 	var clock pace.Clock
 	var played, refresh, timer time.Duration
@@ -173,7 +175,7 @@ func TestSpeedIsRightAndSoundNeitherStarvesNorDrifts(t *testing.T) {
 
 func TestFramesAfterAStallDoNotPileUp(t *testing.T) {
 	d := new(device)
-	stream := NewStream(d)
+	stream := NewStream(d, small)
 	for range 12 {
 		stream.Play(make([]byte, 524), tia.NTSC)
 	}

@@ -1,0 +1,154 @@
+package library
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/machine/controls"
+	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/play/player/screen"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+const (
+	// titleFrames is for how long Autoplay leaves a game alone, to show its title.
+	titleFrames = 120
+	// A game is played for usualFrames, and then on to mostFrames for as long as it has shown nothing good.
+	usualFrames, mostFrames = 480, 1500
+	// lookInterval is the number of frames from one candidate to the next.
+	lookInterval = 15
+	// goodScore is about that of a plain game, with a score and a few objects.
+	goodScore = 1000
+	// longestPlay ends the play of a program whose frames take very long, such as one whose ARM code never returns.
+	longestPlay = 3 * time.Second
+)
+
+// Autoplay is a player who knows nothing of the game. It watches the title, tries the ways in which games are started,
+// and then moves and fires at random.
+func Autoplay(frame int) (input console.Input) {
+	const step, held = 40, 6
+	if frame < titleFrames {
+		return input
+	}
+	turn, pressing := (frame-titleFrames)/step, (frame-titleFrames)%step < held
+	switch {
+	case turn >= 3:
+		input = controls.Random(0, frame)
+		input.Switches = 0
+	case !pressing:
+	case turn == 1:
+		input.Switches = console.Reset
+	default:
+		input.Ports[0].Buttons = controller.Fire
+		input.Ports[1].Buttons = controller.Fire
+	}
+	return input
+}
+
+// photograph plays a game unseen, and returns the frame that shows it best. Its SaveKey and flash are blank, and no
+// file is attached to them.
+func photograph(ctx context.Context, target loader.Target) Picture {
+	program, err := target.Load()
+	if err != nil {
+		return Picture{Problem: err.Error()}
+	}
+	c, err := program.PowerOn(loader.Setup{Seed: new(uint64(1)), PowerOn: console.RandomTimer})
+	if err != nil {
+		return Picture{Problem: err.Error()}
+	}
+	runner := drive.NewRunner(c, drive.EachFrame(Autoplay))
+	runner.PiecesOnly = true
+	var television screen.Screen
+	var candidate, best screen.Exposure
+	bestScore, deadline := 0.0, time.Now().Add(longestPlay)
+	for n := 0; n < usualFrames || n < mostFrames && bestScore < goodScore; n++ {
+		frame, err := runner.Advance()
+		if err != nil || ctx.Err() != nil || time.Now().After(deadline) {
+			if err != nil && bestScore == 0 {
+				return Picture{Problem: program.Path + ": " + err.Error()}
+			}
+			break
+		}
+		television.Study(frame.Video, c.Standard())
+		if n%lookInterval >= lookInterval-len(candidate) {
+			candidate.Add(frame.Video)
+		}
+		if n%lookInterval == lookInterval-1 {
+			if score := judge(&television, &candidate); score > bestScore {
+				bestScore = score
+				best, candidate = candidate, best
+			}
+		}
+		runtime.Gosched() // the window comes first
+	}
+	if bestScore == 0 {
+		return Picture{}
+	}
+	return Picture{Image: television.Still(&best)}
+}
+
+// judge scores some frames by how much there is to see in them: colours, sharp edges, and lines that differ.
+// Black scores 0, and frames that a television could not hold score little.
+func judge(television *screen.Screen, exposure *screen.Exposure) float64 {
+	const (
+		enoughEdges, enoughLines, enoughColours = 1500, 110, 24
+		fewestPixels                            = 6 // of a colour that counts
+	)
+	picture := television.Still(exposure)
+	var edges float64
+	var detailedLines, lit int
+	pixelsOf := map[[3]byte]int{}
+	for y := range picture.Rect.Dy() {
+		line := picture.Pix[y*picture.Stride:][:4*tia.Width]
+		edgesBefore, start := edges, 0
+		for x := 1; x <= tia.Width; x++ {
+			colour := [3]byte(line[4*start:])
+			if x < tia.Width && [3]byte(line[4*x:]) == colour {
+				continue
+			}
+			pixelsOf[colour] += x - start
+			if colour != [3]byte{} {
+				lit += x - start
+			}
+			if x < tia.Width {
+				edges += contrast(colour, [3]byte(line[4*x:]))
+			}
+			start = x
+		}
+		if edges > edgesBefore {
+			detailedLines++
+		}
+	}
+	if lit == 0 {
+		return 0
+	}
+	colours := 0
+	for _, pixels := range pixelsOf {
+		if pixels >= fewestPixels {
+			colours++
+		}
+	}
+	score := 1 + math.Sqrt(levelOff(edges, enoughEdges)*levelOff(float64(detailedLines), enoughLines)*
+		levelOff(float64(colours), enoughColours)*8)
+	if !exposure.IsSteady() {
+		return score / 20
+	}
+	return score
+}
+
+// contrast returns how unlike two colours are, from 0 to 1.
+func contrast(a, b [3]byte) float64 {
+	difference := 0
+	for i := range a {
+		difference = max(difference, int(a[i])-int(b[i]), int(b[i])-int(a[i]))
+	}
+	return min(float64(difference)/160, 1)
+}
+
+// levelOff lets an amount count for less and less as it passes what is enough, so that noise cannot win by its edges.
+func levelOff(amount, enough float64) float64 { return 2 * enough * amount / (enough + amount) }
