@@ -94,7 +94,7 @@ func (l *Log) Text() string {
 		if i+1 < len(l.Changes) && l.Changes[i+1].Moment == change.Moment { // both are in a frame's first line
 			continue
 		}
-		fields := append([]string{change.Moment.String()}, controls.Tokens(change.Input)...)
+		fields := append([]string{change.String()}, controls.Tokens(change.Input)...)
 		text.WriteString(strings.Join(fields, " "))
 		text.WriteByte('\n')
 	}

@@ -14,9 +14,7 @@ func (r *Runner) KeepLastFrame() {
 	if r.last == &r.kept {
 		return
 	}
-	video := append(r.kept.Video[:0], r.last.Video...)
-	audio := append(r.kept.Audio[:0], r.last.Audio...)
-	r.keep(r.last, video, audio)
+	r.keep(r.last, append(r.kept.Video[:0], r.last.Video...), append(r.kept.Audio[:0], r.last.Audio...))
 }
 
 func (r *Runner) keep(frame *console.Frame, video, audio []byte) {

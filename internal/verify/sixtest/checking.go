@@ -79,7 +79,7 @@ func (m *machine) checkInvariants(ended *console.Frame) error {
 // checkCouldFail is for a test that has passed. One that could not have failed is a broken script.
 func (m *machine) checkCouldFail(t *test) error {
 	for _, i := range m.invariants {
-		if i.since == m.frames && !(t.othersRunFrames && isAmong(i.statement, t.shared)) {
+		if i.since == m.frames && !t.leavesToOthers(i.statement) {
 			return i.broken(errors.New(`no frame ends after this "always", so it checks nothing; run frames after it`))
 		}
 	}
@@ -89,10 +89,11 @@ func (m *machine) checkCouldFail(t *test) error {
 	return nil
 }
 
-func isAmong(wanted statement, passages []passage) bool {
-	for s := range (&cursor{later: passages}).statements {
-		if s == wanted {
-			return true
+// leavesToOthers reports whether an "always" stands above the sections, of which another runs frames.
+func (t *test) leavesToOthers(always statement) bool {
+	for s := range (&cursor{later: t.shared}).statements {
+		if s == always {
+			return t.othersRunFrames
 		}
 	}
 	return false

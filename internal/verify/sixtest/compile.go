@@ -50,7 +50,7 @@ func (s *suite) compile(t *test) (*compiler, error) {
 		return nil, t.err
 	}
 	c := &compiler{actions: map[actionKey]action{}}
-	if err := c.settings.read(t); err != nil {
+	if err := c.readSettings(t); err != nil {
 		return nil, err
 	}
 	if c.rom.command == "" {

@@ -21,8 +21,8 @@ type settings struct {
 	saveKey string // the file with its contents at the start
 }
 
-// read takes in the commands that describe the machine, and refuses unknown ones.
-func (p *settings) read(t *test) error {
+// readSettings takes in the commands that describe the machine, and refuses unknown ones.
+func (p *settings) readSettings(t *test) error {
 	var firstRun statement
 	for s := range t.start().statements {
 		command, known := commands()[s.command]
