@@ -4,6 +4,8 @@
 # make dist    build the release archives in dist/
 # make wasm    check that the library packages build for js/wasm
 # make bench   measure the figures of docs/performance.md
+# make conformance  reproduce the figures of docs/accuracy.md and the speed beside the peers; SUITES=… chooses among them,
+#              REPOS=FOLDER has or gets the clones, and PYTHON=PROGRAM has ALE
 # make pgo     record cmd/sixer/default.pgo afresh; ROMS=FOLDER adds a folder of images to the mix
 
 export CGO_ENABLED = 0
@@ -13,7 +15,7 @@ LDFLAGS := -X main.version=$(VERSION)
 IMAGES  := $(wildcard $(foreach game,neonbricks spacerocks tankx,roms/$(game)/$(game)*.bin))
 LIBRARY := ./arm ./asm/... ./cart ./console ./controller ./cpu6507 ./riot ./roms ./tia
 
-.PHONY: build test roms dist wasm bench pgo
+.PHONY: build test roms dist wasm bench conformance pgo
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/sixer ./cmd/sixer
@@ -37,6 +39,11 @@ wasm:
 
 bench: build
 	scripts/bench
+
+REPOS  ?= clones
+PYTHON ?= python3
+conformance: build
+	go run ./tools/conformance -repos '$(REPOS)' -python '$(PYTHON)' $(SUITES)
 
 pgo:
 	SIXER_ROMS='$(abspath $(ROMS))' go test ./cmd/sixer -pgo=off -trimpath -run '^$$' -bench Training -benchtime 1x \
