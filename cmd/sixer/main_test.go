@@ -26,8 +26,9 @@ func TestScripts(t *testing.T) {
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("NODE_PATH", os.Getenv("NODE_PATH"))
-			examples, err := filepath.Abs("../../docs/examples")
-			env.Setenv("EXAMPLES", examples)
+			root, err := filepath.Abs("../..")
+			env.Setenv("EXAMPLES", filepath.Join(root, "docs/examples"))
+			env.Setenv("C_PROJECT", filepath.Join(root, "internal/machine/armsource/testdata"))
 			return err
 		},
 		Condition: func(name string) (bool, error) {

@@ -117,7 +117,8 @@ func checkC(t *testing.T, folder string) {
 	}
 
 	add(t, s, Spec{Kind: OnUse, Where: "ship.lives"})
-	if stop := move(t, s, Move{Unit: Run}); !strings.HasSuffix(stop.String(), "game.c:40 changed ship.lives from 3 to 2") {
+	stop := move(t, s, Move{Unit: Run})
+	if !strings.HasSuffix(stop.String(), "game.c:40 changed ship.lives from 3 to 2") {
 		t.Error(stop)
 	}
 	move(t, s, Move{Unit: Run, Back: true})
@@ -185,6 +186,11 @@ func TestAnARMFaultStopsAtItsInstruction(t *testing.T) {
 		if !strings.Contains(stop.String(), "game.c:42") || cLineName(s) != "fault" {
 			t.Fatalf("%v, at %s", stop, s.Inspect().Line())
 		}
+	}
+	for !s.FindMarks() {
+	}
+	if marks := s.History().Marks; len(marks) == 0 || marks[len(marks)-1].Finding.Line.Line != 42 {
+		t.Errorf("the findings are %+v", marks)
 	}
 	runTo(t, s, "game.c:41", true)
 	must(t, s.Assign("wild = 0"))

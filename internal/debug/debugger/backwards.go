@@ -31,7 +31,8 @@ func (s *Session) jumpTo(at replay.Time) {
 	s.enterCall(at.ARMStep)
 }
 
-// searchBack finds where a move backwards ends. It replays the stretches between the history's states, the latest first.
+// searchBack finds where a move backwards ends. It replays the stretches between the history's states, from the
+// latest to the earliest.
 func (s *Session) searchBack(move Move) Stop {
 	past, now := s.live.Past, s.Now()
 	end := now.Cycle

@@ -39,7 +39,8 @@ type moment struct {
 func momentOf(t testing.TB, s *Session) moment {
 	stack := s.Inspect().Stack()
 	stack[0].Line = inspect.Line{} // at the start of a macro, that depends on the way there
-	return moment{stateOf(t, s.Inspect().Console()), append([]byte{}, s.live.LastFrame.Video...), stack, s.Inspect().TIAWriters()}
+	video := append([]byte{}, s.live.LastFrame.Video...)
+	return moment{stateOf(t, s.Inspect().Console()), video, stack, s.Inspect().TIAWriters()}
 }
 
 func lookAtEverything(t testing.TB, s *Session) {
@@ -176,7 +177,8 @@ func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 			}
 			program, err := loader.Load(write(t, "image.bin", image))
 			must(t, err)
-			setup := loader.Setup{Scheme: scheme.Name, Controllers: [2]*controller.Kind{new(controller.Joystick), new(controller.Joystick)}}
+			joystick := new(controller.Joystick)
+			setup := loader.Setup{Scheme: scheme.Name, Controllers: [2]*controller.Kind{joystick, joystick}}
 			s, err := New(program, setup)
 			must(t, err)
 			move(t, s, Move{Count: 300})
@@ -191,7 +193,8 @@ func TestEverySchemeShowsItsBanksAndGoesBack(t *testing.T) {
 				t.Errorf("the banks cover %d bytes of the window", covered)
 			}
 			if s.Inspect().Console().Err() == nil {
-				if move(t, s, Move{Count: 2000, Back: true}); !reflect.DeepEqual(before, momentOf(t, s)) {
+				move(t, s, Move{Count: 2000, Back: true})
+				if !reflect.DeepEqual(before, momentOf(t, s)) {
 					t.Error("going back gave another state")
 				}
 			}
@@ -203,7 +206,9 @@ func TestHistoryKeepsAMinuteWithinItsBudget(t *testing.T) {
 	const frames, minute = 15_000, 3700
 	// The board has 32K of RAM. The program is a VSYNC, a timer wait of 19,456 cycles, and a jump back.
 	image := bytes.Repeat([]byte{0xEA}, 8192)
-	copy(image[0x1800:], []byte{0xA9, 2, 0x85, 0x40, 0xA9, 20, 0x85, 0x40, 0x8D, 0x97, 2, 0xAD, 0x84, 2, 0xD0, 0xFB, 0x4C, 0, 0xF8})
+	copy(image[0x1800:], []byte{
+		0xA9, 2, 0x85, 0x40, 0xA9, 20, 0x85, 0x40, 0x8D, 0x97, 2, 0xAD, 0x84, 2, 0xD0, 0xFB, 0x4C, 0, 0xF8,
+	})
 	image[0x1FFC], image[0x1FFD] = 0, 0xF8
 	s := open(t, write(t, "big.bin", image), loader.Setup{Scheme: "3E"})
 	for frame := range frames {
@@ -212,14 +217,16 @@ func TestHistoryKeepsAMinuteWithinItsBudget(t *testing.T) {
 	}
 	var memory runtime.MemStats
 	runtime.GC()
-	if runtime.ReadMemStats(&memory); memory.HeapAlloc > 100<<20 || s.live.Past.Start() == 0 {
+	runtime.ReadMemStats(&memory)
+	if memory.HeapAlloc > 100<<20 || s.live.Past.Start() == 0 {
 		t.Errorf("the heap has %d MB, and the history starts at cycle %d", memory.HeapAlloc>>20, s.live.Past.Start())
 	}
 	end := momentOf(t, s)
 	if stop := move(t, s, Move{Unit: Frame, Count: minute, Back: true}); stop.Reason != Arrived {
 		t.Fatalf("a minute back: %v", stop)
 	}
-	if move(t, s, Move{Unit: Frame, Count: minute}); !bytes.Equal(end.state, stateOf(t, s.Inspect().Console())) {
+	move(t, s, Move{Unit: Frame, Count: minute})
+	if !bytes.Equal(end.state, stateOf(t, s.Inspect().Console())) {
 		t.Error("the replay ended elsewhere")
 	}
 	if stop := move(t, s, Move{Unit: Run, Back: true}); stop.Reason != AtStart {
@@ -246,8 +253,11 @@ func TestGoingBackLeavesTheSaveKeysFileAlone(t *testing.T) {
 
 	move(t, s, Move{Unit: Frame, Count: 400, Back: true})
 	must(t, file.Flush())
-	if _, err := os.Stat(path); err == nil || bytes.Equal(blank, saved) || !bytes.Equal(blank, s.Inspect().Console().SaveKey().Bytes()) {
-		t.Errorf("the file was written again (%t), nothing was saved (%t), or the chip did not go back", err == nil, bytes.Equal(blank, saved))
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the file was written again")
+	}
+	if bytes.Equal(blank, saved) || !bytes.Equal(blank, s.Inspect().Console().SaveKey().Bytes()) {
+		t.Errorf("nothing was saved (%t), or the chip did not go back", bytes.Equal(blank, saved))
 	}
 }
 
@@ -258,7 +268,8 @@ func TestAnEditThatFailsChangesNothing(t *testing.T) {
 	if s.Assign("a = 1, [$F000] = 2") == nil || s.Poke("$FF 1 2 3") == nil {
 		t.Error("ROM, or VSYNC, was written")
 	}
-	if holds(t, s, "a == 0 && [$FF] == 0"); !s.Replaying() {
+	holds(t, s, "a == 0 && [$FF] == 0")
+	if !s.Replaying() {
 		t.Error("the future was lost")
 	}
 }

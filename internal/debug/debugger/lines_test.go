@@ -42,13 +42,14 @@ func TestAMacroIsSteppedLikeACall(t *testing.T) {
 	over, into, out := Move{Unit: StatementOver}, Move{Unit: Statement}, Move{Unit: StatementOut}
 	back := Move{Unit: StatementOver, Back: true}
 	for lines, moves := range map[string][]Move{
-		"delay both again game forever":      {over, over, over, over, over},
-		"delay dex bne dex both":             {over, into, over, over, out},
-		"both inner dex call iny again":      {{Unit: StatementOver, Count: 2}, into, into, out, over, over},
-		"both inner call leaf iny again":     {{Unit: StatementOver, Count: 2}, into, over, into, out, out},
-		"game again both delay first":        {{Unit: StatementOver, Count: 4}, back, back, back, back},
-		"dex bne dex first":                  {{}, {}, back, back},
-		"both inner call iny call inner bne": {{Unit: StatementOver, Count: 2}, into, over, over, back, back, {Back: true}},
+		"delay both again game forever":  {over, over, over, over, over},
+		"delay dex bne dex both":         {over, into, over, over, out},
+		"both inner dex call iny again":  {{Unit: StatementOver, Count: 2}, into, into, out, over, over},
+		"both inner call leaf iny again": {{Unit: StatementOver, Count: 2}, into, over, into, out, out},
+		"game again both delay first":    {{Unit: StatementOver, Count: 4}, back, back, back, back},
+		"dex bne dex first":              {{}, {}, back, back},
+		"both inner call iny call inner bne": {{Unit: StatementOver, Count: 2}, into, over, over, back, back,
+			{Back: true}},
 		"again inner call leaf iny game nop": {{Unit: StatementOver, Count: 3}, into, over, into, over, over, into},
 	} {
 		s := assemble(t, macros)
@@ -65,9 +66,12 @@ func TestAMacroIsSteppedLikeACall(t *testing.T) {
 }
 
 func TestABreakpointStopsOnItsOwnLineOfAMacro(t *testing.T) {
-	for location, want := range map[string]string{"Use": "delay", "test.asm:8": "dex", ":22": "both", "12": "inner", "$F002": "delay"} {
+	for location, want := range map[string]string{
+		"Use": "delay", "test.asm:8": "dex", ":22": "both", "12": "inner", "$F002": "delay",
+	} {
 		s := assemble(t, macros)
-		if runTo(t, s, location, false); lineName(s) != want {
+		runTo(t, s, location, false)
+		if lineName(s) != want {
 			t.Errorf("%s stopped at %q, want %q", location, lineName(s), want)
 		}
 	}
@@ -106,14 +110,16 @@ InRAM lda #0 ; load
  rts
  rend`)
 	s.Patience = 1
-	if runTo(t, s, "InRAM", false); lineName(s) != "load" || routines(s) != "InRAM Copy" {
+	runTo(t, s, "InRAM", false)
+	if lineName(s) != "load" || routines(s) != "InRAM Copy" {
 		t.Errorf("stopped at %q in %s", lineName(s), routines(s))
 	}
 	move(t, s, Move{Unit: Out})
 	if line := s.Inspect().TIAWriters()[tia.COLUBK].Place.Line(s.Program().Source()); line.Line != 20 {
 		t.Errorf("COLUBK was written by %s", line)
 	}
-	if runTo(t, s, "InRAM", false); s.Inspect().Line().Line != 0 {
+	runTo(t, s, "InRAM", false)
+	if s.Inspect().Line().Line != 0 {
 		t.Errorf("other code at that address is taken for %s", s.Inspect().Line())
 	}
 }
@@ -171,7 +177,9 @@ func TestAStepInBasicPassesTheCompilersOwnCode(t *testing.T) {
 	runTo(t, s, "game.bas:9", false)
 	var lines []int
 	over, back := Move{Unit: StatementOver}, Move{Unit: StatementOver, Back: true}
-	for _, m := range []Move{over, over, over, over, over, over, over, {Unit: Statement}, {Unit: Statement, Back: true}, back} {
+	for _, m := range []Move{
+		over, over, over, over, over, over, over, {Unit: Statement}, {Unit: Statement, Back: true}, back,
+	} {
 		move(t, s, m)
 		lines = append(lines, s.Inspect().Line().Line)
 	}

@@ -66,7 +66,8 @@ Discarded jsr Reset`)
 	}
 	for i := range 2*len(stops) - 1 {
 		stop := stops[min(i, 2*len(stops)-2-i)]
-		if runTo(t, s, stop[0], i >= len(stops)); routines(s) != stop[1] {
+		runTo(t, s, stop[0], i >= len(stops))
+		if routines(s) != stop[1] {
 			t.Errorf("at %s the stack is %q, want %q", stop[0], routines(s), stop[1])
 		}
 	}
@@ -174,7 +175,8 @@ func TestEachKindOfBreakpointStopsInBothDirections(t *testing.T) {
 func TestAWatchWaitsForWhatARegisterCanDo(t *testing.T) {
 	s := assemble(t, frameLoop)
 	for name, want := range map[string]Kind{
-		"INTIM": OnRead, "TIMINT": OnRead, "TIM64T": OnWrite, "SWCHA": OnAccess, "INPT4": OnRead, "COLUBK": OnWrite, "$09": OnWrite,
+		"INTIM": OnRead, "TIMINT": OnRead, "TIM64T": OnWrite, "SWCHA": OnAccess, "INPT4": OnRead, "COLUBK": OnWrite,
+		"$09": OnWrite,
 	} {
 		if b := add(t, s, Spec{Kind: OnUse, Where: name}); b.Kind != want {
 			t.Errorf("%s is watched %s", name, b)
@@ -256,10 +258,12 @@ func TestShortcutsMissNoStop(t *testing.T) {
 				add(t, s, Spec{Kind: WhenTrue, Condition: other})
 				add(t, s, Spec{Kind: WhenTrue, Condition: "frame % 2 == 0"})
 				add(t, s, Spec{Where: fmt.Sprint(past.Place.Addr), Condition: "line % 8 == 0"})
-				add(t, s, Spec{Kind: OnRead + Kind(random.IntN(4)), Where: fmt.Sprint(random.IntN(0x100)), Condition: "line % 16 < 2"})
+				kind := OnRead + Kind(random.IntN(4))
+				add(t, s, Spec{Kind: kind, Where: fmt.Sprint(random.IntN(0x100)), Condition: "line % 16 < 2"})
 				for range 8 {
 					stop := move(t, s, Move{Unit: Run, Back: random.IntN(3) == 0})
-					stops[i] = append(stops[i], fmt.Sprint(s.live.Now(), stop, s.Inspect().Stack(), s.Inspect().TIAWriters()))
+					in := s.Inspect()
+					stops[i] = append(stops[i], fmt.Sprint(s.Now(), stop, in.Stack(), in.TIAWriters()))
 				}
 			}
 		}
@@ -281,7 +285,9 @@ func TestAFindingOfPowerOnStopsAtOnce(t *testing.T) {
 }
 
 func TestAFindingStopsAtItsInstruction(t *testing.T) {
-	for kind, fault := range map[string]string{"unset": "Fault lda $F0\n sta COLUBK", "undriven": "Fault lda $0E\n sta COLUBK"} {
+	for kind, fault := range map[string]string{
+		"unset": "Fault lda $F0\n sta COLUBK", "undriven": "Fault lda $0E\n sta COLUBK",
+	} {
 		s := assemble(t, " cld\n ldx #$7F\n lda #0\nClear sta 0,x\n dex\n bpl Clear\nTop VERTICAL_SYNC\n"+fault+`
  ldx #250
 Line sta WSYNC

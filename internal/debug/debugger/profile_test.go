@@ -32,7 +32,8 @@ func TestTheProfileAccountsForEveryCycle(t *testing.T) {
 			t.Errorf("the parts have %d cycles, and the frames %d", total, profile.Cycles.Total)
 		}
 	}
-	deeper := profile.Routines[slices.IndexFunc(profile.Routines, func(c *inspect.Cost) bool { return c.Name == "Deeper" })]
+	isDeeper := func(c *inspect.Cost) bool { return c.Name == "Deeper" }
+	deeper := profile.Routines[slices.IndexFunc(profile.Routines, isDeeper)]
 	if deeper.Own.Total != 6*frames || deeper.Called.Most != 6+2+4+4+2+4+3+6 {
 		t.Errorf("a JSR and its routine cost %+v", deeper)
 	}
@@ -54,7 +55,8 @@ Wait sta TIM64T
 Poll lda INTIM
  bne Poll
  rts`), 3).Waits
-	if len(waits) != 2 || waits[0].LeastLeft/64 != 9 || waits[1].LeastLeft/64 != 29 || !strings.HasSuffix(waits[1].Name, "test.asm:11") {
+	if len(waits) != 2 || waits[0].LeastLeft/64 != 9 || waits[1].LeastLeft/64 != 29 ||
+		!strings.HasSuffix(waits[1].Name, "test.asm:11") {
 		t.Errorf("there are %d waits, and the first is %+v", len(waits), waits[0])
 	}
 }
@@ -71,7 +73,8 @@ func TestTheProfileWeighsARMCallsAgainstTheTimeLeft(t *testing.T) {
 	overruns := func(profile *inspect.Profile) (calls, late int) {
 		for _, w := range profile.Waits {
 			if w.ARM != nil {
-				if calls++; w.ARM.Least > w.ARM.Left {
+				calls++
+				if w.ARM.Least > w.ARM.Left {
 					late++
 				}
 			}

@@ -51,7 +51,8 @@ func TestAPixelNamesWhatMadeIt(t *testing.T) {
 		x, line int
 		want    []string
 	}{
-		{player, 3, []string{"frame 9: player 0, colour $1E", "GRP0   $FF", "stx GRP0", "RESP0", "in line 1 at cycle 38"}},
+		{player, 3, []string{"frame 9: player 0, colour $1E", "GRP0   $FF", "stx GRP0", "RESP0",
+			"in line 1 at cycle 38"}},
 		{player, 5, []string{"frame 8: player 0"}},
 		{player - 1, 3, []string{"background, colour $44", "test.asm:8: sta COLUBK"}},
 		{16, 3, []string{"playfield", "PF1    $C0", "sty PF1"}},

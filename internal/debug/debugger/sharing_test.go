@@ -65,7 +65,9 @@ func TestAnAdoptedGameIsAsOneThatWasDebuggedFromTheStart(t *testing.T) {
 	own := open(t, "tankx", loader.Setup{})
 	own.SetSource(drive.Random(3))
 	move(t, own, Move{Unit: Frame, Count: frames + 1})
-	for _, m := range []Move{{Unit: Scanline, Count: 100, Back: true}, {Unit: Frame, Count: 300, Back: true}, {Count: 999}} {
+	for _, m := range []Move{
+		{Unit: Scanline, Count: 100, Back: true}, {Unit: Frame, Count: 300, Back: true}, {Count: 999},
+	} {
 		move(t, adopted, m)
 		move(t, own, m)
 		a, b := adopted.Inspect(), own.Inspect()

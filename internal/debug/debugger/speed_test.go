@@ -11,7 +11,9 @@ import (
 // BenchmarkContinue runs frames past ten breakpoints on routines and a watch. Their condition never holds.
 func BenchmarkContinue(b *testing.B) {
 	const never = "elapsed < 0"
-	watches := map[string]Spec{"change": {OnChange, "$F0", never}, "write": {OnWrite, "$F0", never}, "read": {OnRead, "$F0", never}}
+	watches := map[string]Spec{
+		"change": {OnChange, "$F0", never}, "write": {OnWrite, "$F0", never}, "read": {OnRead, "$F0", never},
+	}
 	for _, game := range games {
 		for name, watch := range watches {
 			b.Run(fmt.Sprintf("%s/%s", game, name), func(b *testing.B) {

@@ -111,7 +111,10 @@ func (p *phrases) join() string { return strings.Join(*p, ", ") }
 
 func object(o inspect.Object) string {
 	parts := phrases{
-		fmt.Sprintf("x %3d", o.Column), graphics(o, o.Graphics), fmt.Sprintf("colour $%02X", o.Colour), motion(o.Motion),
+		fmt.Sprintf("x %3d", o.Column),
+		graphics(o, o.Graphics),
+		fmt.Sprintf("colour $%02X", o.Colour),
+		motion(o.Motion),
 	}
 	parts.addIf(o.Width > 1, fmt.Sprintf("width x%d", o.Width))
 	parts.addIf(Copies(o.Copies) != "", Copies(o.Copies))

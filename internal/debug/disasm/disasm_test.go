@@ -58,7 +58,8 @@ func TestDummyCycles(t *testing.T) {
 		cycles string // a d for each dummy
 	}{
 		{0xEA, ".d"}, {0xA5, "..."}, {0xB5, "..d."}, {0xBD, "...."}, {0xBD, "...d."}, {0xB1, "....d."}, {0xE6, "...d."},
-		{0xFE, "...d.d."}, {0x0A, ".d"}, {0x20, "..d..."}, {0x60, ".dd..d"}, {0x68, ".dd."}, {0x48, ".d."}, {0xD0, "..dd"},
+		{0xFE, "...d.d."}, {0x0A, ".d"}, {0x20, "..d..."}, {0x60, ".dd..d"}, {0x68, ".dd."}, {0x48, ".d."},
+		{0xD0, "..dd"},
 	} {
 		for i, want := range test.cycles {
 			if IsDummy(test.opcode, i, len(test.cycles)) != (want == 'd') {

@@ -41,7 +41,8 @@ func (r Reader) nameInSource(instruction, addr uint16) string {
 	code, _, _ := strings.Cut(r.Symbols.Text(span.Position), ";")
 	isSeparator := func(c rune) bool { return strings.ContainsRune(" \t()[],+-", c) }
 	for _, word := range strings.FieldsFunc(code, isSeparator) {
-		if symbol, ok := r.Symbols.Lookup(word); ok && symbol.Value == int(addr) && console.Decode(addr) != console.TIA {
+		symbol, ok := r.Symbols.Lookup(word)
+		if ok && symbol.Value == int(addr) && console.Decode(addr) != console.TIA {
 			return word
 		}
 	}

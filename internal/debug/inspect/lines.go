@@ -93,7 +93,8 @@ type StackFrame struct {
 func (in *Inspector) Stack() (frames []StackFrame) {
 	if stop := in.live.Inside; stop != nil {
 		for _, c := range stop.Frames() {
-			frame := StackFrame{Routine: fmt.Sprintf("$%08X", c.PC), Place: in.live.Next, Line: Line{Position: c.Line}, ARM: c}
+			frame := StackFrame{Routine: fmt.Sprintf("$%08X", c.PC), Place: in.live.Next, ARM: c}
+			frame.Line.Position = c.Line
 			if c.Function != nil {
 				frame.Routine = c.Function.Name
 			}

@@ -22,8 +22,8 @@ type Profile struct {
 	ARM           Tally // the least that each frame's ARM calls take on a real cartridge
 	// Untimed is like Wait.ARM, for calls that no timer runs beside: they have until the blanking or the frame ends.
 	Untimed *ARMTime
-	// Functions has the C functions, the dearest first, if the ELF file is known. Their times are the ARM's cycles, with
-	// the estimate of its waits for flash. ARMAllowed is the time that each frame left for them, in those cycles too.
+	// Functions has the C functions, the dearest first, if the ELF file is known. Their times are the ARM's cycles,
+	// with the estimate of its waits for flash. ARMAllowed is the time that each frame left for them, in those too.
 	Functions  []*Cost
 	ARMAllowed Tally
 }
@@ -230,6 +230,7 @@ func (p *profiler) updateCallers() {
 	}
 	p.callers = p.callers[:0]
 	for depth, call := range calls {
-		p.callers = append(p.callers, p.site(call.From, calls[:depth]).routine, p.site(call.To, calls[:depth+1]).routine)
+		caller, callee := p.site(call.From, calls[:depth]), p.site(call.To, calls[:depth+1])
+		p.callers = append(p.callers, caller.routine, callee.routine)
 	}
 }

@@ -239,9 +239,10 @@ func lookCommands() []command {
 		},
 		{
 			name: "display", arguments: "[EXPRESSION or COMMAND]",
-			run: (*Prompt).display, promptOnly: true, keywords: []string{"tia", "vars", "riot", "memory", "stack", "locals"},
-			summary: "Show a value, or what a command shows, at every stop",
-			details: "With nothing after it, the command clears the list.",
+			run: (*Prompt).display, promptOnly: true,
+			keywords: []string{"tia", "vars", "riot", "memory", "stack", "locals"},
+			summary:  "Show a value, or what a command shows, at every stop",
+			details:  "With nothing after it, the command clears the list.",
 			examples: []example{
 				{"display [lives]", ""}, {"display tia", ""}, {"display vars", ""}, {"display memory $80 32", ""},
 			},

@@ -22,7 +22,7 @@ func (p *Prompt) list(args string) error {
 		return err
 	}
 	line := location.Line
-	if line.Line == 0 && location.Thumb == nil && location.Places[0].Offset < 0 { // an address, in the banks now in view
+	if line.Line == 0 && location.Thumb == nil && location.Places[0].Offset < 0 { // an address in view
 		line = in.Code().Place(location.Places[0].Addr).Line(in.Source())
 	}
 	if line.Line == 0 {

@@ -89,7 +89,8 @@ func TestEveryCommandOnEveryKindOfProgram(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(inCopyOf(t, "testdata"), name+".txt")
 			rom, form, _ := strings.Cut(name, "-")
-			if rom += ".asm"; form == "image" {
+			rom += ".asm"
+			if form == "image" {
 				program, err := loader.Load(rom)
 				must(t, err)
 				rom = "image.bin"
@@ -136,7 +137,8 @@ func TestAScriptMayHaveAnyLineEnds(t *testing.T) {
 
 func TestNoEscapeCodeOfASourceReachesTheTerminal(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const name, code = "\x1b[2Jgame.asm", " processor 6502\n org $F000\nTop lda #2 ; \x1b[2J\n sta 0\n lda #\"\x1b\"\n" +
+	const name = "\x1b[2Jgame.asm"
+	const code = " processor 6502\n org $F000\nTop lda #2 ; \x1b[2J\n sta 0\n lda #\"\x1b\"\n" +
 		" sta 0\n sta 2\n jmp Top\n org $FFFC\n .word Top, Top\n"
 	if err := os.WriteFile(name, []byte(code), 0o666); err != nil {
 		t.Skip(err) // Windows has no such names
@@ -158,14 +160,16 @@ func TestMistakesAreExplained(t *testing.T) {
 
 func TestEveryExampleInTheHelpRuns(t *testing.T) {
 	inCopyOf(t, "testdata")
-	names := strings.NewReplacer("DrawRow", "Row", "kernel.asm:42", "kernel.inc:2", "lives", "count", "pointer", "score",
+	names := strings.NewReplacer("DrawRow", "Row", "kernel.asm:42", "kernel.inc:2", "lives", "count", "pointer",
+		"score",
 		"Digits", "Row", "$C00", "5")
 	for _, g := range table() {
 		for _, c := range g.commands {
 			for _, example := range c.exampleLines() {
 				p := open(t, "banked.asm", io.Discard)
 				must(t, p.Execute(t.Context(), "until Row"))
-				if err := p.Execute(t.Context(), strings.Replace(names.Replace(example), " 256", " 128", 1)); err != nil {
+				line := strings.Replace(names.Replace(example), " 256", " 128", 1)
+				if err := p.Execute(t.Context(), line); err != nil {
 					t.Errorf("%s: %v", example, err)
 				}
 			}
@@ -177,9 +181,12 @@ func TestCompletion(t *testing.T) {
 	inCopyOf(t, "testdata")
 	p := open(t, "one.asm", io.Discard)
 	for line, want := range map[string]string{
-		"cont": "continue ", "break K": "Kernel", "b ker": "kernel.inc:", "print [sco": "score", "watch colub": "COLUBK",
-		"back 2 fr": "frame", "hold p2.fi": "p2.fire p2.fire2", "help lastw": "lastwrite", "break Row if cou": "count", "é": "",
-		"break check st": "stack start-bank",
+		"cont": "continue ", "break K": "Kernel", "b ker": "kernel.inc:", "print [sco": "score",
+		"watch colub": "COLUBK",
+		"back 2 fr":   "frame", "hold p2.fi": "p2.fire p2.fire2", "help lastw": "lastwrite",
+		"break Row if cou": "count",
+		"é":                "",
+		"break check st":   "stack start-bank",
 	} {
 		head, words, tail := p.Complete(line+"!", len([]rune(line)))
 		if got := strings.Join(words, " "); got != want || !strings.HasPrefix(line, head) || tail != "!" {

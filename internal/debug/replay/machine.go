@@ -32,7 +32,8 @@ type Machine struct {
 	// AroundChange, if set, is given each edit and change of input that a replay comes to, and must call it.
 	AroundChange func(change func())
 
-	// OnThumb, if set, is called before each instruction of an ARM call, which Thumb then follows. It takes an ELF file.
+	// OnThumb, if set, is called before each instruction of an ARM call, which Thumb then follows.
+	// It is never called unless HasARMSource.
 	OnThumb func()
 	Thumb   armsource.Tracker
 	// ObservingThumb is set while OnThumb, or AroundChange for an edit inside a call, is being called.

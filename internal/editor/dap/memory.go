@@ -116,7 +116,7 @@ func (s *server) disassemble(arguments protocol.DisassembleArguments) (any, erro
 	skip, count := arguments.InstructionOffset, arguments.InstructionCount
 	pc, isARMs := armAddress(addr)
 	if addr < 0 || addr >= cartRAM && !isARMs || count < 0 || count > most || skip < -most || skip > most {
-		return nil, fmt.Errorf("a disassembly starts at an address of code, and goes at most %d instructions from there", most)
+		return nil, fmt.Errorf("a disassembly starts at an address of code, and goes at most %d instructions", most)
 	}
 	if isARMs {
 		return s.disassembleThumb(pc&^1, skip, count), nil

@@ -32,7 +32,8 @@ func writeFiles(t *testing.T, files map[string]string) (folder string) {
 	return folder
 }
 
-const optionsSource = " processor 6502\n include sizes.h\n org $F000\nStart nop\n jmp Start\n org $FFFC\n .word Start, Start\n"
+const optionsSource = " processor 6502\n include sizes.h\n org $F000\nStart nop\n jmp Start\n" +
+	" org $FFFC\n .word Start, Start\n"
 
 func TestALaunchTakesBuildOptionsAndAProject(t *testing.T) {
 	folder := writeFiles(t, map[string]string{

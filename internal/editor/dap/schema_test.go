@@ -67,7 +67,8 @@ func (s *schema) check(root *schema, path string, value any) (err error) {
 	for _, part := range s.AllOf {
 		err = errors.Join(err, part.check(root, path, value))
 	}
-	if s.Type != nil && !strings.Contains(fmt.Sprint(s.Type), typeOf(value)) || s.Enum != nil && !slices.Contains(s.Enum, value) {
+	if s.Type != nil && !strings.Contains(fmt.Sprint(s.Type), typeOf(value)) || s.Enum != nil &&
+		!slices.Contains(s.Enum, value) {
 		return fmt.Errorf("%s cannot be %v", path, value)
 	}
 	object, _ := value.(map[string]any)

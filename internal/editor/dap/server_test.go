@@ -61,7 +61,8 @@ func (c *client) send(command, arguments string) {
 	}
 }
 
-// expect takes the next message, which must follow the specification and hold some texts, and none that begins with "!".
+// expect takes the next message, which must follow the specification and hold some texts.
+// It must not hold a text that is given with "!" before it.
 func (c *client) expect(name string, texts ...string) {
 	c.t.Helper()
 	content := <-c.messages
@@ -120,7 +121,8 @@ func TestBreakpointsAndSteps(t *testing.T) {
 	c.ask("threads", "", `"id":1`)
 	c.refuse("stepOut", "", "not in a call")
 	c.move("next", "", "step", 18)
-	c.ask("setBreakpoints", file+`"breakpoints":[{"line":31,"condition":"[cometX] == 2"},{"line":900},{"line":47,"condition":"1 +"}]`,
+	c.ask("setBreakpoints", file+`"breakpoints":[{"line":31,"condition":"[cometX] == 2"},{"line":900},`+
+		`{"line":47,"condition":"1 +"}]`,
 		`{"id":1,"verified":true`, `"line":32`, `{"id":2,"verified":false,"message"`, `{"id":3,"verified":false`)
 	c.move("continue", "", "breakpoint", 32)
 	c.move("stepIn", "", "step", 47)
@@ -296,7 +298,8 @@ func TestTheManifestAndTheManualHaveEveryLaunchArgument(t *testing.T) {
 	for field := range reflect.TypeFor[launchArguments]().Fields() {
 		name := field.Tag.Get("json")
 		inManifest := manifest.Contributes.Debuggers[0].ConfigurationAttributes.Launch.Properties[name] != nil
-		if name != "noDebug" && (!inManifest || !strings.Contains(string(manual), "`"+name+"`")) { // the editor adds noDebug
+		addedByEditor := name == "noDebug"
+		if !addedByEditor && (!inManifest || !strings.Contains(string(manual), "`"+name+"`")) {
 			t.Errorf("%s is not described", name)
 		}
 	}

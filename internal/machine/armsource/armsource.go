@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
 )
@@ -122,6 +123,9 @@ func checkSections(file *elf.File, image []byte) error {
 		total += min(section.Size, maxSectionsSize+1)
 		if total > maxSectionsSize {
 			return fmt.Errorf("its sections have more than %d MB", maxSectionsSize>>20)
+		}
+		if strings.HasPrefix(section.Name, ".zdebug") { // whose size is not known until it has been read
+			return errors.New("it is compressed in an old way; link it without --compress-debug-sections=zlib-gnu")
 		}
 		if !isCode(section) {
 			continue

@@ -61,7 +61,8 @@ func TestAFileWithoutDWARFGivesNames(t *testing.T) {
 
 func TestLocationExpressions(t *testing.T) {
 	integer := &Type{Kind: Integer, Size: 4, Signed: true}
-	pair := &Type{Kind: Struct, Size: 8, Members: []Member{{Name: "a", Type: integer}, {Name: "b", Type: integer, Offset: 4}}}
+	members := []Member{{Name: "a", Type: integer}, {Name: "b", Type: integer, Offset: 4}}
+	pair := &Type{Kind: Struct, Size: 8, Members: members}
 	frame := &Frame{Registers: &arm.Registers{1: 7, 2: arm.RAMBase}, atEntry: arm.Registers{0: 99}, wasCalled: true}
 	memory := Memory{RAM: []byte{0, 0, 0, 0, 0xFE, 0xFF, 0xFF, 0xFF}}
 	const minusOne = 0x7F // in LEB128
@@ -142,7 +143,8 @@ func FuzzDWARF(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	sections := slices.DeleteFunc(file.Sections, func(s *elf.Section) bool { return !strings.HasPrefix(s.Name, ".debug") })
+	isOther := func(s *elf.Section) bool { return !strings.HasPrefix(s.Name, ".debug") }
+	sections := slices.DeleteFunc(file.Sections, isOther)
 	for i, section := range sections {
 		f.Add(uint8(i), data[section.Offset:][:section.FileSize])
 	}

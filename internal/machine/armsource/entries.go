@@ -34,13 +34,14 @@ type unit struct {
 // A reader turns DWARF into a Map.
 type reader struct {
 	*Map
-	elf       *elf.File
-	data      *dwarf.Data
-	find      Finder
-	fileNames map[string]string // the Map's, by the compiler's
-	entries   map[dwarf.Offset]*entry
-	types     map[dwarf.Offset]*Type
-	pointers  []pendingPointer
+	elf         *elf.File
+	data        *dwarf.Data
+	find        Finder
+	fileNames   map[string]string // the Map's, by the compiler's
+	entries     map[dwarf.Offset]*entry
+	types       map[dwarf.Offset]*Type
+	lineEntries int // the rows and the files that have been read
+	pointers    []pendingPointer
 }
 
 func (m *Map) readDWARF(file *elf.File, find Finder) error {
@@ -61,10 +62,10 @@ func (m *Map) readDWARF(file *elf.File, find Finder) error {
 	if err != nil {
 		return err
 	}
-	info := sectionData(file, ".debug_info")
+	info, lines := sectionData(file, ".debug_info"), sectionData(file, ".debug_line")
 	for _, root := range units {
 		root.unit.version = unitVersion(info, root.Offset)
-		if err := r.readLines(root); err != nil {
+		if err := r.readLines(root, lines); err != nil {
 			return err
 		}
 	}

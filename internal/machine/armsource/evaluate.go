@@ -83,7 +83,7 @@ type evaluator struct {
 	unit   *unit
 
 	stack []uint32
-	// lost is set when the present piece needs something that is not known, such as a register that has been used since.
+	// lost is set when the present piece needs something that is not known, such as a register of the past.
 	lost bool
 	// What the operations so far have made of the present piece, if not an address on the stack.
 	register *int

@@ -34,7 +34,16 @@ const filterSize = 1 << 16
 
 func filterIndex(addr uint32) uint32 { return addr / 2 % filterSize }
 
-func (r *reader) readLines(root *entry) error {
+var errTooManyLines = errors.New("its tables of lines are too long")
+
+func (r *reader) readLines(root *entry, section []byte) error {
+	offset, hasLines := root.number(dwarf.AttrStmtList)
+	if !hasLines {
+		return nil
+	}
+	if err := checkLineHeader(section, offset); err != nil {
+		return err
+	}
 	lines, err := r.data.LineReader(root.Entry)
 	if lines == nil || err != nil {
 		return err
@@ -61,9 +70,14 @@ func (r *reader) readLines(root *entry) error {
 			position := source.Position{File: r.fileName(line.File.Name), Line: line.Line}
 			r.rows = append(r.rows, row{uint32(line.Address), position, line.IsStmt})
 		}
-		if len(r.rows) > maxEntries {
-			return errors.New("its table of lines is too long")
+		r.lineEntries++
+		if r.lineEntries > maxEntries {
+			return errTooManyLines
 		}
+	}
+	r.lineEntries += len(lines.Files())
+	if r.lineEntries > maxEntries {
+		return errTooManyLines
 	}
 	for _, file := range lines.Files() {
 		name := ""
@@ -77,12 +91,11 @@ func (r *reader) readLines(root *entry) error {
 
 // fileName finds a file that the compiler names, and returns its name in the Map.
 func (r *reader) fileName(compilers string) string {
-	const mostFiles = 10_000
 	if name, known := r.fileNames[compilers]; known {
 		return name
 	}
 	name := path.Clean(compilers)
-	if len(r.fileNames) >= mostFiles {
+	if len(r.fileNames) >= maxFiles {
 		return name
 	}
 	if file, found := r.find(name); found {

@@ -181,7 +181,8 @@ func localObject(c *armsource.Map, local *armsource.Variable) *object {
 func (p *parser) global(owner, name string) *Expr {
 	c := p.scope.C
 	ownedBy := func(owner string) []*armsource.Variable {
-		return slices.DeleteFunc(slices.Clone(c.Global(name)), func(v *armsource.Variable) bool { return v.Owner != owner })
+		isOthers := func(v *armsource.Variable) bool { return v.Owner != owner }
+		return slices.DeleteFunc(slices.Clone(c.Global(name)), isOthers)
 	}
 	found := c.Global(name)
 	if owner != "" {

@@ -47,8 +47,10 @@ func TestCVariables(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"ship": "no whole number", "ship.livs": "did you mean lives?", "shp.lives": "did you mean ship?",
-		"rocks[3].x": "no element 3", "rocks[ship.lives].x": "must be from 0 to 2", "*wild": "null", "*ship.x": "neither",
-		"count": "game.c::count", "[ship.x]": "needs no brackets", "ship.next->next->x": "null", "::nothing": "no C variable",
+		"rocks[3].x": "no element 3", "rocks[ship.lives].x": "must be from 0 to 2", "*wild": "null",
+		"*ship.x": "neither",
+		"count":   "game.c::count", "[ship.x]": "needs no brackets", "ship.next->next->x": "null",
+		"::nothing": "no C variable",
 	} {
 		if _, err := evaluate(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want %q", text, err, want)
@@ -68,11 +70,14 @@ func TestAssignmentsInC(t *testing.T) {
 	if err := run("ship.tilt = 31 rocks[1].x = -300 ship.next->vx = 4, mode = OVER"); err != nil {
 		t.Fatal(err)
 	}
-	e, _ := Compile("ship.tilt == 31 && ship.shield == 6 && ship.next->x == -300 && rocks[1].vx == 4 && mode == 2", scope)
+	e, _ := Compile("ship.tilt == 31 && ship.shield == 6 && ship.next->x == -300 && "+
+		"rocks[1].vx == 4 && mode == 2", scope)
 	if ok, _ := e.Holds(env); !ok {
 		t.Error(e.Explain(env))
 	}
-	for text, want := range map[string]string{"ship.lives = -1": "0 to 255", "ship.tilt = 32": "-32 to 31", "*title = 1": "flash"} {
+	for text, want := range map[string]string{
+		"ship.lives = -1": "0 to 255", "ship.tilt = 32": "-32 to 31", "*title = 1": "flash",
+	} {
 		if err := run(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want %q", text, err, want)
 		}

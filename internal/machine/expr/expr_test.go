@@ -20,7 +20,8 @@ func machine(t testing.TB) (*Env, Scope) {
 	image := make([]byte, 8192)
 	copy(image[0x1100:], code)
 	copy(image[0x1FFC:], []byte{0x00, 0xF1})
-	c, err := console.New(image, console.Options{Scheme: "F8SC", Controllers: [2]controller.Kind{1: controller.SaveKey}})
+	options := console.Options{Scheme: "F8SC", Controllers: [2]controller.Kind{1: controller.SaveKey}}
+	c, err := console.New(image, options)
 	for i := 0; i < 2 && err == nil; i++ {
 		_, err = c.RunFrame()
 	}
@@ -30,7 +31,8 @@ func machine(t testing.TB) (*Env, Scope) {
 	copy(c.RAM()[:], []byte{3, 0x34, 0x12, 0xFE})
 	c.Cart().RAM()[5] = 77
 	symbols := source.New(nil, nil, []source.Symbol{
-		{Name: "lives", Value: 0x80, Kind: source.Variable, Size: 1}, {Name: "score", Value: 0x81, Kind: source.Variable, Size: 2},
+		{Name: "lives", Value: 0x80, Kind: source.Variable, Size: 1},
+		{Name: "score", Value: 0x81, Kind: source.Variable, Size: 2},
 		{Name: "frame", Value: 0x83, Kind: source.Variable, Size: 1}, {Name: "LINES", Value: 192},
 		{Name: "Loop", Value: 0xF10A, Kind: source.Label, Offset: 0x110A}, {Name: "LOOP", Value: 1},
 		{Name: ".wait", Scope: "Loop", Value: 0xF114, Kind: source.Label, Offset: 0x1114},
@@ -42,11 +44,16 @@ var examples = map[string]int64{
 	"010": 10, "$fF": 255, "0x10": 16, "%101": 5, "0b11": 3, "7 %4": 3, "7 % %100": 3,
 	"1 + 2 * 3": 7, "(1 + 2) * 3": 9, "10 - 3 - 2": 5, "-7 / 2": -3, "1 << 2 + 1": 8, "256 >> 4": 16, "1 << 64": 0,
 	"6 & 3 == 2": 1, "1 | 2 ^ 3 & 2": 1, "~0": -1, "!5": 0, "<$1234": 0x34, ">$1234": 0x12,
-	"1 < 2": 1, "2 <= 1": 0, "2 > 2": 0, "2 >= 2": 1, "1 != 1": 0, "0 && [$10000]": 0, "2 || 1 / x": 1, "1 || 0 && 0": 1,
-	"lives": 0x80, "[lives]": 3, "[LIVES]": 3, "[score + 1]": 0x12, "word[score]": 0x1234, "[$180]": 3, "[[lives] + $7D]": 3,
-	"Loop": 0xF10A, "LOOP": 1, "Loop.wait": 0xF114, ".wait": 0xF114, "before + 2": 42, "INTIM": 0x284, "SWCHA": 0x280, "T1024T": 0x297, "CXCLR": 0x2C,
+	"1 < 2": 1, "2 <= 1": 0, "2 > 2": 0, "2 >= 2": 1, "1 != 1": 0, "0 && [$10000]": 0, "2 || 1 / x": 1,
+	"1 || 0 && 0": 1,
+	"lives":       0x80, "[lives]": 3, "[LIVES]": 3, "[score + 1]": 0x12, "word[score]": 0x1234, "[$180]": 3,
+	"[[lives] + $7D]": 3,
+	"Loop":            0xF10A, "LOOP": 1, "Loop.wait": 0xF114, ".wait": 0xF114, "before + 2": 42, "INTIM": 0x284,
+	"SWCHA":  0x280,
+	"T1024T": 0x297, "CXCLR": 0x2C,
 	"frame": 2, "[frame]": 0xFE, "[FRAME]": 0xFE, "&frame": 0x83, "[lives + @frame]": 0x12, "lines": 257, "LINES": 192,
-	"A": 2, "x": 0, "sp": 0xFD, "pc": 0xF10E, "z": 0, "bank": 1, "line": 0, "scanline": 0, "cycle": 12, "clock": 36, "column": -32,
+	"A": 2, "x": 0, "sp": 0xFD, "pc": 0xF10E, "z": 0, "bank": 1, "line": 0, "scanline": 0, "cycle": 12, "clock": 36,
+	"column":  -32,
 	"cart[5]": 77, "[$F085]": 77, "savekey[$600]": 0xFF, "[COLUBK]": 0x44, "tia[$19]": 9, "[INPT4]": 0x80,
 	"pixel(159, 256)": 0x44, "count($45)": 160 * 257, "sound": 1, "volume0": 9, "volume1": 0,
 	"bcd(word[score])": 1234, "signed([frame])": -2, "ABS(-3)": 3, "min(1, 2) + max(10, 20)": 21,
@@ -73,10 +80,14 @@ func TestValues(t *testing.T) {
 func TestErrors(t *testing.T) {
 	env, scope := machine(t)
 	for text, want := range map[string]string{
-		"": "ends where a value", "1 +": "ends where a value", "[lives": `"]"`, "1 2": "an operator", "a = 1": `write "=="`,
-		"livse": "did you mean lives?", "loop": "could be", "@score": "no value of the machine", "pixl(1, 2)": "did you mean pixel?",
-		"pixel": "column is", "abs": "abs(n)", "pixel(1)": "pixel(x, y)", "crt[1]": "did you mean cart?", "1 < a < 3": "do not chain", "$G": "not a number", "%2": "not a number",
-		"99999999999999999999": "not a number", "1 / 0": "division by zero", "1 % x": "division by zero", "é": `found "é"`,
+		"": "ends where a value", "1 +": "ends where a value", "[lives": `"]"`, "1 2": "an operator",
+		"a = 1": `write "=="`,
+		"livse": "did you mean lives?", "loop": "could be", "@score": "no value of the machine",
+		"pixl(1, 2)": "did you mean pixel?",
+		"pixel":      "column is", "abs": "abs(n)", "pixel(1)": "pixel(x, y)", "crt[1]": "did you mean cart?",
+		"1 < a < 3": "do not chain", "$G": "not a number", "%2": "not a number",
+		"99999999999999999999": "not a number", "1 / 0": "division by zero", "1 % x": "division by zero",
+		"é":        `found "é"`,
 		"[$10000]": "outside the address space", "cart[128]": "ends at $7F", "pixel(160, 0)": "off the screen",
 		"pixel(0, 257)": "has 257 lines", strings.Repeat("(", 200): "nested", strings.Repeat("1+", 3000): "limit",
 	} {
@@ -106,9 +117,10 @@ func TestLookingChangesNothing(t *testing.T) {
 func TestExplain(t *testing.T) {
 	env, scope := machine(t)
 	for text, want := range map[string]string{
-		"[lives] == 3 && ([score] < $10)": "([score] < $10) is false: the left side is 52 ($34) and the right is 16 ($10)",
-		"x || [lives] == 1":               "x is 0|[lives] == 1 is false: the left side is 3 and the right is 1",
-		"!sound":                          "sound is 1",
+		"[lives] == 3 && ([score] < $10)": "([score] < $10) is false: " +
+			"the left side is 52 ($34) and the right is 16 ($10)",
+		"x || [lives] == 1": "x is 0|[lives] == 1 is false: the left side is 3 and the right is 1",
+		"!sound":            "sound is 1",
 	} {
 		e, err := Compile(text, scope)
 		if err != nil {
@@ -136,7 +148,8 @@ func TestAnAddressIsRefusedWhereAValueWasMeant(t *testing.T) {
 			t.Fatal(err)
 		}
 		err = e.CheckValue()
-		if (err != nil) != (mistaken != "") || err != nil && !strings.HasPrefix(err.Error(), mistaken+" is an address") {
+		if (err != nil) != (mistaken != "") || err != nil &&
+			!strings.HasPrefix(err.Error(), mistaken+" is an address") {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}
@@ -178,11 +191,14 @@ func TestAssignments(t *testing.T) {
 	if err := run("a=-1 c = 1, [lives]=a - 1 word[score]=Loop cart[1]=2 [$F002]=3 savekey[3]=4 before=5"); err != nil {
 		t.Fatal(err)
 	}
-	e, _ := Compile("a == 255 && c && [lives] == 254 && [score] == $0A && word[$F081] == $302 && savekey[3] == 4 && before == 5", scope)
+	e, _ := Compile("a == 255 && c && [lives] == 254 && [score] == $0A && "+
+		"word[$F081] == $302 && savekey[3] == 4 && before == 5", scope)
 	if ok, _ := e.Holds(env); !ok {
 		t.Error(e.Explain(env))
 	}
-	for text, want := range map[string]string{"a=256": "does not fit", "lives=1": "[lives]", "[$F200]=1": "ROM", "line=1": "cannot be set"} {
+	for text, want := range map[string]string{
+		"a=256": "does not fit", "lives=1": "[lives]", "[$F200]=1": "ROM", "line=1": "cannot be set",
+	} {
 		if err := run(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want %q", text, err, want)
 		}

@@ -11,20 +11,29 @@ import (
 // A function has one argument or two.
 type function struct {
 	Word
-	one   func(int64) int64
-	two   func(env *Env, first, second int64) int64
-	looks bool // at the machine
+	one          func(int64) int64
+	two          func(env *Env, first, second int64) int64
+	readsMachine bool
 }
 
 var functions = sync.OnceValue(func() []*function {
+	ofOne := func(form, help string, apply func(int64) int64) *function {
+		return &function{Word: Word{form, help}, one: apply}
+	}
+	ofTwo := func(form, help string, apply func(m, n int64) int64) *function {
+		return &function{Word: Word{form, help}, two: func(_ *Env, m, n int64) int64 { return apply(m, n) }}
+	}
+	ofFrame := func(form, help string, apply func(env *Env, first, second int64) int64) *function {
+		return &function{Word: Word{form, help}, two: apply, readsMachine: true}
+	}
 	return []*function{
-		{Word: Word{"pixel(x, y)", "the colour in column x, 0 to 159, of line y of the last frame"}, two: pixel, looks: true},
-		{Word: Word{"count(colour)", "how many pixels of the last frame have a colour"}, two: count, looks: true},
-		{Word: Word{"bcd(n)", "the number that n stands for in decimal mode: bcd($42) is 42"}, one: fromBCD},
-		{Word: Word{"signed(n)", "a byte as a number from -128 to 127"}, one: func(n int64) int64 { return int64(int8(n)) }},
-		{Word: Word{"abs(n)", "n without its sign"}, one: func(n int64) int64 { return max(n, -n) }},
-		{Word: Word{"min(m, n)", "the lesser"}, two: func(_ *Env, m, n int64) int64 { return min(m, n) }},
-		{Word: Word{"max(m, n)", "the greater"}, two: func(_ *Env, m, n int64) int64 { return max(m, n) }},
+		ofFrame("pixel(x, y)", "the colour in column x, 0 to 159, of line y of the last frame", pixel),
+		ofFrame("count(colour)", "how many pixels of the last frame have a colour", count),
+		ofOne("bcd(n)", "the number that n stands for in decimal mode: bcd($42) is 42", fromBCD),
+		ofOne("signed(n)", "a byte as a number from -128 to 127", func(n int64) int64 { return int64(int8(n)) }),
+		ofOne("abs(n)", "n without its sign", func(n int64) int64 { return max(n, -n) }),
+		ofTwo("min(m, n)", "the lesser", func(m, n int64) int64 { return min(m, n) }),
+		ofTwo("max(m, n)", "the greater", func(m, n int64) int64 { return max(m, n) }),
 	}
 })
 

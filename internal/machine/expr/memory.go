@@ -53,9 +53,12 @@ var spaces = sync.OnceValue(func() []*space {
 		{
 			Word:  Word{"cart[offset]", "a byte of the cartridge's RAM, whether or not the processor can see it"},
 			title: "the cartridge's RAM", outside: true, bits: 8,
-			size:  func(c *console.Console) int { return len(c.Cart().RAM()) },
-			read:  func(c *console.Console, at int) int64 { return int64(c.Cart().RAM()[at]) },
-			write: func(c *console.Console, at int, value int64) error { c.Cart().RAM()[at] = byte(value); return nil },
+			size: func(c *console.Console) int { return len(c.Cart().RAM()) },
+			read: func(c *console.Console, at int) int64 { return int64(c.Cart().RAM()[at]) },
+			write: func(c *console.Console, at int, value int64) error {
+				c.Cart().RAM()[at] = byte(value)
+				return nil
+			},
 		},
 		{
 			Word:  Word{"savekey[offset]", "a byte of the SaveKey"},

@@ -250,5 +250,5 @@ func (p *parser) call(name token) *Expr {
 	} else {
 		e.eval = func(env *Env) int64 { return f.two(env, first(env), last(env)) }
 	}
-	return p.finish(e, name.start, !f.looks)
+	return p.finish(e, name.start, !f.readsMachine)
 }

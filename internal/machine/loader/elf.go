@@ -104,7 +104,8 @@ func (s elfSearch) read(name string) (*armsource.Map, error) {
 	}
 	folder := path.Dir(name)
 	folders := []string{path.Dir(s.rom), folder, path.Join(folder, ".."), path.Join(folder, "../..")}
-	m, err := armsource.Read(data, s.image, func(name string) (source.File, bool) { return s.findSource(name, folders) })
+	find := func(name string) (source.File, bool) { return s.findSource(name, folders) }
+	m, err := armsource.Read(data, s.image, find)
 	if err != nil {
 		return nil, fmt.Errorf("%s is left out: %w", name, err)
 	}

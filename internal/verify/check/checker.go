@@ -18,6 +18,7 @@ type Checker struct {
 	cart       *cart.Cart
 	hasCartRAM bool
 	symbols    *source.Map
+	program    *loader.Program
 	in         *decode.Decoder // has the instruction that is about to run
 	detach     func()
 
@@ -42,6 +43,7 @@ func newChecker(c, spare *console.Console, program *loader.Program, known *knowl
 		cart:       c.Cart(),
 		hasCartRAM: len(c.Cart().RAM()) > 0,
 		symbols:    symbols,
+		program:    program,
 		in:         decode.New(c),
 		knowledge:  known,
 		rerunner:   &rerunner{spare: spare},

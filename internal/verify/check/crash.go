@@ -3,7 +3,9 @@ package check
 import (
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
@@ -24,6 +26,20 @@ func (k *Checker) reportStop(err error) {
 		k.crash(NoVSync, k.in.Place, cause)
 	case k.cart.Fault() != nil:
 		k.crash(ARMFault, k.in.Place, fmt.Sprintf("The cartridge stopped: %v.", err))
+	}
+}
+
+// moveToC puts the finding of an ARM fault at its line of C, if that is known, and mentions the call below it.
+func (k *Checker) moveToC(finding *Finding) {
+	fault, isARMs := errors.AsType[*arm.Fault](k.cart.Fault())
+	if !isARMs {
+		return
+	}
+	if line := k.program.ARMSource().LineAt(fault.PC); k.symbols.Lines(line.File) != nil {
+		text := strings.Join(strings.Fields(k.symbols.Text(line)), " ")
+		finding.quote = []string{"| " + text, "in the ARM call at " + finding.Where}
+		finding.Line = line
+		finding.Where = line.String()
 	}
 }
 

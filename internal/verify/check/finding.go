@@ -133,6 +133,9 @@ func (k *Checker) report(kind Kind, at where.Place, when moment, cause func() st
 	finding := k.findings.byPlace[keyOf(kind, at)]
 	if finding == nil {
 		finding = k.findings.add(kind, at, k.placeToShow(at, when))
+		if kind == ARMFault {
+			k.moveToC(finding)
+		}
 	}
 	explain := func() string {
 		if k.is(at, inLibrary) && !samePlace(finding.Place, at) {

@@ -47,13 +47,13 @@ type machine struct {
 
 func (m *machine) run(t *test) error {
 	c, err := m.suite.compile(t)
+	if c != nil && c.program.SourceProblem() != nil { // which may be why a name is not known
+		m.note(c.rom, c.program.SourceProblem().Error())
+	}
 	if err != nil {
 		return err
 	}
 	m.compiler = c
-	if problem := c.program.SourceProblem(); problem != nil {
-		m.note(c.rom, problem.Error())
-	}
 	m.env.Variables = make([]int64, len(c.scope.Variables))
 	if m.suite.Cover {
 		m.hits = newHits(c.program)
