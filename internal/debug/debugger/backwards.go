@@ -26,7 +26,7 @@ func (s *Session) backwards(move Move) Stop {
 // user's SaveKey file.
 func (s *Session) jumpTo(at replay.Time) {
 	s.spare.Env.Mark = s.live.Env.Mark
-	s.spare.Seek(at.Cycle)
+	s.spare.GoTo(at.Cycle)
 	s.live.CopyFrom(s.spare)
 	s.enterCall(at.ARMStep)
 }
@@ -73,7 +73,7 @@ func (s *Session) candidates(move Move, start, end int64) (found []candidate) {
 	m := s.spare
 	m.Env.Mark = s.live.Env.Mark
 	if slices.ContainsFunc(s.activeBreakpoints(move), (*Breakpoint).hasCondition) {
-		m.Seek(start) // a condition may look at the last frame
+		m.GoTo(start) // a condition may look at the last frame
 	} else {
 		m.RestoreAtOrBefore(start)
 	}

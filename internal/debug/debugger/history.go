@@ -63,7 +63,7 @@ func (s *Session) SeekFrame(frame int) {
 		s.Seek(replay.Time{Cycle: past.Start()})
 		return
 	}
-	s.spare.SeekFrame(frame, past.End)
+	s.spare.GoToFrame(frame, past.End)
 	s.Seek(replay.Time{Cycle: s.spare.Now()})
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/sixer-emu/sixer/arm"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 )
 
 // CVariable describes a variable of the ARM's C.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 )
 
 // ARM is the cartridge's processor at a stop inside one of its calls.

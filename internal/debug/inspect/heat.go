@@ -3,7 +3,7 @@ package inspect
 import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
 

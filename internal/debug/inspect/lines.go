@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 )
 

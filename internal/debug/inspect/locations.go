@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/text/suggest"

@@ -76,7 +76,7 @@ func dearestFirst(a, b *Cost) int { return cmp.Compare(b.Own.Total, a.Own.Total)
 func (in *Inspector) Profile(ctx context.Context, frames int) (*Profile, error) {
 	m, now := in.spare, in.live.Now()
 	end := in.Console().Beam().Frame
-	m.SeekFrame(max(end-frames, 0), now)
+	m.GoToFrame(max(end-frames, 0), now)
 
 	p := &profiler{in: in, m: m, sites: map[siteKey]*site{}, costs: map[costKey]*Cost{}}
 	p.First = m.LastFrame.Number + 1

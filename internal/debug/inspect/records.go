@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/verify/cycles"
 )
 

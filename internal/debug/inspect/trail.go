@@ -5,7 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 )
 
 // A PastInstruction is an instruction that has run.
@@ -28,7 +28,7 @@ type BusCycle struct {
 func (in *Inspector) Trail(count int) iter.Seq[PastInstruction] {
 	return func(yield func(PastInstruction) bool) {
 		m := in.spare
-		m.Seek(in.instructionsAgo(count))
+		m.GoTo(in.instructionsAgo(count))
 		code := m.Code()
 		var bus []BusCycle
 		stopObserving := m.Console.Observe(console.Observer{Access: func(a console.Access) {

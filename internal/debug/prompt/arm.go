@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/internal/debug/describe"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 )
 
 // showARMPlace shows a stop inside an ARM call.

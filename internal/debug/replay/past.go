@@ -77,7 +77,7 @@ func (m *Machine) IsStale() bool { return m.notedAt != m.Now() }
 func (m *Machine) Resync(spare *Machine) {
 	m.Branch()
 	m.Past.ForgetARMEditsAfter(Time{Cycle: m.Now()})
-	spare.Seek(m.Now())
+	spare.GoTo(m.Now())
 	m.Notes.copyFrom(&spare.Notes)
 	m.keepFrame(&spare.LastFrame)
 	m.catchUp()

@@ -80,9 +80,9 @@ func (m *Machine) annotateThrough(index int) {
 	}
 }
 
-// Seek goes to a cycle, or to the first instruction that begins after it. It goes by way of the whole frame before,
+// GoTo goes to a cycle, or to the first instruction that begins after it. It goes by way of the whole frame before,
 // whose picture no snapshot holds.
-func (m *Machine) Seek(cycle int64) {
+func (m *Machine) GoTo(cycle int64) {
 	m.RestoreAtOrBefore(cycle)
 	start := m.Now()
 	m.RunTo(cycle)
@@ -92,9 +92,9 @@ func (m *Machine) Seek(cycle int64) {
 	}
 }
 
-// SeekFrame goes to the start of a frame or, if the history starts later, of its first whole frame. It goes no further
+// GoToFrame goes to the start of a frame or, if the history starts later, of its first whole frame. It goes no further
 // than a cycle. The machine may be left without the picture of its last frame.
-func (m *Machine) SeekFrame(frame int, limit int64) {
+func (m *Machine) GoToFrame(frame int, limit int64) {
 	states := m.Past.States
 	reached := func(state *drive.State) bool { return state.Frame >= frame || state.Cycle > limit }
 	m.restoreState(max(sort.Search(len(states), func(i int) bool { return reached(states[i]) })-1, 0))

@@ -10,8 +10,8 @@ import (
 
 	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/internal/debug/describe"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 )
 
 // cartRAM is the memory reference of the first byte of the cartridge's RAM. Those below it are the 6507's addresses.

@@ -10,8 +10,8 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/internal/debug/debugger"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/cycles"
 )

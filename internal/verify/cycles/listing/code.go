@@ -7,7 +7,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
-	"github.com/sixer-emu/sixer/internal/debug/disasm"
+	"github.com/sixer-emu/sixer/internal/machine/disasm"
 	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 	"github.com/sixer-emu/sixer/tia"
