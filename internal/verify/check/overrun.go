@@ -173,22 +173,17 @@ func (k *Checker) confirmOverruns(video []byte) {
 	}
 }
 
-// movesPicture reports whether the line that an event lost moved anything that a television shows. It moves all that
-// follows, up to a wait for a timer that was already running.
+// movesPicture reports whether the line that an event lost moved anything that a television shows. With no timer
+// running it moves all the rest of the frame. Otherwise it moves only what is drawn before the wait for that timer.
 func (k *Checker) movesPicture(index int, video []byte) bool {
 	const hiddenLines = 24 // at the top and at the bottom, which no television shows, whether VBLANK is on or not
 	const hmoveBlank = 8   // pixels
 	events := k.events.present
-	last := k.frames.linesBefore + len(video)/console.Width - hiddenLines
-	for i := index; i >= 0; i-- {
-		if events[i].kind != timerStarted {
-			continue
-		}
-		if wait := k.waitFor(events, i); wait > index {
-			last = min(last, lineOf(events[wait].cycle))
-		}
-		break
+	end, isTimed := k.endOfTimer(events, index)
+	if !isTimed {
+		return true
 	}
+	last := min(lineOf(end), k.frames.linesBefore+len(video)/console.Width-hiddenLines)
 	row := func(line int) []byte {
 		start := (line - k.frames.linesBefore) * console.Width
 		return video[start+hmoveBlank : start+console.Width]
@@ -199,4 +194,18 @@ func (k *Checker) movesPicture(index int, video []byte) bool {
 		}
 	}
 	return false
+}
+
+// endOfTimer returns the cycle of the wait for the timer under which an event falls, if it falls under one.
+func (k *Checker) endOfTimer(events []event, index int) (cycle int, isTimed bool) {
+	for i, start := range slices.Backward(events[:index]) {
+		if start.kind != timerStarted {
+			continue
+		}
+		if wait := k.waitFor(events, i); wait >= 0 {
+			return events[wait].cycle, wait > index
+		}
+		return start.end(), start.end() > events[index].cycle // the wait is in the next frame
+	}
+	return 0, false
 }

@@ -6,14 +6,14 @@ Start
 Frame
         SYNC
         WAIT
-        ldy #100 - 8 * FAULTY
+        ldy #214 - 8 * FAULTY
 .line   sty COLUBK
         cpy #9
         bcs .sync
         SLEEP 61 + FAULTY * 9
-.sync   sta WSYNC ; want overrun: 9 cycles after its line has ended
+.sync   sta WSYNC ; want overrun: sometimes reached 9 cycles after its line has ended
         dey
         bne .line
-        PICTURE -99
+        PICTURE -213
         jmp Frame
         VECTORS
