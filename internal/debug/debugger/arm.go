@@ -164,7 +164,7 @@ func (s *Session) chooseView(move Move, stop Stop) {
 	switch {
 	case stop.Reason == Broke && stop.Hits[0].Breakpoint.Kind == AtCode:
 		s.inside.Show(stop.Hits[0].Breakpoint.ViewAt(inside.Map, inside.PC))
-	case stop.Reason == Arrived && move.Unit >= Statement && move.Unit <= Out && !(move.Unit == Out && move.Back):
+	case stop.Reason == Arrived && move.Unit >= Statement && move.Unit <= Out && (move.Unit != Out || !move.Back):
 		s.showLineBelow(-1)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -188,6 +189,7 @@ func TestAnARMFaultStopsAtItsInstruction(t *testing.T) {
 		}
 	}
 	for !s.FindMarks() {
+		runtime.Gosched() // the checker starts on a goroutine of its own
 	}
 	if marks := s.History().Marks; len(marks) == 0 || marks[len(marks)-1].Finding.Line.Line != 42 {
 		t.Errorf("the findings are %+v", marks)

@@ -169,6 +169,10 @@ End`)
 	}
 	runTo(t, s, "Loop", false)
 	holds(t, s, "pc == $92 && y == 5")
+	in := s.Inspect()
+	if figures, _ := in.Timing().OfLine(in.Line().Position); figures.Runs == 0 {
+		t.Error("the copy's cycles were not measured for its line")
+	}
 }
 
 func TestAStepInBasicPassesTheCompilersOwnCode(t *testing.T) {

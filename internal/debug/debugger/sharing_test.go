@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -100,6 +101,7 @@ func TestTheHistoryMarksHitsAndFindings(t *testing.T) {
 	move(t, s, Move{Unit: Frame, Count: 160})
 	b := add(t, s, Spec{Where: "DrawSky", Condition: "frame % 50 == 7"})
 	for !s.FindMarks() {
+		runtime.Gosched() // the checker starts on a goroutine of its own
 	}
 	var hits []int
 	foundLongFrame := false

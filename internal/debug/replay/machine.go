@@ -121,7 +121,10 @@ func (m *Machine) ReplayTo(limit int64) bool {
 
 // RunTo replays up to a cycle that the history has reached.
 func (m *Machine) RunTo(cycle int64) {
-	for m.Now() < cycle && m.ReplayTo(cycle) {
+	for m.Now() < cycle {
+		if !m.ReplayTo(cycle) {
+			return
+		}
 	}
 }
 
@@ -143,10 +146,11 @@ func (m *Machine) placeAhead() where.Place {
 }
 
 func (m *Machine) keepFrame(frame *console.Frame) {
-	video := append(m.LastFrame.Video[:0], frame.Video...)
-	audio := append(m.LastFrame.Audio[:0], frame.Audio...)
-	m.LastFrame = *frame
-	m.LastFrame.Video, m.LastFrame.Audio = video, audio
+	kept := *frame
+	kept.Video, kept.Audio = m.LastFrame.Video, m.LastFrame.Audio
+	kept.Video = append(kept.Video[:0], frame.Video...)
+	kept.Audio = append(kept.Audio[:0], frame.Audio...)
+	m.LastFrame = kept
 }
 
 // catchUp does to the console what the history says was done at this cycle.

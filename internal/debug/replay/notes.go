@@ -22,8 +22,9 @@ func (n *Notes) Size() int {
 	return int(reflect.TypeFor[Notes]().Size()) + cap(n.Calls)*int(reflect.TypeFor[Call]().Size())
 }
 
-func (n *Notes) copyFrom(other *Notes) {
-	calls := append(n.Calls[:0], other.Calls...)
+func (n *Notes) copyNotes(other *Notes) {
+	calls := n.Calls[:0]
+	calls = append(calls, other.Calls...)
 	*n = *other
 	n.Calls = calls
 }

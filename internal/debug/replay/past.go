@@ -78,7 +78,7 @@ func (m *Machine) Resync(spare *Machine) {
 	m.Branch()
 	m.Past.ForgetARMEditsAfter(Time{Cycle: m.Now()})
 	spare.GoTo(m.Now())
-	m.Notes.copyFrom(&spare.Notes)
+	m.copyNotes(&spare.Notes)
 	m.keepFrame(&spare.LastFrame)
 	m.catchUp()
 }
@@ -131,7 +131,7 @@ func (m *Machine) annotateLatest() {
 func (m *Machine) annotate(state *drive.State) {
 	if state.Notes == nil {
 		notes := new(Notes)
-		notes.copyFrom(&m.Notes)
+		notes.copyNotes(&m.Notes)
 		m.Past.Annotate(state, notes)
 	}
 }

@@ -18,7 +18,7 @@ type Snapshot struct {
 func (m *Machine) Save(s *Snapshot) {
 	s.Cycle = m.Now()
 	m.Console.Save(&s.console)
-	s.notes.copyFrom(&m.Notes)
+	s.notes.copyNotes(&m.Notes)
 }
 
 // Restore returns to a state that a machine of the same history saved.
@@ -31,7 +31,7 @@ func (m *Machine) restore(snapshot *console.Snapshot, notes *Notes) {
 	if notes == nil {
 		notes = new(guessNotes(m.Console))
 	}
-	m.Notes.copyFrom(notes)
+	m.copyNotes(notes)
 	m.keepFrame(m.Console.LastFrame())
 	m.catchUp()
 }
@@ -98,8 +98,9 @@ func (m *Machine) GoToFrame(frame int, limit int64) {
 	states := m.Past.States
 	reached := func(state *drive.State) bool { return state.Frame >= frame || state.Cycle > limit }
 	m.restoreState(max(sort.Search(len(states), func(i int) bool { return reached(states[i]) })-1, 0))
-	for m.Now() < limit && !(m.StartsFrame() && m.LastFrame.Number+1 >= frame) {
-		if !m.ReplayTo(limit) {
+	for m.Now() < limit {
+		arrived := m.StartsFrame() && m.LastFrame.Number+1 >= frame
+		if arrived || !m.ReplayTo(limit) {
 			return
 		}
 	}

@@ -1,6 +1,9 @@
 package armsource
 
-import "errors"
+import (
+	"bytes"
+	"errors"
+)
 
 // maxFiles is the most files, and the most folders, that one table of lines may name.
 const maxFiles = 10_000
@@ -76,8 +79,9 @@ func skipField(c *cursor, form uint64) bool {
 	case form == formBlock:
 		c.take(c.unsigned())
 	case form == formString:
-		for c.byte() != 0 {
-		}
+		length := bytes.IndexByte(c.data[c.at:], 0)
+		c.take(uint64(length) + 1)
+		return length >= 0
 	default:
 		return false
 	}

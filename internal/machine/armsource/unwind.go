@@ -67,7 +67,8 @@ func (t *Tracker) noteLines(c *call, pc uint32) {
 }
 
 // undoPrologue turns the registers at an address into those with which its function began, as far as a caller keeps
-// them. It reports whether it found the return address. Compilers set up a Thumb function's stack before its first jump.
+// them. It reports whether it found the return address. Compilers set up a Thumb function's stack before its first
+// jump.
 func (t *Tracker) undoPrologue(entry, pc uint32, registers *arm.Registers) bool {
 	var (
 		memory   = t.Map.Memory(t.RAM)

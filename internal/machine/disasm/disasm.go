@@ -4,6 +4,7 @@ package disasm
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
@@ -207,13 +208,15 @@ func (r Reader) targetName(target uint16) string {
 	return MadeUpLabel(target)
 }
 
-func stores(op cpu6507.Opcode) bool {
-	return strings.Contains("STA STX STY SAX SHA SHX SHY SHS", op.Mnemonic)
-}
+var (
+	storing   = strings.Fields("STA STX STY SAX SHA SHX SHY SHS")
+	modifying = strings.Fields("ASL LSR ROL ROR INC DEC SLO RLA SRE RRA DCP ISB")
+)
+
+func stores(op cpu6507.Opcode) bool { return slices.Contains(storing, op.Mnemonic) }
 
 func modifies(op cpu6507.Opcode) bool {
-	return op.Mode != cpu6507.Accumulator &&
-		strings.Contains("ASL LSR ROL ROR INC DEC SLO RLA SRE RRA DCP ISB", op.Mnemonic)
+	return op.Mode != cpu6507.Accumulator && slices.Contains(modifying, op.Mnemonic)
 }
 
 // TightLoop finds a loop of a few instructions around the one at an address that stores nothing but to WSYNC, as one

@@ -216,7 +216,7 @@ func (p *parser) qualified(owner string) *Expr {
 
 // postfixes reads the indexes and members that follow an object.
 func (p *parser) postfixes(e *Expr, start int) *Expr {
-	for e.object != nil && !(p.list && p.token.afterSpace) {
+	for e.object != nil && (!p.list || !p.token.afterSpace) {
 		e.text = p.text[start:max(start, p.done)]
 		switch t := p.token; {
 		case p.accept("["):

@@ -120,7 +120,7 @@ func (p *parser) binary(least level) *Expr {
 func (p *parser) startsItem() bool {
 	t := p.token
 	after := p.text[t.start+len(t.text):]
-	return p.list && t.afterSpace && len(t.text) == 1 && strings.Contains("-%<>&", t.text) &&
+	return p.list && t.afterSpace && len(t.text) == 1 && strings.ContainsAny(t.text, "-%<>&") &&
 		after != "" && after[0] > ' '
 }
 

@@ -3,6 +3,7 @@ package cycles
 import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
+	"github.com/sixer-emu/sixer/internal/machine/where"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -11,6 +12,7 @@ import (
 type meter struct {
 	*decode.Decoder
 	profile *Profile
+	copies  *where.Copies
 	console *console.Console
 
 	path          Path
@@ -27,6 +29,7 @@ type meter struct {
 // Stop before restoring a snapshot, and watch again afterwards.
 func (p *Profile) Watch(c *console.Console) (stop func()) {
 	m := &meter{Decoder: decode.New(c), profile: p, console: c}
+	m.copies = where.NewCopies(p.image, p.symbols)
 	m.readBlanking()
 	return c.Observe(console.Observer{Instruction: m.instruction, SkipsWaits: true})
 }
@@ -58,6 +61,11 @@ func (m *meter) instruction(uint16) {
 		m.readBlanking()
 	}
 	m.Next()
+	place := m.Place
+	if place.Offset < 0 { // a copy of code in RAM counts for the code that it was copied from
+		place = m.copies.Trace(m.console, place)
+		m.ID = decode.IDOf(place)
+	}
 	for int(m.ID) >= len(m.profile.tallies) {
 		m.profile.tallies = append(m.profile.tallies, nil)
 	}
@@ -66,7 +74,7 @@ func (m *meter) instruction(uint16) {
 		t = newTally(&m.Instruction)
 		m.profile.tallies[m.ID] = t
 		if m.profile.OnFirstRun != nil {
-			m.profile.OnFirstRun(m.Place)
+			m.profile.OnFirstRun(place)
 		}
 	}
 	if t == m.reader && (m.readerWait.Known || m.End-m.lastRead <= decode.LongestWaitTurn) {
