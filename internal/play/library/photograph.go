@@ -86,7 +86,10 @@ func photograph(ctx context.Context, target loader.Target) Picture {
 		}
 		runtime.Gosched() // the window comes first
 	}
-	if bestScore == 0 {
+	switch {
+	case bestScore == 0 && c.Beam().Line > console.PieceLines:
+		return Picture{Problem: program.Path + " shows nothing: it has stopped writing to VSYNC"}
+	case bestScore == 0:
 		return Picture{}
 	}
 	return Picture{Image: television.Still(&best)}

@@ -409,6 +409,9 @@ func TestCaptures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if size := animation.Config; 2*size.Width != shot.Bounds().Dx() || 2*size.Height != shot.Bounds().Dy() {
+		t.Errorf("the GIF is %d by %d, and the screenshot %v", size.Width, size.Height, shot.Bounds())
+	}
 	length := 0
 	for _, delay := range animation.Delay {
 		length += delay

@@ -8,13 +8,14 @@ import (
 
 // A trail is the recent past of one pixel.
 type trail struct {
-	changed uint32 // the frame in which it took its present value
-	before  byte   // the value that it had until then
-	lasted  uint8  // for how many frames it had that
-	returns uint8  // how many changes in a row have been quick, and back to the value before
-	toggles uint8  // how many of the last of those came a frame apart
-	moved   bool   // the value before has only moved on
-	busy    uint8  // how many changes in a row of any kind have come a frame apart
+	changed         uint32 // the frame in which it took its present value
+	before          byte   // the value that it had until then
+	lasted          uint8  // for how many frames it had that
+	returns         uint8  // how many changes in a row have been quick, and back to the value before
+	toggles         uint8  // how many of the last of those came a frame apart
+	moved           bool   // the value before has only moved on
+	speck, wasSpeck bool   // of the present value, and of the one before; see isSpeck
+	busy            uint8  // how many changes in a row of any kind have come a frame apart
 }
 
 // phosphor finds flicker, and blends it away.
@@ -56,7 +57,9 @@ func (p *phosphor) watch(picture []byte) {
 			if picture[i] == p.last[i] {
 				continue
 			}
-			if gap := p.change(i, picture[i]); gap > 0 {
+			gap := p.change(i, picture[i])
+			p.noteArrival(picture, i)
+			if gap > 0 {
 				flickering++
 				squaredGaps += gap * gap
 			}
@@ -97,13 +100,24 @@ func (p *phosphor) change(i int, value byte) (gap int) {
 	t.before = p.last[i]
 	t.lasted = uint8(min(gap, longestGap))
 	t.moved = false
-	if t.returns == 0 {
-		p.arrivals.add(i, value)
-	}
 	if t.toggles == steadily || t.returns == repeatedly && !p.hasNear(i, value, 4) {
 		return gap
 	}
 	return 0
+}
+
+// noteArrival is called for a pixel that has just changed.
+func (p *phosphor) noteArrival(picture []byte, i int) {
+	t := &p.trails[i]
+	t.wasSpeck = t.speck
+	t.speck = isSpeck(picture, i)
+	if t.returns > 0 {
+		return
+	}
+	p.arrivals.add(i, picture[i])
+	if t.speck {
+		p.arrivals.add(i, anySpeck)
+	}
 }
 
 // hasNear reports whether the last picture has a value close to a pixel. If so, the pixel may have changed only because
@@ -142,7 +156,8 @@ func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
 			t.moved = true
 		}
 		// Nor does a shot, which may be far from where it was, and may have flickered on its way.
-		if t.returns < repeatedly-1 && isDark(now) && p.arrivals.near(i, t.before) {
+		if !t.moved && t.returns < repeatedly-1 && isDark(now) &&
+			(p.arrivals.near(i, t.before) || t.wasSpeck && p.arrivals.near(i, anySpeck)) {
 			t.moved = true
 		}
 		if t.moved {
@@ -160,39 +175,4 @@ func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
 		c := mix(now, before, int(strength*float64(weight)))
 		*(*[3]byte)(rgba[4*i:]) = [3]byte{c.R, c.G, c.B}
 	}
-}
-
-// arrivals notes, for each square of the picture, the values that have appeared there anew in this frame.
-type arrivals []valueSet
-
-type valueSet [256 / 64]uint64
-
-const (
-	squareSize    = 16 // which is more than a shot flies between two showings
-	squaresAcross = tia.Width / squareSize
-)
-
-func squareOf(i int) (column, row int) { return i % tia.Width / squareSize, i / tia.Width / squareSize }
-
-func (a *arrivals) reset(pixels int) {
-	_, lastRow := squareOf(pixels)
-	*a = append((*a)[:0], make(arrivals, (lastRow+1)*squaresAcross)...)
-}
-
-func (a *arrivals) add(i int, value byte) {
-	column, row := squareOf(i)
-	(*a)[row*squaresAcross+column][value/64] |= 1 << (value % 64)
-}
-
-// near reports whether a value has arrived in a pixel's square, or in one beside that.
-func (a *arrivals) near(i int, value byte) bool {
-	column, row := squareOf(i)
-	for y := max(row-1, 0); y <= min(row+1, len(*a)/squaresAcross-1); y++ {
-		for x := max(column-1, 0); x <= min(column+1, squaresAcross-1); x++ {
-			if (*a)[y*squaresAcross+x][value/64]>>(value%64)&1 != 0 {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -154,3 +154,16 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestTheSampleWithEverySettingOfTheWindowLoads(t *testing.T) {
+	p, err := LoadPreferences(storage.Disk{}, "testdata/v1-window")
+	look := screen.Look{Phosphor: screen.Always, Fade: 0.5, Palette: screen.Warm, Composite: true, Television: true}
+	if err != nil || p.Look(false) != look || p.CRTStrength != 4 || !p.WholeScale || p.SoundBuffer != 60 {
+		t.Errorf("got %+v, %v", p, err)
+	}
+	bindings := Default().Bindings.Remapped(p.Remaps)
+	fire := bindings.Find("fire")
+	if got := fmt.Sprint(fire.Chords, fire.Pad.Names(), bindings.Chords("mute")); got != "[M] [RT] []" {
+		t.Errorf("the bindings are %s", got)
+	}
+}

@@ -93,9 +93,10 @@ func TestNothingClicks(t *testing.T) {
 	}
 }
 
-// device takes half a buffer at a time from its queue, by its own clock.
+// device takes a bite at a time from its queue, by its own clock.
 type device struct {
 	queued, starved int
+	bite            time.Duration
 	period, next    time.Duration
 	now             time.Duration
 	longest         time.Duration // queued, with what the device holds
@@ -111,7 +112,7 @@ func (d *device) Append(samples []float32) {
 
 func (d *device) runUntil(now time.Duration) {
 	for d.now = now; d.next <= now; d.next += d.period {
-		d.queued -= int(small.Bite * Rate / time.Second)
+		d.queued -= int(d.bite * Rate / time.Second)
 		if d.queued < 0 {
 			d.queued, d.starved = 0, d.starved+1
 		}
@@ -125,7 +126,7 @@ func play(
 	random := rand.New(rand.NewPCG(1, 2))
 	jitter := func() time.Duration { return time.Duration(random.Int64N(int64(2 * time.Millisecond))) }
 	period := time.Duration(float64(small.Bite) / (1 + deviceError))
-	d = &device{period: period, next: period / 2}
+	d = &device{bite: small.Bite, period: period, next: period / 2}
 	stream, samples := NewStream(d, small), make([]byte, 2*lines)
 	length := time.Duration(int64(lines) * 76 * int64(time.Second) / standard.CyclesPerSecond())
 	var clock pace.Clock
@@ -181,5 +182,36 @@ func TestFramesAfterAStallDoNotPileUp(t *testing.T) {
 	}
 	if d.queued > maxQueued {
 		t.Errorf("%d samples are queued", d.queued)
+	}
+}
+
+// starvings plays a minute to a device that takes so much at a time, and counts how often the queue ran dry in each
+// half.
+func starvings(expected Device, bite time.Duration) (early, late int) {
+	const frame = 16688 * time.Microsecond
+	d := &device{bite: bite, period: bite}
+	stream := NewStream(d, expected)
+	for now := time.Duration(0); now < time.Minute; now += frame {
+		if now < 30*time.Second {
+			early = d.starved
+		}
+		stream.Play(make([]byte, 524), tia.NTSC)
+		d.runUntil(now + frame)
+	}
+	return early, d.starved - early
+}
+
+func TestEachSystemsDeviceIsFed(t *testing.T) {
+	for _, system := range []string{"darwin", "windows", "js"} {
+		device := DeviceOn(system, 0)
+		if early, late := starvings(device, device.Bite); early+late > 0 || device.Buffer != 0 {
+			t.Errorf("%s starves %d times with a buffer of %v", system, early+late, device.Buffer)
+		}
+	}
+}
+
+func TestTheQueueGrowsUntilItNoLongerRunsDry(t *testing.T) {
+	if early, late := starvings(small, 80*time.Millisecond); early == 0 || late > 0 {
+		t.Errorf("the queue ran dry %d times, and later %d", early, late)
 	}
 }
