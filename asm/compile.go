@@ -42,13 +42,18 @@ type compiler struct {
 	faultAt     int
 }
 
-// compile compiles text[from:].
-func (a *assembler) compile(text string, from int, instruction bool) (expression, form) {
+func (a *assembler) startCompiler(text string, from int, instruction bool) *compiler {
 	c := &a.compiler // for its buffers
 	*c = compiler{
 		a: a, text: text, pos: from, out: c.out[:0], pending: c.pending[:0],
 		wantValue: true, parenIsMode: instruction, openAt: -1,
 	}
+	return c
+}
+
+// compile compiles text[from:].
+func (a *assembler) compile(text string, from int, instruction bool) (expression, form) {
+	c := a.startCompiler(text, from, instruction)
 	for c.pos < len(text) && c.fault == "" {
 		c.next(instruction)
 	}

@@ -201,6 +201,9 @@ func (a *assembler) eqm(s *statement) {
 func (a *assembler) subroutine(s *statement) {
 	a.lastScope.dot++
 	a.scope.dot = a.lastScope.dot
+	if !a.options.NoMap {
+		a.subroutines = append(a.subroutines, lineOfFile{a.frame.file.id, a.line})
+	}
 	a.defineLabel(s)
 }
 

@@ -64,7 +64,11 @@ type Diagnostic struct {
 	Message  string
 	Text     string // the line; in a macro, with its arguments in place
 	Chain    []Step // innermost first
+	Fix      Fix    // zero unless the message proposes one
 }
+
+// A Fix mends a fault by replacing the text at its column.
+type Fix struct{ Old, New string }
 
 // Error returns the first line of the report: "file:line:column: error: message".
 func (d Diagnostic) Error() string { return fmt.Sprintf("%s: %s: %s", d.Place, d.Severity, d.Message) }

@@ -30,7 +30,7 @@ func (a *assembler) explainUnknown(sym *symbol, column int) {
 	case roleNone:
 		f := a.report(a.site(), Error, column, "%s is not defined", sym.name)
 		if f != nil {
-			f.hint = func() string { return a.hintForSymbol(sym, s) }
+			f.hint = func(fix *Fix) string { return a.hintForSymbol(sym, s, fix) }
 		}
 	case roleLabel, roleReserved:
 		if !a.toldOfOrigin {
@@ -62,7 +62,7 @@ func (a *assembler) reportUnknownWord(s *statement) {
 	}
 	f := a.report(a.site(), Error, s.word.start(), "%s is not an instruction, a directive or a macro", word)
 	if f != nil {
-		f.hint = func() string { return a.hintForWord(s) }
+		f.hint = func(fix *Fix) string { return a.hintForWord(s, fix) }
 	}
 }
 

@@ -30,7 +30,7 @@ type faults struct {
 
 type fault struct {
 	diagnostic Diagnostic
-	hint       func() string // worked out only if the pass is the last, and with all that it defined
+	hint       func(*Fix) string // worked out only if the pass is the last, and with all that it defined
 }
 
 // A faultKey is the same for the copies of a fault that a REPEAT makes.
@@ -135,6 +135,14 @@ func (a *assembler) warn(column int, format string, args ...any) {
 	}
 }
 
+// warnWithFix is warn for a fault that a change of the text at its column mends.
+func (a *assembler) warnWithFix(fix Fix, column int, format string, args ...any) {
+	fault := a.report(a.site(), Warning, column, format, args...)
+	if fault != nil {
+		fault.diagnostic.Fix = fix
+	}
+}
+
 // stop ends the assembly at a limit. The pass is unfinished, so its other faults may be none, and are dropped.
 func (a *assembler) stop(column int, format string, args ...any) {
 	a.stopAt(a.site(), column, format, args...)
@@ -159,7 +167,7 @@ func (a *assembler) diagnostics() Diagnostics {
 	for i := range a.found {
 		f := &a.found[i]
 		if f.hint != nil {
-			f.diagnostic.Message += f.hint()
+			f.diagnostic.Message += f.hint(&f.diagnostic.Fix)
 			f.hint = nil
 		}
 		all = append(all, routed{f.diagnostic, f.diagnostic.route()})

@@ -140,7 +140,8 @@ func readLimited(fsys fs.FS, name string) (string, error) {
 	defer f.Close() //nolint:errcheck // only read
 	var text strings.Builder
 	text.Grow(int(info.Size()))
-	_, err = io.Copy(&text, io.LimitReader(f, maxSource))
+	// The buffer that io.Copy would make is larger than most included files.
+	_, err = io.CopyBuffer(&text, io.LimitReader(f, maxSource), make([]byte, min(max(info.Size(), 512), 32<<10)))
 	return text.String(), err
 }
 

@@ -11,7 +11,7 @@ import (
 // maxHintWork bounds how many names are looked at for suggestions.
 const maxHintWork = 1_000_000
 
-func (a *assembler) hintForSymbol(sym *symbol, s *statement) string {
+func (a *assembler) hintForSymbol(sym *symbol, s *statement, fix *Fix) string {
 	if s.op != nil && s.op.opcodes != nil {
 		switch name := strings.ToLower(sym.name); {
 		case name == "a" && s.operand() == sym.name:
@@ -19,6 +19,9 @@ func (a *assembler) hintForSymbol(sym *symbol, s *statement) string {
 		case (name == "x" || name == "y") && strings.Contains(s.operand(), ","):
 			return "; for an index, leave out the space around the comma"
 		}
+	}
+	if nearest, known := a.suggestions[sym]; known {
+		return propose(fix, sym.name, nearest)
 	}
 	// A large source with many faults must not take long over hints.
 	a.hintWork += len(a.symbols)
@@ -43,10 +46,19 @@ func (a *assembler) hintForSymbol(sym *symbol, s *statement) string {
 			names = append(names, other.name)
 		}
 	}
-	return suggest.Hint(sym.name, names)
+	a.suggestions[sym] = suggest.Nearest(sym.name, names)
+	return propose(fix, sym.name, a.suggestions[sym])
 }
 
-func (a *assembler) hintForWord(s *statement) string {
+// propose returns the clause that suggests another spelling, if there is one, and sets the fix.
+func propose(fix *Fix, written, nearest string) string {
+	if nearest != "" {
+		*fix = Fix{written, nearest}
+	}
+	return suggest.Clause(nearest)
+}
+
+func (a *assembler) hintForWord(s *statement, fix *Fix) string {
 	word := s.wordText()
 	if m := s.op.macro; m != nil {
 		return fmt.Sprintf(" yet; it is defined later, at %s:%d", m.file.name, m.line)
@@ -68,11 +80,22 @@ func (a *assembler) hintForWord(s *statement) string {
 	}
 	var names []string
 	for _, op := range a.operations {
-		if op.builtIn || op.macro != nil {
+		isUnlikely := op.opcodes != nil && word[0] == '.' // people put a dot only before a directive
+		if (op.builtIn || op.macro != nil) && !isUnlikely {
 			names = append(names, op.name)
 		}
 	}
-	return suggest.Hint(s.op.name, names)
+	nearest := suggest.Nearest(s.op.name, names)
+	if nearest == "" {
+		return ""
+	}
+	// The fix keeps the word's dot, its extension and its capitals.
+	replacement := nearest
+	if word == strings.ToUpper(word) && a.operations[strings.ToLower(nearest)].builtIn {
+		replacement = strings.ToUpper(nearest)
+	}
+	*fix = Fix{word, strings.Replace(strings.ToLower(word), s.op.name, replacement, 1)}
+	return suggest.Clause(nearest)
 }
 
 // foreignWords are those of other assemblers and processors, for which the nearest spelling would mislead.

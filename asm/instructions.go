@@ -31,8 +31,8 @@ func (a *assembler) assembleInstruction(s *statement) {
 	}
 	first := terms[0]
 	if s.form == formPlain && first.kind == termNumber && len(terms) == 1 && lacksHash(s, v.n) {
-		a.warn(s.args.start(), "%s %s reads address %s; for the number itself, write %[1]s #%[2]s",
-			s.op.name, s.operand(), hex(v.n))
+		a.warnWithFix(Fix{s.operand(), "#" + s.operand()}, s.args.start(),
+			"%s %s reads address %s; for the number itself, write %[1]s #%[2]s", s.op.name, s.operand(), hex(v.n))
 	}
 
 	if mode == cpu6507.Relative {

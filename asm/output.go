@@ -24,7 +24,8 @@ type output struct {
 	next     int64 // the address that follows the image
 	runStart int64 // the address at which bytes last followed a gap
 	checksum int64
-	lastAt   site // the last statement to put out bytes past the address space
+	reserved [ramEnd - ramStart]bool // the bytes of the console's RAM that a SEG.U has taken
+	lastAt   site                    // the last statement to put out bytes past the address space
 }
 
 // A span is the compact form of a source.Span.
@@ -58,6 +59,7 @@ func (a *assembler) emit(data []byte, content source.Content) {
 			sym.extent = int32(len(data))
 		}
 		a.unsized = a.unsized[:0]
+		a.reserve(seg.pc(), len(data))
 		if over := seg.origin.n + int64(len(data)) - ramEnd; over > 0 && seg.inRAM && !seg.relocated {
 			seg.inRAM = false
 			a.warn(a.current.word.start(), "this ends %s past the console's RAM, which is $80 to $FF",
@@ -71,6 +73,12 @@ func (a *assembler) emit(data []byte, content source.Content) {
 	seg.origin.n += int64(len(data))
 	if seg.relocated {
 		seg.relocation.n += int64(len(data))
+	}
+}
+
+func (a *assembler) reserve(start value, size int) {
+	for address := max(start.n, ramStart); start.known() && address < min(start.n+int64(size), ramEnd); address++ {
+		a.reserved[address-ramStart] = true
 	}
 }
 
@@ -169,6 +177,18 @@ func (r *Result) Free(offset, size int) int {
 		}
 	}
 	return free
+}
+
+// FreeRAM counts the bytes of the console's RAM that no SEG.U reserves, and that no instruction addresses by an
+// equate. The stack is among them.
+func (r *Result) FreeRAM() int {
+	taken := r.a.reserved
+	for _, sym := range r.a.symbols {
+		if sym.isEquatedVariable(sym.value) {
+			taken[sym.n-ramStart] = true
+		}
+	}
+	return len(slices.DeleteFunc(taken[:], func(isTaken bool) bool { return isTaken }))
 }
 
 // Output returns the contents of the output file, in the format that the options chose.

@@ -36,15 +36,16 @@ type assembler struct {
 	hasProcessor bool
 	macroCount   int
 
-	pass       passNumber
-	explaining bool        // this pass is only to say why no pass can succeed
-	stopped    bool        // a limit was passed
-	finished   bool        // what is evaluated now is for the source map, and is no use of a symbol
-	errStops   Diagnostics // from the ERR lines of every pass
-	work       int         // in all passes
-	hintWork   int         // names looked at to suggest a spelling
-	listing    []listed
-	listOff    bool
+	pass        passNumber
+	explaining  bool               // this pass is only to say why no pass can succeed
+	stopped     bool               // a limit was passed
+	finished    bool               // what is evaluated now is for the source map, and is no use of a symbol
+	errStops    Diagnostics        // from the ERR lines of every pass
+	work        int                // in all passes
+	suggestions map[*symbol]string // the nearest spelling to each undefined symbol
+	hintWork    int                // names looked at to suggest a spelling
+	listing     []listed
+	listOff     bool
 
 	passState
 }
@@ -63,10 +64,11 @@ type passState struct {
 	active  bool // no open block is being skipped
 
 	scope, lastScope scopes
-	routine          int32     // the last ordinary label
-	unsized          []*symbol // labels in a SEG.U that wait for their DS
-	nested           int       // how many EQMs are being evaluated
-	nestedAt         int       // the column that began them
+	subroutines      []lineOfFile // the SUBROUTINE lines that have run, for an Index
+	routine          int32        // the last ordinary label
+	unsized          []*symbol    // labels in a SEG.U that wait for their DS
+	nested           int          // how many EQMs are being evaluated
+	nestedAt         int          // the column that began them
 
 	output
 	faults
@@ -85,6 +87,7 @@ func newAssembler(fsys fs.FS, options Options) *assembler {
 		expansions:   make(map[*statement][]*statement),
 		compiled:     make(map[string]expression),
 		segmentNamed: make(map[string]*segment),
+		suggestions:  make(map[*symbol]string),
 		orgFill:      0xFF,
 	}
 	a.selectSegment("INITIAL CODE SEGMENT", false)
@@ -147,11 +150,12 @@ func (a *assembler) finalChecks() {
 func (a *assembler) runPass() {
 	a.pass++
 	a.passState = passState{
-		active:     true,
-		workBefore: a.work,
-		calls:      append(a.calls[:0], call{}),
-		output:     output{image: a.image[:0], spans: a.spans[:0]},
-		row:        a.row,
+		active:      true,
+		workBefore:  a.work,
+		calls:       append(a.calls[:0], call{}),
+		output:      output{image: a.image[:0], spans: a.spans[:0]},
+		row:         a.row,
+		subroutines: a.subroutines[:0],
 	}
 	for _, seg := range a.segments {
 		seg.forget(a.dot)

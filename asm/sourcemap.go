@@ -3,12 +3,15 @@ package asm
 import "github.com/sixer-emu/sixer/asm/source"
 
 // Map returns the symbols, the source text, and the map between the image and source lines.
-// It returns nil after an error, and with Options.NoMap.
+// It returns nil after an error, and with Options.NoMap. An Index has a map of a source with errors.
 func (r *Result) Map() *source.Map {
 	if r.Image == nil || r.a.options.NoMap {
 		return nil
 	}
-	a := r.a
+	return r.a.sourceMap()
+}
+
+func (a *assembler) sourceMap() *source.Map {
 	_, onDisk := a.fsys.(Disk)
 	var files []source.File
 	for _, f := range a.files {
@@ -70,7 +73,7 @@ func (a *assembler) sourceSymbols() []source.Symbol {
 		switch {
 		case source.IsRegister(sym.name, s.Position.File):
 			s.Kind = source.Register
-		case sym.role == roleReserved || sym.addressed && sym.role != roleLabel && v.n >= 0x80 && v.n <= 0xFF:
+		case sym.role == roleReserved || sym.isEquatedVariable(v):
 			s.Kind, s.Size = source.Variable, 1
 			if sym.role == roleReserved {
 				s.Size = max(int(sym.extent), 1)
@@ -84,6 +87,11 @@ func (a *assembler) sourceSymbols() []source.Symbol {
 		symbols = append(symbols, s)
 	}
 	return symbols
+}
+
+// isEquatedVariable reports whether instructions use the symbol, which has this value, as an address in RAM.
+func (sym *symbol) isEquatedVariable(v value) bool {
+	return sym.addressed && sym.role != roleLabel && v.known() && v.n >= ramStart && v.n < ramEnd
 }
 
 // offsetOf returns where an address, without RORG, is in the image. The end of the image counts.

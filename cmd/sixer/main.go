@@ -105,6 +105,7 @@ when the command cannot do its job.`,
 	root.AddCommand(
 		newDebugCommand(),
 		newDAPCommand(),
+		newLSPCommand(),
 		newTestCommand(),
 		newCheckCommand(),
 		newCyclesCommand(),

@@ -12,8 +12,10 @@ import (
 	"runtime/debug"
 
 	"github.com/sixer-emu/sixer/asm"
+	"github.com/sixer-emu/sixer/internal/build/banks"
 	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/text/plain"
 )
 
@@ -141,6 +143,18 @@ func (job *Job) printSummary(out *bytes.Buffer, image string, result *asm.Result
 		fmt.Fprintf(out, "%spasses: %d\n", plain.Text(result.SegmentTable()), result.Passes)
 	}
 	printFreeSpace(out, image, result)
+}
+
+func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
+	total := len(result.Image)
+	if total == 0 { // no error, as in DASM: the run may be for its symbols or its ECHO lines
+		fmt.Fprintf(out, "%s: 0 bytes, since the source has no code or data\n", name)
+		return
+	}
+	fmt.Fprintf(out, "%s: %s, %d free\n", name, english.Count(total, "byte"), result.Free(0, total))
+	for _, line := range banks.Of(result.Image).Free(result) {
+		fmt.Fprintf(out, "  %s\n", line)
+	}
 }
 
 // writeHeaders leaves alone a different header of the same name, which may be the user's own.

@@ -43,15 +43,20 @@ type Reload func() (paths []string, failed bool)
 // Files calls reload, on a goroutine of its own, whenever one of the files has changed and the change has settled: an
 // editor may save in several steps. A call that is under way may outlast stop.
 func Files(files fs.FS, paths []string, reload Reload) (stop func()) {
+	return FilesEvery(pollInterval, files, paths, reload)
+}
+
+// FilesEvery is Files with another time between polls. A longer one suits many files that are watched all day.
+func FilesEvery(interval time.Duration, files fs.FS, paths []string, reload Reload) (stop func()) {
 	loaded := stamps{}
 	loaded.add(files, paths)
 	stopped := make(chan struct{})
-	go poll(files, loaded, reload, stopped)
+	go poll(interval, files, loaded, reload, stopped)
 	return sync.OnceFunc(func() { close(stopped) })
 }
 
-func poll(files fs.FS, loaded stamps, reload Reload, stopped <-chan struct{}) {
-	ticker := time.NewTicker(pollInterval)
+func poll(interval time.Duration, files fs.FS, loaded stamps, reload Reload, stopped <-chan struct{}) {
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	previous, failed := loaded, false
 	for polls := 1; ; polls++ {

@@ -6,9 +6,9 @@ import "strings"
 // longest bounds the work: names longer than this get no suggestion.
 const longest = 64
 
-// nearest returns the name that is fewest edits from word, ignoring letter case, or "" if none is close.
+// Nearest returns the name that is fewest edits from word, ignoring letter case, or "" if none is close.
 // Of equally near names it returns the first in the alphabet, so their order does not matter.
-func nearest(word string, names []string) (found string) {
+func Nearest(word string, names []string) (found string) {
 	if len(word) > longest {
 		return ""
 	}
@@ -26,11 +26,14 @@ func nearest(word string, names []string) (found string) {
 }
 
 // Hint returns a clause to end a message with, or "" if no name is close.
-func Hint(word string, names []string) string {
-	if name := nearest(word, names); name != "" {
-		return "; did you mean " + name + "?"
+func Hint(word string, names []string) string { return Clause(Nearest(word, names)) }
+
+// Clause returns the clause that suggests a name, or "" for no name.
+func Clause(name string) string {
+	if name == "" {
+		return ""
 	}
-	return ""
+	return "; did you mean " + name + "?"
 }
 
 // distance counts insertions, deletions, changes and swaps of neighbours.

@@ -7,7 +7,7 @@ func TestNearest(t *testing.T) {
 	for word, want := range map[string]string{
 		"wsync": "WSYNC", "fier": "fire", "xsync": "VSYNC", "playerscor": "PlayerScore", "lives": "", "": "",
 	} {
-		if got := nearest(word, names); got != want {
+		if got := Nearest(word, names); got != want {
 			t.Errorf("%q gives %q, want %q", word, got, want)
 		}
 	}

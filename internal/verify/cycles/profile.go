@@ -171,3 +171,9 @@ func (p *Profile) IsTimed(place where.Place) bool {
 	t := p.tallyAt(place)
 	return t != nil && t.isTimed()
 }
+
+// WithSymbols returns a profile that has the same measurements under another map of the same image, as after an edit
+// that only moves lines. Neither profile may watch a console afterwards.
+func (p *Profile) WithSymbols(symbols *source.Map) *Profile {
+	return &Profile{image: p.image, symbols: symbols, tallies: p.tallies}
+}

@@ -25,6 +25,7 @@ type compiler struct {
 	actions map[actionKey]action
 	// actionsText is the length of the text that the actions were compiled from.
 	actionsText int
+	onMistake   func(error) // the suite's
 }
 
 // An actionKey has the file too, because paths are relative to it.
@@ -49,7 +50,7 @@ func (s *suite) compile(t *test) (*compiler, error) {
 	if t.err != nil {
 		return nil, t.err
 	}
-	c := &compiler{actions: map[actionKey]action{}}
+	c := &compiler{actions: map[actionKey]action{}, onMistake: s.onMistake}
 	if err := c.readSettings(t); err != nil {
 		return nil, err
 	}
@@ -70,6 +71,19 @@ func (s *suite) compile(t *test) (*compiler, error) {
 	return c, c.compileAll(t)
 }
 
+// stopAt returns the error with which a statement's mistake ends the compilation, or nil if that is to go on.
+func (c *compiler) stopAt(s statement, mistake error) error {
+	if mistake == nil {
+		return nil
+	}
+	err := s.broken(explainUsage(s, mistake))
+	if c.onMistake == nil {
+		return err
+	}
+	c.onMistake(err)
+	return nil
+}
+
 func (c *compiler) compileAll(t *test) error {
 	var repeats []statement // those that are open
 	for s := range t.start().statements {
@@ -77,8 +91,9 @@ func (c *compiler) compileAll(t *test) error {
 			repeats = repeats[:len(repeats)-1]
 			continue
 		}
-		if _, err := c.action(s); err != nil {
-			return s.broken(explainUsage(s, err))
+		_, err := c.action(s)
+		if err := c.stopAt(s, err); err != nil {
+			return err
 		}
 		if s.command == "repeat" {
 			repeats = append(repeats, s)

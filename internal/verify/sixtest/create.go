@@ -14,6 +14,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/text/plain"
 	"github.com/sixer-emu/sixer/roms"
@@ -143,7 +144,7 @@ func (s *suite) create(ctx context.Context, rom, stem string) (report string, er
 
 // otherROM returns a clause if a script is for another ROM than this one.
 func otherROM(script, rom string) string {
-	for s := range readTests(script)[0].start().statements {
+	for s := range readTests(storage.Disk{}, script)[0].start().statements {
 		path, err := s.path()
 		if s.command == "rom" && err == nil && path != filepath.Clean(rom) && s.rest != rom {
 			return fmt.Sprintf(", which tests %s and not %s", path, rom)
@@ -163,7 +164,7 @@ func (s *suite) rehearse(ctx context.Context, path, script string) (lines int, s
 		}
 	}}
 	m.onScreen = func(screen *image.Paletted) { screens = append(screens, screen) }
-	err = m.run(parseTests(path, script)[0])
+	err = m.run(parseTests(storage.Disk{}, path, script)[0])
 	if f, failed := errors.AsType[*failure](err); failed {
 		err = fmt.Errorf("%s: %s", f.when, strings.Join(f.details, " "))
 	}

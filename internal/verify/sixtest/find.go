@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 )
 
@@ -40,7 +41,8 @@ func findFiles(paths []string, wanted func(name string) bool) ([]string, error) 
 	return slices.Compact(files), nil
 }
 
-func isScript(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
+// IsScript reports whether a file is named as a script is.
+func IsScript(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
 
 // A Shard is the Index-th, from 1, of Count parts of a suite. The zero value is the whole.
 type Shard struct{ Index, Count int }
@@ -63,7 +65,7 @@ func selectTests(options Options) (tests []*test, err error) {
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	files, err := findFiles(paths, isScript)
+	files, err := findFiles(paths, IsScript)
 	if err != nil {
 		return nil, err
 	}
@@ -74,11 +76,11 @@ func selectTests(options Options) (tests []*test, err error) {
 	shard := options.Shard
 	matched := 0
 	for _, file := range files {
-		if !isScript(file) {
+		if !IsScript(file) {
 			return nil, fmt.Errorf("%s is not a %s file; for a ROM, 'sixer test --new %[1]s' writes one",
 				file, extension)
 		}
-		for _, t := range readTests(file) {
+		for _, t := range readTests(storage.Disk{}, file) {
 			if options.Run != nil && !options.Run.MatchString(t.name()) {
 				continue
 			}

@@ -3,6 +3,7 @@ package sixtest
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,6 +28,7 @@ const (
 // A test is a script, or one section of it after the lines that come before all sections.
 type test struct {
 	file, section string
+	heading       source.Position // of the section
 	shared, own   []passage
 	// othersRunFrames says that another section may run frames, and so give a shared "always" something to check.
 	othersRunFrames bool
@@ -43,16 +45,16 @@ func (t *test) name() string {
 func (t *test) start() *cursor { return &cursor{later: slices.Concat(t.shared, t.own)} }
 
 // readTests returns at least one test, which holds the error if there is one.
-func readTests(path string) []*test {
-	text, err := userfile.ReadText(path, maxScriptSize)
+func readTests(fsys fs.FS, path string) []*test {
+	text, err := userfile.ReadTextFrom(fsys, path, maxScriptSize)
 	if err != nil {
 		return []*test{{file: path, err: err}}
 	}
-	return parseTests(path, text)
+	return parseTests(fsys, path, text)
 }
 
-func parseTests(path, text string) []*test {
-	r := reader{tests: []*test{{file: path}}, names: map[string]bool{}, runsFrames: map[*test]bool{}}
+func parseTests(fsys fs.FS, path, text string) []*test {
+	r := reader{fsys: fsys, tests: []*test{{file: path}}, names: map[string]bool{}, runsFrames: map[*test]bool{}}
 	if err := r.parse(path, text, 0); err != nil {
 		return []*test{{file: path, err: err}}
 	}
@@ -70,6 +72,7 @@ func parseTests(path, text string) []*test {
 
 // A reader cuts a script, and what it includes, into passages at each "test" and "include".
 type reader struct {
+	fsys           fs.FS
 	tests          []*test // the first has the lines above all sections
 	names          map[string]bool
 	runsFrames     map[*test]bool
@@ -84,7 +87,7 @@ func (r *reader) parse(path, text string, depth int) error {
 		unreadSize := len(unread.text)
 		s, found := unread.next()
 		if size := len(s.command) + len(s.rest); size > maxLineSize {
-			return fmt.Errorf("%s: the line has %d bytes, and the limit is %d", s.at, size, maxLineSize)
+			return &Mistake{s.at, fmt.Errorf("the line has %d bytes, and the limit is %d", size, maxLineSize)}
 		}
 		current := r.tests[len(r.tests)-1]
 		if commands()[s.command].endsFrames && s.rest != "0" {
@@ -118,7 +121,7 @@ func (r *reader) follow(s statement, depth int) error {
 		return s.broken(fmt.Errorf("a script can have %d tests", maxSections))
 	}
 	r.names[s.rest] = true
-	r.tests = append(r.tests, &test{file: r.tests[0].file, section: s.rest})
+	r.tests = append(r.tests, &test{file: r.tests[0].file, section: s.rest, heading: s.at})
 	return nil
 }
 
@@ -131,7 +134,7 @@ func (r *reader) include(s statement, depth int) error {
 	case depth > maxNesting:
 		return s.broken(fmt.Errorf("includes are nested more than %d deep; does a file include itself?", maxNesting))
 	}
-	text, err := userfile.ReadText(path, maxScriptSize)
+	text, err := userfile.ReadTextFrom(r.fsys, path, maxScriptSize)
 	if err != nil {
 		return s.broken(err)
 	}

@@ -22,23 +22,25 @@ type settings struct {
 }
 
 // readSettings takes in the commands that describe the machine, and refuses unknown ones.
-func (p *settings) readSettings(t *test) error {
+func (c *compiler) readSettings(t *test) error {
 	var firstRun statement
 	for s := range t.start().statements {
+		var err error
 		command, known := commands()[s.command]
 		switch {
 		case !known:
-			return s.broken(fmt.Errorf("there is no command %.40q%s", s.command, hintForCommand(s.command)))
+			err = fmt.Errorf("there is no command %.40q%s", s.command, hintForCommand(s.command))
 		case command.runs:
 			firstRun = cmp.Or(firstRun, s)
 		case command.setting == nil:
 		case firstRun.command != "":
-			return s.broken(fmt.Errorf("%s describes the machine, so it must come before the %s at %s",
-				s.command, firstRun.command, firstRun.at))
+			err = fmt.Errorf("%s describes the machine, so it must come before the %s at %s",
+				s.command, firstRun.command, firstRun.at)
 		default:
-			if err := command.setting(p, s); err != nil {
-				return s.broken(explainUsage(s, err))
-			}
+			err = command.setting(&c.settings, s)
+		}
+		if err := c.stopAt(s, err); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/sixer-emu/sixer/internal/files/storage"
 )
 
 const example = `# The ship is lost when it drifts left.
@@ -313,7 +315,7 @@ func TestALongScriptTakesLittleMemory(t *testing.T) {
 		runtime.GC()
 		runtime.ReadMemStats(&during)
 	}}
-	if err := m.run(parseTests("a.sixtest", script)[0]); err != nil {
+	if err := m.run(parseTests(storage.Disk{}, "a.sixtest", script)[0]); err != nil {
 		t.Fatal(err)
 	}
 	if grown := int64(during.HeapAlloc) - int64(before.HeapAlloc); grown > 5<<20 {
@@ -353,7 +355,7 @@ func FuzzScript(f *testing.F) {
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 		defer cancel()
-		tests := parseTests("f.sixtest", "rom testdata/game.asm\n"+script)
+		tests := parseTests(storage.Disk{}, "f.sixtest", "rom testdata/game.asm\n"+script)
 		for _, test := range tests[:min(len(tests), 3)] {
 			outcome := shared.run(ctx, test)
 			if outcome.status != Passed && !strings.HasPrefix(outcome.message, "f.sixtest:") {

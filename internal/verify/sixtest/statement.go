@@ -37,8 +37,19 @@ func (s statement) broken(cause error) error {
 	case strings.Contains(s.String(), ";") || strings.Contains(s.String(), "//"):
 		hint = "; a comment starts with #, and each command needs a line of its own"
 	}
-	return fmt.Errorf("%s: %w%s", s.at, cause, hint)
+	return &Mistake{s.at, fmt.Errorf("%w%s", cause, hint)}
 }
+
+// A Mistake is a line of a script that cannot be run.
+type Mistake struct {
+	At    source.Position
+	Cause error
+}
+
+func (m *Mistake) Error() string { return fmt.Sprintf("%s: %v", m.At, m.Cause) }
+
+// Unwrap returns the cause.
+func (m *Mistake) Unwrap() error { return m.Cause }
 
 // path returns the file that the statement names, which is relative to the script that holds it.
 func (s statement) path() (string, error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -75,6 +76,10 @@ type result struct {
 // A suite holds what the tests of one run share.
 type suite struct {
 	Options
+	fsys fs.FS // holds the ROMs; nil for the disk
+	// onMistake, if set, is told of each mistake in a line, and compiling then goes on.
+	onMistake func(error)
+
 	frames   atomic.Int64
 	programs sync.Map // by what is loaded, and how: func() (*loader.Program, error)
 	goldens  sync.Map // by golden: *goldenState
@@ -179,7 +184,7 @@ func (s *suite) run(ctx context.Context, t *test) result {
 
 // load reads or assembles each ROM once, however many tests name it. The search for a project starts in folder.
 func (s *suite) load(test settings, folder string) (*loader.Program, error) {
-	target := loader.Target{From: folder, Build: test.build, Setup: test.setup}
+	target := loader.Target{From: folder, Build: test.build, Setup: test.setup, FS: s.fsys}
 	if test.rom.rest != "" {
 		rom, err := romOf(test.rom)
 		if err != nil {

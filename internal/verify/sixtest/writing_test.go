@@ -10,6 +10,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
@@ -94,7 +95,7 @@ func TestRecordingReplaysExactly(t *testing.T) {
 		}
 		write(t, path, script)
 		m := &machine{ctx: t.Context(), suite: new(suite)}
-		if err := m.run(readTests(path)[0]); err != nil {
+		if err := m.run(readTests(storage.Disk{}, path)[0]); err != nil {
 			t.Fatalf("%s: %v", kind, err)
 		}
 		original, _ := played.SaveState()
