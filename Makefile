@@ -2,7 +2,9 @@
 # make test    run the tests; SIXER_LONG=1 makes the random ones longer
 # make roms    assemble the built-in games; DRIVER=FILE also builds Space Rocks for a Harmony cartridge
 # make dist    build the release archives in dist/
-# make wasm    check that the library packages build for js/wasm
+# make web     build the player for browsers in bin/web/
+# make serve   build that and serve it on localhost; FOLDER=PATH serves a copy of yours as it is
+# make wasm    check that the library packages and the player build for js/wasm
 # make bench   measure the figures of docs/performance.md
 # make conformance  reproduce the figures of docs/accuracy.md and the speed beside the peers; SUITES=… chooses among them,
 #              REPOS=FOLDER has or gets the clones, and PYTHON=PROGRAM has ALE
@@ -14,8 +16,9 @@ LDFLAGS := -X main.version=$(VERSION)
 # Each image is built again from the source of its name. To add one, create an empty file of that name.
 IMAGES  := $(wildcard $(foreach game,neonbricks spacerocks tankx,roms/$(game)/$(game)*.bin))
 LIBRARY := ./arm ./asm/... ./cart ./console ./controller ./cpu6507 ./riot ./roms ./tia
+BROWSER := ./cmd/sixer-web ./internal/play/web ./internal/play/player/pace
 
-.PHONY: build test roms dist wasm bench conformance pgo
+.PHONY: build test roms dist web serve wasm bench conformance pgo
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/sixer ./cmd/sixer
@@ -34,8 +37,14 @@ endif
 dist:
 	go run ./tools/release $(VERSION) dist
 
+web:
+	go run ./tools/web build bin/web
+
+serve: $(if $(FOLDER),,web)
+	go run ./tools/web serve '$(or $(FOLDER),bin/web)' $(PORT)
+
 wasm:
-	GOOS=js GOARCH=wasm go build $(LIBRARY)
+	GOOS=js GOARCH=wasm go vet $(LIBRARY) $(BROWSER)
 
 bench: build
 	scripts/bench

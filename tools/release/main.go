@@ -1,4 +1,5 @@
-// Command release builds an archive of sixer for each system, the games' images, and checksums. "make dist" runs it.
+// Command release builds an archive of sixer for each system and for browsers, the games' images, and checksums.
+// "make dist" runs it.
 package main
 
 import (
@@ -13,13 +14,12 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
 	"github.com/sixer-emu/sixer/roms"
+	"github.com/sixer-emu/sixer/tools/internal/platform"
+	"github.com/sixer-emu/sixer/tools/internal/site"
 )
 
 // What goes beside the program, at the same paths, so that the manual's links hold.
@@ -55,7 +55,7 @@ func release(version, folder string) error {
 	}
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		for _, processor := range []string{"amd64", "arm64"} {
-			name, archive, err := target{system, processor}.build(version)
+			name, archive, err := buildProgram(platform.Platform{System: system, Processor: processor}, version)
 			if err == nil {
 				err = publish(name, archive)
 			}
@@ -64,92 +64,63 @@ func release(version, folder string) error {
 			}
 		}
 	}
+	archive, err := buildSite()
+	if err == nil {
+		err = publish(fmt.Sprintf("sixer-%s-web.zip", version), archive)
+	}
+	if err != nil {
+		return err
+	}
 	return atomicfile.Write(filepath.Join(folder, "SHA256SUMS"), sums.Bytes())
 }
 
-type target struct{ system, processor string }
-
-// goCommand runs the go command for the target, and returns what it prints.
-func (t target) goCommand(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor), os.Stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s for %s/%s: %w", args[0], t.system, t.processor, err)
-	}
-	return strings.TrimSpace(string(out)), nil
-}
-
-func (t target) build(version string) (name string, archive []byte, err error) {
+// buildProgram returns the archive for a system.
+func buildProgram(t platform.Platform, version string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "sixer-release")
 	if err != nil {
 		return "", nil, err
 	}
 	defer os.RemoveAll(stage)
-	name = fmt.Sprintf("sixer-%s-%s-%s", version, t.system, t.processor)
+	name = fmt.Sprintf("sixer-%s-%s-%s", version, t.System, t.Processor)
 	top := filepath.Join(stage, name)
-	if err := copyMatches(top, os.DirFS("."), extras...); err != nil {
+	if err := platform.CopyMatches(top, os.DirFS("."), extras...); err != nil {
 		return "", nil, err
 	}
-	if err := t.copyLicences(filepath.Join(top, "licences")); err != nil {
+	if err := t.CopyLicences(".", "./cmd/sixer", top); err != nil {
 		return "", nil, err
 	}
 	linkerFlags := "-s -w -X main.version=" + version
-	if _, err := t.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", top, "./cmd/sixer"); err != nil {
+	if _, err := t.Go(".", "build", "-trimpath", "-ldflags", linkerFlags, "-o", top, "./cmd/sixer"); err != nil {
 		return "", nil, err
 	}
 	var packed bytes.Buffer
-	extension, err := pack(&packed, os.DirFS(stage), t.system)
+	extension, err := pack(&packed, os.DirFS(stage), t.System)
 	return name + extension, packed.Bytes(), err
 }
 
-// copyLicences copies the licences of the modules that are linked in, which ask to go wherever the program does.
-func (t target) copyLicences(top string) error {
-	const moduleAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}"
-	list, err := t.goCommand("list", "-deps", "-f", moduleAndFolder, "./cmd/sixer")
+// buildSite returns a zip of the player for browsers. The page is at its top, as itch.io takes it.
+func buildSite() ([]byte, error) {
+	stage, err := os.MkdirTemp("", "sixer-release")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, line := range slices.Compact(slices.Sorted(slices.Values(strings.Split(list, "\n")))) {
-		module, folder, _ := strings.Cut(line, " ")
-		if folder == "" {
-			continue
-		}
-		err := copyMatches(filepath.Join(top, module), os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*")
-		if err != nil {
-			return err
-		}
+	defer os.RemoveAll(stage)
+	if err := site.Build(".", stage); err != nil {
+		return nil, err
 	}
-	return nil
+	var packed bytes.Buffer
+	err = packZip(&packed, os.DirFS(stage))
+	return packed.Bytes(), err
 }
 
-func copyMatches(top string, from fs.FS, patterns ...string) error {
-	for _, pattern := range patterns {
-		paths, _ := fs.Glob(from, pattern) // the patterns are well formed
-		for _, path := range paths {
-			if err := copyFile(filepath.Join(top, path), from, path); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func copyFile(to string, from fs.FS, path string) error {
-	data, err := fs.ReadFile(from, path)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(to, data, 0o644)
+func packZip(w io.Writer, files fs.FS) error {
+	archive := zip.NewWriter(w)
+	return errors.Join(archive.AddFS(files), archive.Close())
 }
 
 func pack(w io.Writer, files fs.FS, system string) (extension string, err error) {
 	if system == "windows" {
-		archive := zip.NewWriter(w)
-		return ".zip", errors.Join(archive.AddFS(files), archive.Close())
+		return ".zip", packZip(w, files)
 	}
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/play/player/pace"
 )
 
 // A candidate is a time at which a move backwards could stop.
@@ -55,7 +56,7 @@ func (s *Session) searchBack(move Move) Stop {
 		}
 		end = start
 		s.publish(Event{Kind: Searching})
-		s.letOthersIn(func() {})
+		s.letOthersIn(pace.Yield)
 		if s.run.Err() != nil {
 			return Stop{Reason: Interrupted, At: replay.Time{Cycle: end}}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
+	"github.com/sixer-emu/sixer/internal/play/player/pace"
 )
 
 // A Unit is how far one step goes.
@@ -161,7 +162,7 @@ func (s *Session) complete(move Move) Stop {
 	}
 	stop := s.travel(move)
 	for ; rounds > 1 && stop.Reason == Arrived && s.Refuses(move) == nil; rounds-- {
-		s.letOthersIn(func() {})
+		s.letOthersIn(pace.Yield)
 		if s.run.Err() != nil {
 			stop.Reason = Interrupted
 			break

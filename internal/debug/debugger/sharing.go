@@ -163,7 +163,7 @@ func (p *pacing) timeToNextFrame(length time.Duration) time.Duration {
 
 // betweenFrames lets other goroutines in, and keeps the pace.
 func (s *Session) betweenFrames() {
-	s.letOthersIn(func() {})
+	s.letOthersIn(pace.Yield)
 	c := s.live.Console
 	cycles := max(len(s.live.LastFrame.Video)/console.Width, 1) * console.LineCycles
 	length := time.Second * time.Duration(cycles) / time.Duration(c.Standard().CyclesPerSecond())

@@ -5,16 +5,13 @@ import (
 	"errors"
 	"image"
 	"io"
-	"os"
 	"os/signal"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/sixer-emu/sixer/internal/play/library"
 	"github.com/sixer-emu/sixer/internal/play/menu"
 	"github.com/sixer-emu/sixer/internal/play/player"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
@@ -24,6 +21,7 @@ import (
 
 // app is the desktop player: it joins a player and its menus to a window and a sound device.
 type app struct {
+	host   Host
 	window *window
 	ended  context.Context
 
@@ -35,6 +33,7 @@ type app struct {
 	speaker     *speaker // nil if there is no sound
 	speakerOnce sync.Once
 	pads        int
+	touch       touchScreen
 	picture     image.Rectangle // where the game was last drawn
 	size        settings.Size   // of the window, when it was last not the full screen
 	grownTo     image.Point     // the size that the window was given for the debugger, which is not the user's choice
@@ -66,7 +65,8 @@ func ShowProblem(problem error) error {
 	return play(player.Config{Log: io.Discard}, func(menus *menu.Menus) { menus.ShowProblem(problem) })
 }
 
-func play(config player.Config, start func(*menu.Menus)) error {
+// PlayOn is Play on any host.
+func PlayOn(host Host, config player.Config) error {
 	w, err := newWindow()
 	if err != nil {
 		return err
@@ -75,13 +75,11 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	if err != nil {
 		return err
 	}
-	ended, quit := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	a := &app{window: w, ended: ended, player: p, menus: menu.New(p), size: p.Preferences().Window}
+	ended, quit := signal.NotifyContext(context.Background(), endingSignals...)
+	a := &app{host: host, window: w, ended: ended, player: p, menus: menu.New(p), size: p.Preferences().Window}
 	a.menus.Quit = quit
 	a.menus.Debug = a.debug
-	games := library.Open(library.Config{Storage: p.Storage(), Folder: p.Folder(), Cache: library.UsersCache()})
-	a.menus.UseLibrary(games)
-	start(a.menus)
+	host.Start(a)
 
 	var timer sync.WaitGroup
 	timer.Go(a.runBetweenRefreshes)
@@ -94,7 +92,7 @@ func play(config player.Config, start func(*menu.Menus)) error {
 	if a.size != p.Preferences().Window {
 		p.Prefer(func(to *settings.Preferences) { to.Window = a.size })
 	}
-	return errors.Join(err, p.Close(), games.Close())
+	return errors.Join(err, p.Close())
 }
 
 func (a *app) runBetweenRefreshes() {
@@ -114,13 +112,15 @@ func (a *app) update() error {
 	}
 	// Calls that wait for the window system stay outside the lock, where they cannot hold up the sound.
 	a.window.devices.read(a.picture)
+	a.host.Poll()
+	a.touch.read(a.host, a.window.devices)
 	frame := a.respond()
 	a.window.devices.setCursor(frame.cursor)
 	if frame.title != a.frame.title {
-		ebiten.SetWindowTitle(frame.title)
+		a.host.SetTitle(frame.title)
 	}
 	if frame.fullScreen != a.frame.fullScreen {
-		ebiten.SetFullscreen(frame.fullScreen)
+		a.host.SetFullScreen(frame.fullScreen)
 	}
 	if frame.debugging && !frame.fullScreen && a.grownTo == (image.Point{}) {
 		a.grownTo = growWindow(debuggerSize)
@@ -134,8 +134,9 @@ func (a *app) respond() windowFrame {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.checkSpeaker()
-	a.checkDevices()
+	a.greetNewPad()
 	a.dropOldDebugger()
+	a.touch.work(a.window.devices, a.menus.Playing() && !a.debugging())
 	frame := windowFrame{fullScreen: a.player.Preferences().FullScreen, debugging: a.debugging()}
 	if frame.debugging {
 		a.respondInDebugger()
@@ -155,7 +156,9 @@ func (a *app) refreshPlayer(inFront bool) {
 	for _, action := range a.player.Refresh(a.window.devices.now(), &a.window.devices.Devices, inFront) {
 		switch action {
 		case input.Quit:
-			a.menus.Quit()
+			if a.menus.Quit != nil {
+				a.menus.Quit()
+			}
 		case input.Debug:
 			a.debug()
 		default:
@@ -174,8 +177,7 @@ func (a *app) respondInMenus() ebiten.CursorModeType {
 	if wasPlaying { // the key that opens a menu must not also work it
 		in.Keys = nil
 	}
-	a.window.show(in, a.menus.Show)
-	a.picture = a.window.ui.Pixels(a.menus.Picture())
+	a.window.show(in, a.showMenus)
 	return a.cursorMode(wasPlaying && in.Pressed)
 }
 
@@ -205,27 +207,20 @@ func (a *app) widgetInput() widget.Input {
 	return in
 }
 
-// checkDevices greets a new gamepad, and opens a file that has been dropped on the window.
-func (a *app) checkDevices() {
+// greetNewPad says that a gamepad has been plugged in.
+func (a *app) greetNewPad() {
 	pads := len(a.window.devices.Pads)
 	if pads > a.pads {
 		a.player.Say("Gamepad %d is ready", pads)
 	}
 	a.pads = pads
-
-	path, err := droppedFile()
-	if err != nil {
-		a.player.Report(err)
-	} else if path != "" {
-		a.menus.Open(path)
-	}
 }
 
 // cursorMode hides the cursor in a game. A click in one that takes the mouse captures it, until a menu or a pause.
 func (a *app) cursorMode(clickedGame bool) ebiten.CursorModeType {
 	d, takesMouse := a.window.devices, a.player.Input.MousePlace() >= 0
 	switch {
-	case !a.menus.Playing() || a.player.Status().Paused:
+	case !a.menus.Playing() || a.player.Status().Paused || a.touch.InUse:
 		return ebiten.CursorModeVisible
 	case takesMouse && (d.Mouse.Captured || clickedGame):
 		return ebiten.CursorModeCaptured

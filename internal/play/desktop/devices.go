@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"image"
-	"io/fs"
+	"runtime"
 	"slices"
 	"time"
 
@@ -105,6 +105,9 @@ func (d *devices) readMouse(picture image.Rectangle) {
 	in.Pressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	in.RightClicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
 	in.Wheel.X, in.Wheel.Y = ebiten.Wheel()
+	if runtime.GOOS == "js" { // a browser counts in pixels
+		in.Wheel = widget.Point{X: in.Wheel.X / widget.Notch, Y: in.Wheel.Y / widget.Notch}
+	}
 }
 
 // setCursor shows, hides or captures the mouse's cursor.
@@ -162,19 +165,4 @@ func (d *devices) readPads() {
 		}
 		d.Pads = append(d.Pads, pad)
 	}
-}
-
-// droppedFile returns the path of the first file that was dropped on the window since the last refresh, or "".
-func droppedFile() (string, error) {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return "", nil
-	}
-	entries, err := fs.ReadDir(dropped, ".")
-	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
-			return file.AbsPath(), nil
-		}
-	}
-	return "", err
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,7 +20,7 @@ import (
 
 // checkDisplay fails on a system whose programs find their display through the environment, if that names none.
 func checkDisplay() error {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" {
+	if slices.Contains([]string{"windows", "darwin", "js"}, runtime.GOOS) || os.Getenv("DISPLAY") != "" {
 		return nil
 	}
 	return errors.New("there is no display to open a window on (DISPLAY is not set); " +

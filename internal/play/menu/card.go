@@ -10,7 +10,10 @@ import (
 )
 
 // A tall card has its picture above its words, and a wide one has it to their left.
-const tallCardHeight, wideCardHeight = 360, 100
+const tallCardHeight, wideCardHeight, highestWideCard = 360, 100, 130
+
+// keylessCardHeight is that of a tall card with no room for its keys, which a touch screen lacks.
+const keylessCardHeight = 256
 
 // A card offers a built-in game, which plays by itself, and the game's further editions.
 type card struct {
@@ -35,11 +38,11 @@ func (m *Menus) startBuiltIn(game *roms.Game) {
 }
 
 func (c *card) show(m *Menus, ui *widget.UI, focus *widget.Focus, area widget.Rect) {
-	const editionHeight, editionWidth, gap = 28, 130, 4
-	wide := area.W > area.H
+	const editionHeight, editionWidth, gap, narrowestRow = 28, 130, 4, 420
+	wide := area.H < keylessCardHeight
 	editions := make([]widget.Rect, len(c.game.Editions))
 	for i := range editions {
-		if wide {
+		if wide && area.W >= narrowestRow {
 			editions[i] = area.CutRight(editionWidth)
 			area.CutRight(gap)
 		} else {
@@ -66,12 +69,12 @@ func (c *card) show(m *Menus, ui *widget.UI, focus *widget.Focus, area widget.Re
 }
 
 func (c *card) showContents(m *Menus, ui *widget.UI, area widget.Rect, wide, focused bool) {
-	const leading = 17
+	const leading, wordsHeight = 17, 72
 	var tube widget.Rect
 	if wide {
 		tube = area.CutLeft(area.H * 4 / 3)
 	} else {
-		tube = area.CutTop(min(area.W*3/4, 168))
+		tube = area.CutTop(min(area.W*3/4, 168, area.H-wordsHeight))
 	}
 	ui.Fill(tube, 4, widget.Black)
 	if c.demo != nil {

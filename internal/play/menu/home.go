@@ -66,8 +66,12 @@ func (h *homePage) show(m *Menus, ui *widget.UI) {
 func (h *homePage) showCards(m *Menus, ui *widget.UI, body widget.Rect) {
 	const narrowest = 215 // of a card that stands beside others
 	columns, cardHeight, gap := len(h.cards), float64(tallCardHeight), float64(columnGap)
+	if ui.ByTouch() {
+		cardHeight = keylessCardHeight
+	}
 	if body.W < float64(columns)*narrowest {
-		columns, cardHeight, gap = 1, wideCardHeight, recentGap
+		columns, gap = 1, recentGap
+		cardHeight = min(max(body.H/5, wideCardHeight), highestWideCard)
 	}
 	cardRows := len(h.cards) / columns
 	cardsHeight := float64(cardRows)*(cardHeight+gap) - gap
@@ -85,11 +89,17 @@ func (h *homePage) showCards(m *Menus, ui *widget.UI, body widget.Rect) {
 		ui.Label(heading, "RECENT FILES", widget.Heading)
 		if len(recent) == 0 {
 			ui.Outline(content, 8, 1, widget.Raised)
-			ui.LabelCentred(content, "Drop "+m.droppable()+" here", widget.Body.In(widget.Muted))
+			invitation := "Drop " + m.droppable() + " here"
+			if ui.ByTouch() {
+				invitation = "ROMs that you open are listed here"
+			}
+			ui.LabelCentred(content, invitation, widget.Body.In(widget.Muted))
 			return
 		}
-		heading.CutLeft(100)
-		ui.LabelRight(heading, "or drop "+m.droppable()+" here", widget.Note)
+		if !ui.ByTouch() {
+			heading.CutLeft(100)
+			ui.LabelRight(heading, "or drop "+m.droppable()+" here", widget.Note)
+		}
 		h.latestFile = h.focus.Count()
 		for i, path := range recent {
 			h.showRecent(m, ui, content.Cell(i, columns, recentRows, recentGap), path)

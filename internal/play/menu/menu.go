@@ -34,6 +34,7 @@ type Menus struct {
 	// games is the home page or the library, whichever was shown last.
 	games   page
 	picture widget.Rect // where the game was last shown
+	greets  bool        // the game has just come to the front, and its keys have yet to be named
 }
 
 // New starts on the player's game. If it has none, it starts on the collection that it was given, or the home page.
@@ -111,6 +112,7 @@ func (m *Menus) Show(ui *widget.UI) {
 		m.library.update(m)
 	}
 	if m.page == nil {
+		m.greet(ui)
 		m.showGame(ui)
 		return
 	}
@@ -120,6 +122,9 @@ func (m *Menus) Show(ui *widget.UI) {
 
 // Playing reports whether the game is in front.
 func (m *Menus) Playing() bool { return m.page == nil }
+
+// CanGoBack reports whether Escape leads anywhere from the page that is shown.
+func (m *Menus) CanGoBack() bool { return m.page != &m.home || m.player.Game() != nil }
 
 // Picture returns where the game was last shown.
 func (m *Menus) Picture() widget.Rect { return m.picture }
@@ -177,9 +182,15 @@ func (m *Menus) welcome() {
 		return
 	}
 	m.Resume()
-	if hint := welcomeHint(m.player.Input.Bindings); hint != "" {
+	m.greets = true
+}
+
+// greet names the keys that start most games, unless the user has only a touch screen.
+func (m *Menus) greet(ui *widget.UI) {
+	if hint := welcomeHint(m.player.Input.Bindings); m.greets && hint != "" && !ui.ByTouch() {
 		m.player.Say("%s", hint)
 	}
+	m.greets = false
 }
 
 // The menus grow with a window that is larger than a page. In a smaller one they keep their size, and rearrange.
@@ -191,6 +202,9 @@ type layout struct{ header, body, footer widget.Rect }
 func newLayout(ui *widget.UI) (l layout) {
 	window := ui.Bounds()
 	page := window.Centred(min(window.W, pageWidth), min(window.H, pageHeight))
+	if ui.ByTouch() && window.H > window.W { // an upright phone has no room to spare
+		page.Y, page.H = window.Y, window.H
+	}
 	gutter, header, footer := 32.0, 84.0, 56.0
 	if page.W < 720 || page.H < 540 {
 		gutter, header, footer = 14, 54, 44
@@ -212,6 +226,9 @@ func (l layout) showTitle(ui *widget.UI, title string) (rest widget.Rect) {
 // showKeys lists keys along the footer, as far as they fit.
 func (l layout) showKeys(ui *widget.UI, hints ...hint) {
 	const gap = 7
+	if ui.ByTouch() {
+		return
+	}
 	x, y := l.footer.X, l.footer.Centre().Y
 	for _, h := range hints {
 		if x+ui.KeyCapsWidth(h.keys)+gap+ui.Width(h.does, widget.Note) <= l.footer.Right() {

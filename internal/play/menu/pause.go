@@ -113,7 +113,7 @@ func (p *pauseMenu) show(m *Menus, ui *widget.UI) {
 	case !narrow:
 		p.showOptions(m, ui, page.body.CutLeft(optionsWidth), narrow)
 		page.body.CutLeft(14)
-		if p.isOnSlots() {
+		if p.isOnSlots() || ui.ByTouch() {
 			p.slots.show(m, ui, page.body)
 		} else {
 			p.showControls(m, ui, page.body, false)

@@ -64,6 +64,9 @@ func (p *Player) saveCapture(extension string, encode func(io.Writer) error) {
 		if err := encode(&file); err != nil {
 			return "", err
 		}
+		if p.config.Download != nil {
+			return p.download(game+time.Now().Format("-20060102-150405.")+extension, file.Bytes()), nil
+		}
 		path, err := capturePath(store, folder, game, extension)
 		if err != nil {
 			return "", err

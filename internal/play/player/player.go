@@ -35,6 +35,8 @@ type Config struct {
 	Storage    storage.Storage // nil for the disk
 	Folder     string          // holds the settings, the states and the SaveKey; "" for the user's usual one
 	Log        io.Writer       // problems go here as well as to the window
+	// Download, in a browser, gives the user a file. Captures then go there, and not to a folder.
+	Download func(name string, data []byte)
 }
 
 // A Player is not safe for concurrent use.

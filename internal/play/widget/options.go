@@ -11,6 +11,10 @@ type Option struct {
 // ShowOptions shows a menu that has the keyboard, in rows of a height, and makes the changes that are asked for.
 // It reports whether it has made one.
 func (l *List) ShowOptions(ui *UI, area Rect, rowHeight float64, options []Option) (changed bool) {
+	const fingerHeight = 40
+	if ui.ByTouch() {
+		rowHeight = max(rowHeight, fingerHeight)
+	}
 	step := 0
 	chosen := l.Show(ui, area, Items{
 		Count: len(options), Height: rowHeight, HasKeys: true, Wraps: true, IsMenu: true,

@@ -3,6 +3,9 @@ package widget
 // BarWidth is the room that a scroll bar takes.
 const BarWidth = 12
 
+// Notch is how far a notch of the wheel scrolls.
+const Notch = 48
+
 // A Scroll is the position of content that may be taller than its area. The wheel moves it, and so does a scroll bar,
 // which is there only when it is needed.
 type Scroll struct {
@@ -15,7 +18,7 @@ type Scroll struct {
 
 // Show calls content with the rectangle that all of it would fill, and shows the part that is in the area.
 func (s *Scroll) Show(ui *UI, area Rect, height float64, content func(Rect)) {
-	const notch, rounding = 48, 0.5
+	const rounding = 0.5
 	whole, excess := area, height-area.H
 	if excess > rounding {
 		s.Offset = clamp(s.Offset, 0, excess)
@@ -25,7 +28,7 @@ func (s *Scroll) Show(ui *UI, area Rect, height float64, content func(Rect)) {
 	}
 	ui.Clip(area, func() { content(Rect{area.X, area.Y - s.Offset, area.W, height}) })
 	if excess > rounding { // after the content, which may have its own use for the wheel
-		s.Offset = clamp(s.Offset-notch*ui.TakeWheel(whole), 0, excess)
+		s.Offset = clamp(s.Offset-Notch*ui.TakeWheel(whole), 0, excess)
 	}
 }
 

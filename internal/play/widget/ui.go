@@ -32,6 +32,7 @@ type Input struct {
 	RightClicked bool
 	Wheel        Point // in notches; positive is to the left and up
 	Shift        bool
+	ByTouch      bool // the pointer is a finger
 
 	Typed string
 	Keys  []Key
@@ -64,7 +65,8 @@ type UI struct {
 	input  Input
 	event  event
 	mouse  mouse
-	scale  float64 // pixels to a unit
+	scale  float64         // pixels to a unit
+	bounds image.Rectangle // of the screen, in pixels
 	clip   image.Rectangle
 	inert  bool // the widgets that are now being called get no input
 	typing bool
@@ -102,7 +104,8 @@ func (ui *UI) Refresh(input Input, screen func()) (changed bool) {
 func (ui *UI) pass(e event, screen func()) {
 	ui.event = e
 	ui.shapes = ui.shapes[:0]
-	ui.clip = image.Rectangle{Max: ui.input.Size}
+	ui.bounds = image.Rectangle{Max: ui.input.Size}
+	ui.clip = ui.bounds
 	ui.Cursor = Arrow
 	ui.typing = false
 	ui.tip = nil
@@ -133,10 +136,23 @@ func (ui *UI) ZoomToFit(width, height float64) {
 	ui.SetZoom(max(min(window.W/width, window.H/height), 1))
 }
 
-// Bounds returns the whole window.
+// Bounds returns all the room that the screen has: the whole window, unless it is shown by Within.
 func (ui *UI) Bounds() Rect {
-	return Rect{W: float64(ui.input.Size.X) / ui.scale, H: float64(ui.input.Size.Y) / ui.scale}
+	units := func(pixels int) float64 { return float64(pixels) / ui.scale }
+	return Rect{units(ui.bounds.Min.X), units(ui.bounds.Min.Y), units(ui.bounds.Dx()), units(ui.bounds.Dy())}
 }
+
+// Within shows a screen that takes an area for the whole window.
+func (ui *UI) Within(area Rect, screen func(*UI)) {
+	bounds, scale := ui.bounds, ui.scale
+	ui.bounds = ui.Pixels(area)
+	ui.Clip(area, func() { screen(ui) })
+	ui.bounds = bounds
+	ui.scale = scale
+}
+
+// ByTouch reports whether the user has fingers on the screen, and so no use for the names of keys.
+func (ui *UI) ByTouch() bool { return ui.input.ByTouch }
 
 // Pixels returns the window's pixels that a rectangle covers.
 func (ui *UI) Pixels(r Rect) image.Rectangle {

@@ -13,6 +13,7 @@ type Devices struct {
 	Down, Pressed [math.MaxUint8 + 1]bool
 	Modifiers     Modifiers
 	Mouse         Mouse
+	Touch         Touch
 	Pads          []Pad // in the order of the players
 }
 

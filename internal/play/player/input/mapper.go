@@ -131,7 +131,7 @@ func (m *Mapper) Update(d *Devices) []Action {
 		m.players[i].stick = [2]float64{pad.X, pad.Y}
 		m.players[i].set(players[i].down, players[i].pressed)
 	}
-	m.updateMouse(d.Mouse)
+	m.updateMouse(d.Touch.dragged(d.Mouse))
 	m.momentary.set(uint32(momentarySwitches(m.held)), uint32(momentarySwitches(m.asked)))
 	return m.asked
 }
@@ -145,13 +145,8 @@ func (m *Mapper) holdAction(action Action, pressed bool) {
 
 func (m *Mapper) updateKeys(d *Devices, players *[MaxPlayers]buttons) {
 	var keypads [2]buttons
-	for key, pressed := range d.Pressed {
-		if pressed {
-			m.keys[key] = m.lookup(Key(key), m.modifiers(d))
-		} else if !d.Down[key] {
-			m.keys[key] = nil
-		}
-		switch binding := m.keys[key]; {
+	work := func(binding *Binding, pressed bool) {
+		switch {
 		case binding == nil:
 		case binding.button == 0:
 			m.holdAction(Action(binding.Name), pressed)
@@ -161,6 +156,15 @@ func (m *Mapper) updateKeys(d *Devices, players *[MaxPlayers]buttons) {
 			players[binding.player].add(binding.button, pressed)
 		}
 	}
+	for key, pressed := range d.Pressed {
+		if pressed {
+			m.keys[key] = m.lookup(Key(key), m.modifiers(d))
+		} else if !d.Down[key] {
+			m.keys[key] = nil
+		}
+		work(m.keys[key], pressed)
+	}
+	m.eachTouched(d.Touch, work)
 	for port, keypad := range keypads {
 		m.keypads[port].set(uint32(keypad.down), uint32(keypad.pressed))
 	}
@@ -216,6 +220,7 @@ func (m *Mapper) updateMouse(mouse Mouse) {
 	m.clicks.set(uint32(click.down), uint32(click.pressed))
 	mouse.DX += m.mouseMoved.DX
 	mouse.DY += m.mouseMoved.DY
+	mouse.Captured = mouse.Captured || m.mouseMoved.Captured && m.mouseMoved.DX != 0 // a drag that no frame has had
 	m.mouseMoved = mouse
 }
 
