@@ -16,7 +16,7 @@ LDFLAGS := -X main.version=$(VERSION)
 # Each image is built again from the source of its name. To add one, create an empty file of that name.
 IMAGES  := $(wildcard $(foreach game,neonbricks spacerocks tankx,roms/$(game)/$(game)*.bin))
 LIBRARY := ./arm ./asm/... ./cart ./console ./controller ./cpu6507 ./riot ./roms ./tia
-BROWSER := ./cmd/sixer-web ./internal/play/web ./internal/play/player/pace
+BROWSER := ./cmd/sixer-web ./internal/play/web ./internal/machine/pace
 
 .PHONY: build test roms dist web serve wasm bench conformance pgo
 

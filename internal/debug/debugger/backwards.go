@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/internal/debug/replay"
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 )
 
 // A candidate is a time at which a move backwards could stop.

@@ -8,7 +8,7 @@ import (
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/debug/replay"
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 )
 
 // A Unit is how far one step goes.

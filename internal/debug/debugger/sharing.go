@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 )
 
 // sharing is the part of a session that lets several goroutines use it.

@@ -7,7 +7,7 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 	"github.com/sixer-emu/sixer/roms"
 	"github.com/sixer-emu/sixer/tia"
 )

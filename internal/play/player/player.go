@@ -18,8 +18,8 @@ import (
 	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 	"github.com/sixer-emu/sixer/internal/play/player/input"
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
 	"github.com/sixer-emu/sixer/internal/play/player/settings"
 	"github.com/sixer-emu/sixer/internal/play/player/sound"
 )

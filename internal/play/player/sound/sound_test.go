@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sixer-emu/sixer/internal/play/player/pace"
+	"github.com/sixer-emu/sixer/internal/machine/pace"
 	"github.com/sixer-emu/sixer/tia"
 )
 
