@@ -89,6 +89,15 @@ func TestLocationExpressions(t *testing.T) {
 	}
 }
 
+func TestAGlobalThatNeedsARegisterHasNoValue(t *testing.T) {
+	for _, expression := range [][]byte{{opRegister0}, {opBaseRegister0, 0}, {opFrameBase, 0}} {
+		v := &Variable{Type: &Type{Kind: Integer, Size: 4}, location: location{expression: expression}}
+		if new(Map).ValueOf(v, nil, Memory{}).IsKept() {
+			t.Errorf("% X gives a value", expression)
+		}
+	}
+}
+
 // useAll asks a map all that a debugger would, at every address of the code.
 func useAll(m *Map, image []byte) {
 	memory := m.Memory(make([]byte, 0x2000))

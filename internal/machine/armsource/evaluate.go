@@ -169,7 +169,7 @@ func (e *evaluator) operate(op byte, c *cursor) bool {
 func (e *evaluator) operateOnFrame(op byte, c *cursor) bool {
 	frame := e.frame
 	if frame == nil {
-		frame = new(Frame)
+		frame = &Frame{Registers: new(arm.Registers)}
 	}
 	switch {
 	case opRegister0 <= op && op < opRegister0+registerCount:
