@@ -23,6 +23,7 @@ type Coverage struct {
 	symbols   *source.Map
 	hasSource bool
 	ran       []bool // by decode.ID
+	guessed   []int  // what guessInstructions gave, or nil
 }
 
 func (k *Checker) coverage(image []byte) Coverage {
@@ -35,6 +36,7 @@ func (k *Checker) coverage(image []byte) Coverage {
 
 // add takes in another play of the same image.
 func (c *Coverage) add(other Coverage) {
+	c.guessed = nil
 	for id := range min(len(c.ran), len(other.ran)) {
 		c.ran[id] = c.ran[id] || other.ran[id]
 	}
@@ -87,7 +89,10 @@ func (c *Coverage) share() string {
 // instructions returns the offset of each instruction in the image.
 func (c *Coverage) instructions() (offsets []int) {
 	if !c.hasSource {
-		return c.guessInstructions()
+		if c.guessed == nil {
+			c.guessed = c.guessInstructions()
+		}
+		return c.guessed
 	}
 	for _, span := range c.symbols.Spans() {
 		if span.Content == source.Code && span.Offset < len(c.image) {
@@ -126,7 +131,8 @@ func (c *Coverage) guessInstructions() (offsets []int) {
 func (c *Coverage) plausibleCode(start int) (offsets []int, end int) {
 	const fewestKinds = 4 // of opcode, unless the run leads into code that ran
 	const longestRun = 1024
-	kinds := make(map[byte]bool)
+	var isSeen [256]bool
+	kinds := 0
 	for end = start; end+3 <= len(c.image) && len(offsets) < longestRun; {
 		if c.ranAt(end) {
 			return offsets, end
@@ -136,16 +142,19 @@ func (c *Coverage) plausibleCode(start int) (offsets []int, end int) {
 			break
 		}
 		offsets = append(offsets, end)
-		kinds[opcode] = true
+		if !isSeen[opcode] {
+			isSeen[opcode] = true
+			kinds++
+		}
 		end += decode.EffectOf(opcode).Mode.Size()
 		if opcode == decode.RTS || decode.EffectOf(opcode).Role == decode.Jumps {
-			if len(kinds) < fewestKinds {
+			if kinds < fewestKinds {
 				break
 			}
 			return offsets, end
 		}
 	}
-	if len(kinds) >= 3*fewestKinds { // it ends in a branch that is always taken, or at an undocumented opcode
+	if kinds >= 3*fewestKinds { // it ends in a branch that is always taken, or at an undocumented opcode
 		return offsets, end
 	}
 	return nil, start

@@ -189,6 +189,9 @@ func (k *Checker) describeCrossing(c *crossingRun, effect string) string {
 	if c.mode == cpu6507.IndirectY {
 		advice = fmt.Sprintf("Place %s so that it lies in the same page as the pointer", table)
 	}
+	if k.about(decode.IDOf(c.at)).reads.mostlyCrosses() {
+		advice += ", or if it is meant to cross, see that it always does"
+	}
 	return fmt.Sprintf("This read crosses a page, as from $%04X to $%04X, which takes a cycle more. "+
 		"So %s. %s.", c.base, c.addr, effect, advice)
 }

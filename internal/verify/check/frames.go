@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
@@ -26,15 +25,7 @@ const (
 // standardLines are the lengths of NTSC's and of PAL's frames.
 var standardLines = [...]int{262, 312}
 
-func distanceFromStandard(lines int) int {
-	distance := math.MaxInt
-	for _, standard := range standardLines {
-		distance = min(distance, max(lines-standard, standard-lines))
-	}
-	return distance
-}
-
-func isStandard(lines int) bool { return distanceFromStandard(lines) == 0 }
+func isStandard(lines int) bool { return slices.Contains(standardLines[:], lines) }
 func isUsable(lines int) bool   { return fewestLines <= lines && lines <= mostLines }
 
 func (k *Checker) losesColour(lines int) bool {

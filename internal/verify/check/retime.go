@@ -15,6 +15,9 @@ import (
 // Whether a cycle shows depends on where the objects are, so after the first trials more follow, but less often.
 const firstTrials, trialInterval = 8, 16 // frames
 
+// retimedFrames is the length of a trial.
+const retimedFrames = 2
+
 // A crosser is an instruction that has been suspected of crossing a page by mistake.
 type crosser struct {
 	latest    crossingRun // the last occasion on which it was suspected
@@ -108,9 +111,10 @@ func (r *replayer) tryRareCrossings(k *Checker) {
 	}
 }
 
-// visiblyDiffers reports whether two pictures differ in length, or in as many pixels as the beam draws in a cycle.
+// visiblyDiffers reports whether two pictures differ in length, or in as many pixels for each frame as the beam draws
+// in a cycle.
 func visiblyDiffers(a, b []byte) bool {
-	const fewestPixels = 3
+	const fewestPixels = 3 * retimedFrames
 	if len(a) != len(b) {
 		return true
 	}
@@ -138,12 +142,11 @@ func alwaysCross(in *decode.Instruction) int64 { return neverCross(in) + 1 }
 // retimedPicture returns the picture of the frame that has just ended, and of the next, in which an object that was
 // placed at the end of this one shows. Some instructions take another time in it.
 func (k *Checker) retimedPicture(changed []dueCrosser, change retiming) []byte {
-	const frames = 2
 	r := k.rerunner
 	if len(changed) == 0 {
-		return r.run(r.latest, frames, nil)
+		return r.run(r.latest, retimedFrames, nil)
 	}
-	return r.run(r.latest, frames, retime(r.spare, changed, change))
+	return r.run(r.latest, retimedFrames, retime(r.spare, changed, change))
 }
 
 // retime returns an observer that changes the time that some instructions take on a console.

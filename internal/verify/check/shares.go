@@ -195,7 +195,8 @@ func (p *timedPart) isLate() bool {
 
 // isLateByOverruns reports whether the wait would have been in time if a WSYNC had been late only so often.
 func (p *timedPart) isLateByOverruns(usualCount int) bool {
-	return p.isLate() && (p.late.count-usualCount)*lineCycles >= p.lateness()
+	const fewestRuns = 4 // a stray late line or two under a timer is no likelier a cause than any other code there
+	return p.isLate() && p.late.count >= fewestRuns && (p.late.count-usualCount)*lineCycles >= p.lateness()
 }
 
 // length returns the cycles from the start of the timer to the end of the wait.

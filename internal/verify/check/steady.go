@@ -42,17 +42,14 @@ func (k *Checker) reportSteadyOverrun(frame pastFrame) (found bool) {
 	return true
 }
 
-// explainsLength reports whether a frame would have a better length if a WSYNC were never late.
+// explainsLength reports whether a late WSYNC is the likely reason for a frame's length.
 func (k *Checker) explainsLength(late lateRuns, lines int) bool {
 	without := lines - late.count
 	if isStandard(without) || !isUsable(lines) && isUsable(without) {
 		return true
 	}
-	// Many programs are a few lines off on purpose. So a length that is merely better counts only for a WSYNC in the
-	// picture that is in time elsewhere, and that misses narrowly.
+	// Many programs are a few lines off on purpose. So short of that, only a narrow miss in the picture counts, by a
+	// WSYNC that is in time elsewhere.
 	path := late.first.late
-	if !k.about(decode.IDOf(late.first.at)).wsync.inTime || !path.inPicture || !cycles.IsNarrowMiss(path.length) {
-		return false
-	}
-	return distanceFromStandard(without) < distanceFromStandard(lines) || k.losesColour(lines) && without%2 == 0
+	return path.inPicture && cycles.IsNarrowMiss(path.length) && k.about(decode.IDOf(late.first.at)).wsync.inTime
 }
