@@ -2,10 +2,12 @@ package prompt
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/verify/check"
@@ -18,8 +20,12 @@ func (p *Prompt) Complete(line string, position int) (head string, words []strin
 	head, tail = string([]rune(line)[:position]), string([]rune(line)[position:])
 	start := strings.LastIndexAny(head, " \t[](),+*/&|^!~<>=@") + 1
 	head, prefix := head[:start], head[start:]
+	choices := p.wordsAfter(head)
+	if whole, members := p.membersAfter(head + prefix); members != nil {
+		head, prefix, choices = whole, (head + prefix)[len(whole):], members
+	}
 	var inSameCase []string
-	for _, word := range slices.Compact(slices.Sorted(slices.Values(p.wordsAfter(head)))) {
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(choices))) {
 		if len(word) >= len(prefix) && strings.EqualFold(word[:len(prefix)], prefix) {
 			words = append(words, word)
 		}
@@ -35,6 +41,29 @@ func (p *Prompt) Complete(line string, position int) (head string, words []strin
 		words[0] += " "
 	}
 	return head, words, tail
+}
+
+// unfinishedMember matches the end of a line such as "print rocks[i].next->li".
+var unfinishedMember = regexp.MustCompile(`(\w(?:[\w.:]|->|\[[^\[\]]*\])*)(?:\.|->)(\w*)$`)
+
+// membersAfter returns the members of the C struct that a line ends in, if it does, and the line up to the last name.
+func (p *Prompt) membersAfter(line string) (head string, members []string) {
+	match := unfinishedMember.FindStringSubmatch(line)
+	if match == nil {
+		return "", nil
+	}
+	value, err := p.inspect().Value(match[1])
+	if err != nil || value.C == nil {
+		return "", nil
+	}
+	t := value.C.Type
+	if t.Kind == armsource.Pointer {
+		t = t.Element
+	}
+	for _, member := range t.Members {
+		members = append(members, member.Name)
+	}
+	return strings.TrimSuffix(line, match[2]), members
 }
 
 // wordsAfter returns the words that may follow the start of a line.

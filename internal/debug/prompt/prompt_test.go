@@ -177,6 +177,21 @@ func TestEveryExampleInTheHelpRuns(t *testing.T) {
 	}
 }
 
+func TestCompletionOfMembers(t *testing.T) {
+	inCopyOf(t, "../../machine/armsource/testdata")
+	p := open(t, "game.asm", io.Discard)
+	for line, want := range map[string]string{
+		"print ship.li":           "print ship.lives",
+		"print 1+rocks[1 + 1].sh": "print 1+rocks[1 + 1].shield",
+		"print ram[ship.next->t":  "print ram[ship.next->tilt",
+		"break game.c":            "break game.c:",
+	} {
+		if head, words, _ := p.Complete(line, len(line)); head+strings.Join(words, " ") != want {
+			t.Errorf("%q completes to %q, %q; want %q", line, head, words, want)
+		}
+	}
+}
+
 func TestCompletion(t *testing.T) {
 	inCopyOf(t, "testdata")
 	p := open(t, "one.asm", io.Discard)
