@@ -22,7 +22,7 @@ type page struct {
 	script  js.Value
 	store   *keyed.Files
 	app     desktop.App
-	shown   bool
+	polls   int
 	refusal chan error // has the first write that the browser refused, until the user has been told
 }
 
@@ -115,11 +115,15 @@ func (p *page) noteFullScreen(on bool) {
 	})
 }
 
-// Poll implements desktop.Host.
+// Poll implements desktop.Host. The first refresh is slow, so the page's own words stay until it has been drawn, and a
+// message waits for the one after, so that it has its time on the screen.
 func (p *page) Poll() {
-	if !p.shown {
-		p.shown = true
+	p.polls++
+	if p.polls == 2 {
 		p.script.Call("started")
+	}
+	if p.polls <= 2 {
+		return
 	}
 	select {
 	case cause := <-p.refusal:

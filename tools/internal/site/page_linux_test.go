@@ -28,7 +28,8 @@ func TestPage(t *testing.T) {
 		play func(visitor)
 	}{
 		{"keyboard", playByKeyboard}, {"touch", playByTouch}, {"score", keepHighScore}, {"files", openFiles},
-		{"author", playAuthorsGame}, {"debugger", useDebugger}, {"failures", meetFailures},
+		{"author", playAuthorsGame}, {"debugger", useDebugger}, {"controls", useOtherControls},
+		{"failures", meetFailures},
 	} {
 		t.Run(scene.name, func(t *testing.T) {
 			v := visitor{newBrowser(t), site, folder}
@@ -45,27 +46,69 @@ func TestPage(t *testing.T) {
 }
 
 func playByKeyboard(v visitor) {
+	v.runBeforePage(listenToSound)
+	v.open(v.site)
+	v.checkColours("menu", 100)
 	for i, game := range []struct{ name, title, started string }{
 		{"neonbricks", "Neon Bricks", "[state] == SERVE || [state] == PLAY"},
 		{"spacerocks", "Space Rocks", "mode == MODE_PLAYING"},
 		{"tankx", "TankX", "[state] == PLAYING"},
 	} {
-		v.open(v.site)
-		v.checkColours("menu", 100)
-		for range i {
-			v.press("ArrowRight")
+		if i > 0 {
+			v.text("globalThis.heardSound = false")
+			v.press("Escape", "End", "Enter", "ArrowRight") // "Other games", and the next one
 		}
 		v.press("Enter")
 		v.waitForGame(game.title)
 		v.waitForState(game.name, game.started, func() { v.press("Space") })
-		v.key("ArrowLeft", true)
-		v.waitUntil("the game steered left", func() bool {
-			port := v.state().Input().Ports[0]
-			return port.Paddles[0] < -100 || port.Buttons&controller.Left != 0
-		})
+		v.waitForSteeringLeft(func() { v.key("ArrowLeft", true) })
 		v.key("ArrowLeft", false)
+		v.waitFor("globalThis.heardSound")
 		v.checkPicture(game.name)
 	}
+}
+
+// listenToSound notes when the browser's sound device is given anything but silence.
+const listenToSound = `{
+	const post = MessagePort.prototype.postMessage;
+	MessagePort.prototype.postMessage = function (samples, options) {
+		globalThis.heardSound ||= samples.some((sample) => Math.abs(sample) > 0.01);
+		post.call(this, samples, options);
+	};
+}`
+
+// plugInGamepad gives the page a gamepad, on which nothing is pressed until pad.buttons is changed.
+const plugInGamepad = `
+	globalThis.pad = {
+		index: 0, id: "pad", mapping: "standard", connected: true, axes: [0, 0, 0, 0],
+		buttons: Array.from({length: 17}, () => ({pressed: false, value: 0})),
+	};
+	navigator.getGamepads = () => [pad];`
+
+func useOtherControls(v visitor) {
+	v.runBeforePage(plugInGamepad)
+	v.open(v.site + "?rom=neonbricks")
+	v.waitUntil("five seconds of play", func() bool { return v.state().Beam().Frame > 300 })
+	moveMouse := func(x int) { v.call("Input.dispatchMouseEvent", args{"type": "mouseMoved", "x": x, "y": 200}) }
+	moveMouse(400)
+	v.settle()
+	v.waitForSteeringLeft(func() { moveMouse(300) })
+	v.waitForSteeringLeft(func() { v.text("pad.axes[0] = -1") })
+
+	v.press("KeyP")
+	paused := v.state().Beam().Frame
+	v.key("Backspace", true)
+	v.waitUntil("a rewind", func() bool { return v.state().Beam().Frame < paused })
+	v.key("Backspace", false)
+
+	v.key("AltLeft", true)
+	v.press("Enter")
+	v.waitFor("document.fullscreenElement != null")
+	v.text("document.exitFullscreen()") // as Escape does
+	v.settle()
+	v.settle()
+	v.press("Enter")
+	v.waitFor("document.fullscreenElement != null")
 }
 
 func playByTouch(v visitor) {
@@ -74,11 +117,13 @@ func playByTouch(v visitor) {
 	v.checkColours("phone-menu", 100)
 	v.tap(image.Pt(200, 90))
 	v.waitForGame("Neon Bricks")
+	v.waitForState("neonbricks", "[state] == SERVE || [state] == PLAY", func() { v.tap(image.Pt(290, 610)) })
+	v.waitForSteeringLeft(func() {
+		v.touch("Start", image.Pt(120, 610))
+		v.touch("Move", image.Pt(60, 610))
+		v.touch("End")
+	})
 	v.checkColours("phone-upright", 20)
-	v.touch("Start", image.Pt(180, 610))
-	v.touch("Move", image.Pt(20, 610))
-	v.touch("End")
-	v.waitUntil("the paddle at the left", func() bool { return v.state().Input().Ports[0].Paddles[0] < -100 })
 
 	v.resize(800, 360, true)
 	v.open(v.site + "?rom=tankx")
@@ -115,8 +160,7 @@ func keepHighScore(v visitor) {
 	v.press("Escape", "End", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Enter", "ArrowDown", "Enter")
 	v.screenshot("downloads")
 	state, saveKey := v.downloaded("tankx.state"), v.downloaded("savekey_eeprom.dat")
-	v.open(v.site)
-	v.text("localStorage.clear()")
+	v.runBeforePage("localStorage.clear()")
 	v.open(v.site)
 	v.drop(saveKey)
 	v.waitFor("'sixer:/player/savekey_eeprom.dat' in localStorage")
@@ -221,6 +265,7 @@ func playAuthorsGame(v visitor) {
 	frame := `<link rel="icon" href="icon.png"><iframe src="game.html" width="640" height="480"></iframe>`
 	must(v.t, os.WriteFile(filepath.Join(v.folder, "frame.html"), []byte(frame), 0o666))
 	v.call("Page.navigate", args{"url": v.site + "frame.html"})
+	v.waitFor("frames[0].document.querySelector('#status[hidden]') != null")
 	v.waitForColour(0x26)
 }
 
@@ -266,6 +311,7 @@ func meetFailures(v visitor) {
 	v.runBeforePage("Object.defineProperty(globalThis, 'localStorage', {get() { throw new DOMException() }})")
 	_, _, rom := writePlainGame(v.t, "$C6")
 	v.open(v.site)
+	v.settle()
 	v.screenshot("no-storage")
 	v.drop(rom)
 	v.waitForColour(0xC6)

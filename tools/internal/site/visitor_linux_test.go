@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/tia"
@@ -69,6 +70,17 @@ func (v visitor) waitForState(game, condition string, do func()) {
 	v.waitUntil(condition, func() bool {
 		do()
 		return value() != 0
+	})
+}
+
+// waitForSteeringLeft does something once, and waits until that has turned the paddle or pushed the stick.
+func (v visitor) waitForSteeringLeft(do func()) {
+	v.t.Helper()
+	before := v.state().Input().Ports[0]
+	do()
+	v.waitUntil("the game steered left", func() bool {
+		port := v.state().Input().Ports[0]
+		return port.Paddles[0] < before.Paddles[0]-10 || port.Buttons&controller.Left != 0
 	})
 }
 
