@@ -85,7 +85,10 @@ func (k *Checker) noteIndexedRead() {
 	if counts.crossing == 1 {
 		counts.tableIsSplit = k.readsSplitTable()
 	}
-	if counts.within > 0 || counts.tableIsSplit {
+	// The usual way to place an object indexes a table by the remainder of a division by 15, which is negative.
+	const leastRemainder = 0x100 - 15
+	byRemainder := k.in.Addr-k.in.Base >= leastRemainder
+	if counts.within > 0 && !byRemainder || counts.tableIsSplit {
 		k.noteCrossing()
 	}
 }

@@ -11,7 +11,7 @@ Frame
         SYNC
         lda counter
         sta WSYNC
-        sec
+        cmp #1 ; a count of 0 leaves the carry clear, and so gives the one index that does not cross
 .divide sbc #15
         bcs .divide
         tay
