@@ -102,7 +102,7 @@ async function fix(editor, name, diagnostic) {
 async function hintsOf(editor, name) {
   const hints = await editor.ask("inlayHint", name, { range: everything });
   const before = ({ position: end }) => editor.document(name).getText({ start: { ...end, character: 0 }, end });
-  return hints.map((hint) => `${before(hint).trim().replaceAll("\t", " ")} | ${hint.label}`);
+  return hints.map((hint) => `${before(hint).trim().replaceAll("\t", " ")} | ${hint.label.trim()}`);
 }
 
 session("diagnostics follow unsaved text, and their fixes mend it", ["main.asm"], async (editor) => {
@@ -248,7 +248,11 @@ session("hints give timing, pixels and free memory", ["main.asm", "kernel.asm"],
   const kernel = await hintsOf(editor, "kernel.asm");
   assert.ok(kernel.includes("sta GRP0 | 3 → 7, pixel -47"), kernel.join("\n"));
   assert.ok(kernel.includes("bne .loop | 2-3 → 18-19"), kernel.join("\n"));
-  assert.ok(kernel.includes(".loop sta WSYNC ; again | 3 → 8-23, 53 to spare"), kernel.join("\n"));
+  assert.ok(kernel.includes(".loop sta WSYNC | 3 → 8-23, 53 to spare"), kernel.join("\n"));
+
+  const range = editor.rangeOf("kernel.asm", "GRP0\r\n\t");
+  const [first, second] = await editor.ask("inlayHint", "kernel.asm", { range });
+  assert.deepEqual([first.label.search(/\S/), second.label.search(/\S/)], [12, 10]); // so that they line up
 
   const main = await hintsOf(editor, "main.asm");
   assert.match(main[0], /^processor 6502 \| ROM 4\d+ of 4096 free, RAM 125 of 128 free$/);

@@ -60,10 +60,9 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 		return &c.list, nil
 	}
 	line := v.line(number)
-	codeEnd := min(max(line.Label.To, line.Word.To, line.Operand.To), column)
 	before := text[:typed.From]
 	switch {
-	case typed.From == 0 || strings.Contains(text[codeEnd:column], ";"): // a new label, or a comment
+	case typed.From == 0 || column > v.commentStart(number): // a new label, or a comment
 	case line.Word == asm.Extent{} || column <= line.Word.To:
 		v.offerWords(c)
 	case strings.Count(before, `"`)%2 == 1 || strings.HasSuffix(before, "$") || strings.HasSuffix(before, "'"):

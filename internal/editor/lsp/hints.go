@@ -2,48 +2,50 @@ package lsp
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
-	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/internal/verify/cycles"
 )
 
-// InlayHint puts after each line its timing or its pixels, and after the first line the free memory.
+// InlayHint puts after the code of each line its timing or its pixels, and near the top the free memory.
 func (s *server) InlayHint(ctx context.Context, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
 	hints := []protocol.InlayHint{}
 	v, ok, err := s.source(ctx, params.TextDocument.URI)
 	if !ok {
 		return hints, err
 	}
-	add := func(number int, label, tooltip string) {
-		hint := protocol.InlayHint{
-			Position: v.doc.endOfLine(number), Label: protocol.String(label), PaddingLeft: new(true),
-		}
-		if tooltip != "" {
-			hint.Tooltip = protocol.String(tooltip)
-		}
-		hints = append(hints, hint)
-	}
 	v.awaitTiming(ctx)
-	profile := v.profile()
+	profile, column, spaceLine := v.profile(), v.usualCommentColumn(), v.lineForSpace()
 	last := min(int(params.Range.End.Line)+1, len(v.file.Lines))
 	for number := int(params.Range.Start.Line) + 1; number <= last; number++ {
 		here := source.Position{File: v.file.Name, Line: number}
 		if figures, hasCode := profile.OfLine(here); hasCode {
 			if label := timingLabel(figures); label != "" {
-				add(number, label, figures.String())
+				hints = append(hints, v.hintInColumn(number, column, label, figures.String()))
 			}
 		} else if rows := v.pixelRows(here, v.line(number)); len(rows) > 0 && len(rows) <= mostInlineBytes {
-			add(number, strings.Join(rows, " "), "")
+			hints = append(hints, v.hintInColumn(number, column, strings.Join(rows, " "), ""))
 		}
-		if number == 1 && v.space.summary != "" {
-			add(number, v.space.summary, strings.Join(v.space.banks, "\n"))
+		if number == spaceLine && v.space.summary != "" {
+			hints = append(hints, newHint(v.doc.endOfLine(number), "  "+v.space.summary, strings.Join(v.space.banks, "\n")))
 		}
 	}
 	return hints, nil
+}
+
+// lineForSpace returns the first empty line, if that is on the first screen, since a comment may fill line 1.
+func (v sourceView) lineForSpace() int {
+	const firstScreen = 30
+	for number := 1; number <= min(len(v.file.Lines), firstScreen); number++ {
+		if strings.TrimSpace(v.doc.line(number)) == "" {
+			return number
+		}
+	}
+	return 1
 }
 
 // timingLabel gives a line's figures in short, such as "3 → 16-85, 9 over".
@@ -64,30 +66,63 @@ func timingLabel(f cycles.Figures) string {
 	return strings.TrimLeft(label, " ,")
 }
 
-// programMethod is sixer's own request. Given a TextDocumentIdentifier, it returns a programInfo or null.
-const programMethod = "sixer/program"
-
-// programInfo tells an editor which program a file is part of, so that it can run that and show its free memory.
-type programInfo struct {
-	Source  string   `json:"source"`
-	Variant string   `json:"variant"`
-	Free    string   `json:"free"` // "" after errors
-	Banks   []string `json:"banks"`
+func newHint(at protocol.Position, label, tooltip string) protocol.InlayHint {
+	hint := protocol.InlayHint{Position: at, Label: protocol.String(label)}
+	if tooltip != "" {
+		hint.Tooltip = protocol.String(tooltip)
+	}
+	return hint
 }
 
-// Request handles the methods that are not the protocol's.
-func (s *server) Request(ctx context.Context, method string, params any) (any, error) {
-	raw, ok := params.(protocol.LSPAny)
-	if method != programMethod || !ok {
-		return nil, jsonrpc2.ErrMethodNotFound
+// hintInColumn puts a hint between a line's code and its comment. It is padded so that the hints of a file line up,
+// and never read as a part of the operand.
+func (v sourceView) hintInColumn(number, column int, label, tooltip string) protocol.InlayHint {
+	const usualWidth = 14 // that of "2-3 → 31-37" and a gap, so that most comments still line up
+	text, at := v.doc.line(number), v.commentStart(number)
+	gap := 2 - (at - len(strings.TrimRight(text[:at], " \t")))
+	if at < len(text) {
+		label = fmt.Sprintf("%-*s", usualWidth, label+" ")
 	}
-	var file protocol.TextDocumentIdentifier
-	if err := protocol.Unmarshal(raw, &file); err != nil {
-		return nil, err
+	padding := strings.Repeat(" ", max(column-width(text[:at]), gap, 0))
+	return newHint(v.doc.position(number, at), padding+label, tooltip)
+}
+
+// commentStart returns the column of a line's semicolon, or else of its end.
+func (v sourceView) commentStart(number int) int {
+	line, text := v.line(number), v.doc.line(number)
+	codeEnd := min(max(line.Label.To, line.Word.To, line.Operand.To), len(text))
+	before, _, _ := strings.Cut(text[codeEnd:], ";")
+	return codeEnd + len(before)
+}
+
+// usualCommentColumn returns where on the screen most of the comments after code begin.
+func (v sourceView) usualCommentColumn() int {
+	const least, most, linesToRead = 28, 48, 2000
+	var counts [most + 1]int
+	usual := least
+	for number := 1; number <= min(len(v.file.Lines), linesToRead); number++ {
+		text, at := v.doc.line(number), v.commentStart(number)
+		column := width(text[:at])
+		if v.line(number).Keyword == "" || at == len(text) || column < least || column > most {
+			continue
+		}
+		counts[column]++
+		if counts[column] > counts[usual] {
+			usual = column
+		}
 	}
-	v, ok, err := s.source(ctx, file.URI)
-	if !ok || !v.isWhole() {
-		return nil, err
+	return usual
+}
+
+// width returns how many columns some text takes. The protocol does not tell the editor's tab stops, so it assumes 8.
+func width(text string) (columns int) {
+	const tabStop = 8
+	for _, r := range text {
+		if r == '\t' {
+			columns += tabStop - columns%tabStop
+		} else {
+			columns++
+		}
 	}
-	return programInfo{v.target.source, v.target.variant, v.space.summary, v.space.banks}, nil
+	return columns
 }
