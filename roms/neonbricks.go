@@ -9,7 +9,13 @@ import (
 var (
 	//go:embed neonbricks/neonbricks.bin
 	neonBricksImage []byte
-	//go:embed neonbricks/*.asm neonbricks/demo.input include
+	//go:embed neonbricks/neonbricks-pal60.bin
+	neonBricksPAL60 []byte
+	//go:embed neonbricks/neonbricks-plus.bin
+	neonBricksPlusImage []byte
+	//go:embed neonbricks/neonbricks-plus-pal60.bin
+	neonBricksPlusPAL60 []byte
+	//go:embed neonbricks/*.asm neonbricks/plus/*.asm neonbricks/demo.input include
 	neonBricksFiles embed.FS
 )
 
@@ -24,5 +30,22 @@ var neonBricks = &Game{
 	},
 	Controllers: [2]controller.Kind{controller.Paddles, controller.Joystick},
 	Image:       neonBricksImage,
+	PAL60:       neonBricksPAL60,
+	Files:       neonBricksFiles,
+	Editions:    []*Game{neonBricksPlus},
+}
+
+var neonBricksPlus = &Game{
+	Name:    "neonbricks-plus",
+	Title:   "Neon Bricks Plus",
+	Tagline: "Creeping walls, captive balls, two players and saved scores",
+	Help: []Hint{
+		{"left right", "move"},
+		{"fire", "serve and shoot"},
+		{"select", "game; hold for level"},
+	},
+	Controllers: [2]controller.Kind{controller.Paddles, controller.SaveKey},
+	Image:       neonBricksPlusImage,
+	PAL60:       neonBricksPlusPAL60,
 	Files:       neonBricksFiles,
 }

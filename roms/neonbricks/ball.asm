@@ -4,13 +4,13 @@ SECTIONS        = 8             ; of the paddle
 
 ; Speeds are in 64ths of a scanline a frame. The level, read as a binary byte,
 ; is added to the first.
-BASE_SPEED      = 94
+BASE_SPEED      = 120
 HARD_SPEED      = 24            ; more for difficulty A
 RALLY_SPEED     = 2             ; more for each return
 RALLY_LIMIT     = 32
 TOP_LEVEL       = $48           ; the last that is faster than the one before
 
-PATIENCE        = 3             ; idle returns before the ceiling turns the ball
+SMASH_Y         = WALL_Y - 16   ; a ball rises at twice its speed up to here, well short of the wall
 
 ; The share of the speed that goes to each axis, in 256ths, for 16, 31, 46 and
 ; 60 degrees from upright. A pixel is wider than a scanline is tall.
@@ -24,16 +24,23 @@ BallLowest  .byte LEFT_X, 0
 BallHighest .byte RIGHT_X - BALL_WIDTH, CEILING_Y - BALL_HEIGHT
 
 ; Moves the ball along axis X alone, so that whatever it meets is met on a
-; known side. No step is as long as a brick, so none can pass through one.
+; known side. No step near the wall is as long as a brick, so none can pass through one.
 MoveBall SUBROUTINE
         stx axis
-        lda #0
+        ldy #2                  ; shifts from 64ths to 256ths
+        lda ballY
+        ADD_DROP
+        ora ballBack + 1
+        cmp #SMASH_Y
+        bcs .step
+        iny
+.step   lda #0
         sta temp
         lda ballStep,x
-        asl
+.shift  asl
         rol temp
-        asl
-        rol temp
+        dey
+        bne .shift
         eor ballBack,x
         ldy ballBack,x
         cpy #$80                ; with the EORs, the carry negates
@@ -44,10 +51,8 @@ MoveBall SUBROUTINE
         adc ballX,x
         sta ballX,x
 
-        ldy BallLowest,x
         cmp BallLowest,x
         bcc .frame
-        ldy BallHighest,x
         cmp BallHighest,x
         beq .bricks
         bcs .frame
@@ -81,37 +86,30 @@ MoveBall SUBROUTINE
         sec
 .rest   sta ballX,x
         lda #0                  ; turn round: 0 if the carry is set, else $FF
-        sta idleReturns
         sbc #0
         sta ballBack,x
-        inc struck
         jmp HitBrick
 
-.frame  sty ballX,x
+.frame  ldy BallLowest,x
         lda ballBack,x
+        bmi .turn
+        ldy BallHighest,x
+.turn   sty ballX,x
         eor #$FF
         sta ballBack,x
         ldx #WALL_SOUND
-        jsr StartEffect
-        ; A ball that keeps missing the bricks leaves the ceiling at a new
-        ; angle, so that no path repeats for ever.
-        lda axis
-        beq .done
-        lda idleReturns
-        cmp #PATIENCE
-        bcc .done
-        lda ballFraction
-        lsr
-        lsr
-        eor timer
-        and #3
-        tay
-        bpl SetAngle
-.done   rts
+        jmp StartEffect
 
-; Bounces the ball if it is falling on to the paddle, or on to the upper part
-; of either end.
-MeetPaddle SUBROUTINE
+; Moves the ball for a frame, in which it hits at most one brick.
+FlyBall SUBROUTINE
+        ldx #0
+        jsr MoveBall
+        ldx struck
+        bne .done
+        inx
+        jsr MoveBall
+
+        ; It bounces if it is falling on to the paddle, or on to the upper part of either end.
         bit ballBack + 1
         bpl .done
         lda ballY
@@ -142,11 +140,7 @@ MeetPaddle SUBROUTINE
         bcs .divide
         lda #REST_Y
         sta ballY
-        lda idleReturns
-        cmp #PATIENCE
-        bcs .rally
-        inc idleReturns
-.rally  lda rally
+        lda rally
         cmp #RALLY_LIMIT
         bcs LeavePaddle
         adc #RALLY_SPEED

@@ -1,9 +1,9 @@
 package neonbricks_test
 
 import (
-	"fmt"
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
@@ -14,7 +14,6 @@ import (
 // A bot looks at RAM, and acts only through the left controller port.
 type bot struct {
 	game
-	switches console.Switches
 	section  int // of the paddle, with which to return the ball
 	falling  bool
 	returns  int
@@ -35,7 +34,7 @@ func (b *bot) aim(from float64) int {
 	w := b.wall()
 	for i := range slopes {
 		section := (3*b.returns + i) % len(slopes)
-		for y := wallY - ballHeight; y < 2*ceilingY-wallY; y += 2 {
+		for y := wallY - w.drop - ballHeight; y < 2*ceilingY-wallY; y += 2 {
 			x := int(fold(from + slopes[section]*float64(y-restY)))
 			height := min(y, 2*(ceilingY-ballHeight)-y)
 			if w.touches(image.Rect(x+1, height, x+ballWidth-1, height+ballHeight)) {
@@ -72,11 +71,14 @@ func (b *bot) wantsFire() bool {
 	}
 	x := b.Get("paddleX") + b.paddleWidth()/2
 	w := b.wall()
-	return b.Get("shots") > 0 && w.touches(image.Rect(x, wallY, x+1, ceilingY))
+	return b.Get("shots") > 0 && w.touches(image.Rect(x, restY, x+1, ceilingY))
 }
 
 // knobFor returns the paddle controller's position that puts the paddle's middle at x.
-func knobFor(x float64) int16 {
+func (b *bot) knobFor(x float64) int16 {
+	if b.isPlus && b.Get("game") != b.Value("CLASSIC") {
+		return int16(min(controller.PaddleRange, math.Round(288+1.33*x)))
+	}
 	return int16(min(controller.PaddleRange, math.Round(166+2.13*x)))
 }
 
@@ -86,14 +88,16 @@ func (b *bot) frame() {
 		hand.Buttons = controller.Fire
 	}
 	target := b.target()
-	if b.Controllers()[0] == controller.Paddles {
-		hand.Paddles[0] = knobFor(target + float64(b.paddleWidth()/2))
-	} else if gap := target - float64(b.Get("paddleX")) - float64(int8(b.Get("paddleSpeed")))/16; gap > 1 {
+	gap := target - float64(b.Get("paddleX")) - float64(int8(b.Get("paddleSpeed")))/16
+	switch {
+	case b.Controllers()[0] == controller.Paddles:
+		hand.Paddles[0] = b.knobFor(target + float64(b.paddleWidth()/2))
+	case gap > 1:
 		hand.Buttons |= controller.Right
-	} else if gap < -1 {
+	case gap < -1:
 		hand.Buttons |= controller.Left
 	}
-	b.SetInput(console.Input{Ports: [2]controller.Controls{hand}, Switches: b.switches})
+	b.SetInput(console.Input{Ports: [2]controller.Controls{hand}})
 	b.Run(1)
 }
 
@@ -111,7 +115,7 @@ func (b *bot) clear(t *testing.T, watchers ...func()) {
 			watch()
 		}
 	}
-	if b.wall() != (wall{}) {
+	if b.wall().hits != (wall{}).hits {
 		t.Fatalf("level %d ended with bricks standing: %v", b.level(), b.wall())
 	}
 }
@@ -125,8 +129,8 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 		game   game
 		levels int
 	}{
-		{"joystick, zeroed console", game{gametest.Boot(t, "neonbricks", joystick)}, gametest.ShortOrLong(1, 12)},
-		{"paddles, random console", game{gametest.Boot(t, "neonbricks", paddles)}, gametest.ShortOrLong(1, 101)},
+		{"joystick, zeroed console", boot(t, plain, joystick), gametest.ShortOrLong(1, 12)},
+		{"paddles, random console", boot(t, plain, paddles), gametest.ShortOrLong(1, 101)},
 	}
 	for _, player := range players {
 		b := bot{game: player.game}
@@ -139,6 +143,9 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 			if b.level() != want {
 				t.Fatalf("%s: wall %d was level %d, want %d", player.name, n, b.level(), want)
 			}
+			if balls := b.Decimal("lives", 1); n == 12 && balls > 9 {
+				t.Errorf("%s: the bot holds %d balls after level 12", player.name, balls)
+			}
 			b.await("BUILD")
 		}
 		t.Logf("%s: %d levels in %d frames, %d points, %d balls left",
@@ -146,17 +153,26 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 	}
 }
 
-func TestBotClearsAnyLevel(t *testing.T) {
-	for level := gametest.ShortOrLong(48, 1); level <= 48; level++ {
-		t.Run(fmt.Sprint(level), func(t *testing.T) {
-			b := bot{game: start(t, with(controller.Paddles), level)}
+// A wall is timed from the moment when the ball can be served. The short test plays only the last level.
+func TestBotClearsAnyLevelInGoodTime(t *testing.T) {
+	for _, v := range []variant{original, classic} {
+		var seconds []float64
+		for level := gametest.ShortOrLong(48, 1); level <= 48; level++ {
+			b := bot{game: v.start(t, with(controller.Paddles), level)}
+			first := b.Frame.Number
 			b.clear(t, referee(t, b.game))
-			t.Logf("%d frames, %d balls left", b.Frame.Number, b.Decimal("lives", 1))
-		})
+			seconds = append(seconds, float64(b.Frame.Number-first)/60)
+		}
+		slices.Sort(seconds)
+		median, worst := seconds[len(seconds)/2], slices.Max(seconds)
+		t.Logf("%s: a wall takes %.0f to %.0f seconds, and the median is %.0f", v.name, seconds[0], worst, median)
+		if worst >= 100 || gametest.Long() && median >= 60 {
+			t.Errorf("%s drags: its walls take %.0f seconds", v.name, seconds)
+		}
 	}
 }
 
 func TestDemoLosesNoBall(t *testing.T) {
-	b := bot{game: game{gametest.PowerOn(t, "neonbricks", with(controller.Paddles))}}
-	b.PlayDemo(t, "neonbricks", b.frame, func() bool { return !b.in("TITLE") && !b.in("LOST") })
+	b := bot{game: game{Machine: gametest.PowerOn(t, plain, with(controller.Paddles))}}
+	b.PlayDemo(t, plain, b.frame, func() bool { return !b.in("TITLE") && !b.in("LOST") })
 }

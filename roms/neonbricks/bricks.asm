@@ -1,7 +1,7 @@
 ; Finding, cracking and breaking bricks.
 
 ; Where each slot is in a row: the offset of its byte, and its bits. The first
-; and last slots hold the frame, and no brick.
+; and last slots lie beside the wall, and hold no brick.
 SlotBytes
         .byte 0, 0
         ds 4, wall1L - wall
@@ -13,8 +13,24 @@ SlotBits
         .byte $00, $C0, $C0,$30,$0C,$03, $03,$0C,$30,$C0
         .byte $C0,$30,$0C,$03, $03,$0C,$30,$C0, $C0, $00
 
-RowPoints
-        .byte 1, 1, 1, 1, 2, 2, 3, 3
+; FindBrick for slot Y of brickRow.
+FindBrickInRow SUBROUTINE
+        tya
+        asl
+        asl
+        asl
+        tay
+        lda brickRow
+        asl
+        asl
+        asl
+        adc brickRow            ; times ROW_PITCH
+        adc #WALL_Y
+        IF PLUS
+        sec
+        sbc drop
+        ENDIF
+        bne FindBrick
 
 ; FindBrick for the corner of the ball that cornerBack names.
 FindBrickAtCorner SUBROUTINE
@@ -30,9 +46,10 @@ FindBrickAtCorner SUBROUTINE
         adc ballY
 
 ; Looks for a brick at x = Y, y = A. If there is one, returns with Z clear, its
-; slot in Y, and cell, brickRow and brickByte set.
+; slot in Y, and cell and brickRow set.
 FindBrick SUBROUTINE
         sta cell + 1
+        ADD_DROP
         sec
         sbc #WALL_Y
         cmp #ROWS * ROW_PITCH
@@ -66,8 +83,11 @@ FindBrick SUBROUTINE
         lsr
         tay
         txa
+
+; Returns the bits of slot Y in entry A of the wall, with their flags, and the offset of their byte in X.
+BrickBits
+        clc
         adc SlotBytes,y
-        sta brickByte
         tax
         lda wall,x
         and SlotBits,y
@@ -77,27 +97,25 @@ FindBrick SUBROUTINE
 
 ; Cracks or breaks the brick that FindBrick found.
 HitBrick SUBROUTINE
+        inc struck
+        lda timer               ; Drift counts from the last hit, and RollYellow needs the low bits
+        and #ROWS - 1
+        sta timer
         ldx brickRow
         lda wall0R,x
         and #$0F
         cmp #ROWS
         bcc .break
-        clc
-        adc SlotBytes,y
-        tax
-        lda wall,x
-        and SlotBits,y
+        jsr BrickBits
         beq .break
         eor wall,x
         sta wall,x
         ldx #CRACK_SOUND
-        jsr StartEffect
-        lda #1
-        jmp AddPoints
+        jmp StartEffect
 
-.break  ldx brickByte
-        lda wall,x
-        eor SlotBits,y
+.break  lda brickRow
+        jsr BrickBits
+        eor wall,x
         sta wall,x
         dec bricksLeft
         lda cell
@@ -106,17 +124,15 @@ HitBrick SUBROUTINE
         sta sparkY
 
         ldx brickRow
-        dey
-        beq .note               ; 0 means that the row has no yellow ball
-        tya
-        eor wall0L,x
-        tay
+        lda wall0L,x
         and #$0F
+        beq .note               ; the row has no yellow ball
+        sta temp
+        dey
+        cpy temp
         bne .note
-        sty wall0L,x
         ldx #shots
         jsr CountUpTo99
-        ldx #shots
         jsr CountUpTo99
         ldx #YELLOW_TUNE
         jsr StartTune
@@ -127,8 +143,11 @@ HitBrick SUBROUTINE
         adc #ROW_SOUNDS
         tax
         jsr StartEffect
-        lda RowPoints,y
-        jmp AddPoints
+        IF PLUS
+        jmp ScoreOrOwe
+        ELSE
+        jmp ScoreBrick
+        ENDIF
 
 ; A broken brick leaves a spark, which shrinks away in eight frames.
 AgeSpark SUBROUTINE

@@ -28,6 +28,16 @@ ReadButtons SUBROUTINE
 NarrowingLevels
         .byte $04, $12, $28
 
+; Turns the lines that the knob took to charge into the x of the paddle's middle, at 1.25 pixels a line.
+        MAC KNOB_PIXELS
+        lda knob
+        lsr
+        lsr
+        clc
+        adc knob
+        adc #6
+        ENDM
+
 MovePaddle SUBROUTINE
         ldy #LARGEST_PADDLE
         bit SWCHB
@@ -41,28 +51,34 @@ MovePaddle SUBROUTINE
 .next   dex
         bpl .narrow
         sty paddleSize
+        IF PLUS
+        lda demoTime
+        beq .player
+        jmp FollowBall
+.player
+        ENDIF
 
         lda charges
         beq Steer
 
-        ; The knob gives the paddle's middle, at 1.25 pixels a line. If the
-        ; capacitor was not drained before, the knob is past the left end.
+        ; If the capacitor was not drained before, the knob is past the left end.
         lsr
         lsr
         lda #0
         bcc .target
-        lda knob
-        lsr
-        lsr
-        clc
-        adc knob
+        IF PLUS
+        jsr ScaleKnob
+        ELSE
+        KNOB_PIXELS
+        ENDIF
         sec
         sbc HalfWidths,y
-        bcs .inside
+        bcs .target
         lda #0
-.inside adc #5
         ; Going half the way each frame hides a worn knob's jitter.
-.target clc
+.target
+ApproachPlace                   ; A, with paddleSize in Y
+        clc
         adc paddleX
         ror
         ror paddleFraction
@@ -95,17 +111,19 @@ Steer   SUBROUTINE
         sbc #ACCELERATION
 .move   sta paddleSpeed
 
-        ldx #4                  ; to pixels in A and their fraction in temp
-        lda #0
-        sta temp
-        lda paddleSpeed
-.shift  cmp #$80
-        ror
-        ror temp
-        dex
-        bne .shift
+        lsr                     ; to whole pixels, which keep their sign
+        lsr
+        lsr
+        lsr
+        eor #8
+        sec
+        sbc #8
         tax
-        lda temp
+        lda paddleSpeed         ; and their fraction
+        asl
+        asl
+        asl
+        asl
         clc
         adc paddleFraction
         sta paddleFraction

@@ -2,25 +2,35 @@
 ; The figures in comments are the cycle on which each instruction ends.
 
 OVER_DROP       = 26            ; blank lines above each message
-TITLE_DROP      = 4
+TITLE_DROP      = 8 - 5 * PLUS
+TITLE_EXCESS    = 30 * PLUS     ; lines that the title takes from the lower zone
 MESSAGE_LINES   = 7 + 3         ; a picture takes three lines more than it has
-LOGO_LINES      = 28 + 3
 
 ; Y is the upper zone's line.
 DrawFloor SUBROUTINE
         ldx state
         cpx #OVER
         bcc .paddle
+        IF PLUS
+        cpx #TABLE
+        bcs .dress
+        ENDIF
         ldy MessageDrops - OVER,x
 .drop   sta WSYNC
         dey
         bne .drop
         ldy Messages - OVER,x
         jsr DrawPicture
-        jsr DressSprites
+.dress  jsr DressSprites
         ldy #2                  ; as it is without a message
 
-.paddle lda #$17                ; player 1 at four times the width
+.paddle
+        IF PLUS
+        lda shotSize
+        ora #7
+        ELSE
+        lda #$17                ; player 1 at four times the width
+        ENDIF
         sta NUSIZ1
         sec
         sta WSYNC
@@ -55,7 +65,7 @@ DrawFloor SUBROUTINE
         DELAY_X 4               ; 59
         stx VBLANK              ; 62  the capacitor starts to charge
         lda (ballPointer),y     ; 67
-        ldx #UPPER_LINES + LOWER_Y ; 69
+        ldx #TALLEST_ZONE + LOWER_Y ; 69
         nop                     ; 71
         sta HMOVE               ; 74  exactly
 
@@ -66,14 +76,27 @@ DrawFloor SUBROUTINE
         jsr PointIntoStrip      ; 34
         sta ballPointer         ; 37
         ldx state               ; 40
+        IF PLUS
+        lda LowerLines,x        ; 45
+        sec                     ; 47
+        sbc drop                ; 50
+        tay                     ; 52
+        ELSE
         ldy LowerLines,x        ; 45
-        lda (ballPointer),y     ; 50
+        ENDIF
+        lda (ballPointer),y     ; 57 at most
         sta WSYNC
         sta GRP0
         lda shotY
-        ldx #UPPER_LINES + LOWER_Y
+        ldx #TALLEST_ZONE + LOWER_Y
         jsr PointIntoStrip
         sta shotPointer
+        IF PLUS
+        lda floorLow
+        sta floorPointer
+        lda #>Floor
+        sta floorPointer + 1
+        ENDIF
         ldx #YELLOW
         dey
 
@@ -81,7 +104,11 @@ DrawFloor SUBROUTINE
         sta WSYNC
         sta GRP0                ; 3
         stx COLUP1              ; 6
+        IF PLUS
+        lda (floorPointer),y    ; 11, and so one more below
+        ELSE
         lda Floor,y             ; 10
+        ENDIF
         sta COLUBK              ; 13
         lda (shotPointer),y     ; 18
         sta ENAM1               ; 21
@@ -103,7 +130,10 @@ DrawFloor SUBROUTINE
 LowerLines
         ds OVER, LOWER_LINES - 1
         .byte LOWER_LINES - 1 - OVER_DROP - MESSAGE_LINES
-        .byte LOWER_LINES - 1 - TITLE_DROP - MESSAGE_LINES - LOGO_LINES
+        .byte LOWER_LINES - 1 - TITLE_DROP - MESSAGE_LINES - TITLE_EXCESS
+        IF PLUS
+        ds 2, LOWER_LINES - 1
+        ENDIF
 MessageDrops
         .byte OVER_DROP, TITLE_DROP
 Messages

@@ -1,15 +1,21 @@
 ; The states of a game, and the switches that change them.
 
+FIRST_BALLS     = 3
 SERVE_WAIT      = 240           ; frames until the ball serves itself
 INTERLUDE       = 90            ; frames after a lost ball or a cleared wall
 OVER_DEAF       = 45            ; frames in which fire does not start a new game
 REPEAT_WAIT     = 30            ; frames until a held SELECT repeats
-REPEAT_PERIOD   = 6
+REPEAT_PERIOD   = 6 + 6 * PLUS
 LAST_CHOICE     = $48           ; the highest level that SELECT offers; after 99 come those past it again
 
 ; One frame of the rules. It and the states end at RulesDone.
 RunRules SUBROUTINE
+        IF PLUS
+        jmp RunPlusRules
+ObeySwitches                    ; A is what was pressed
+        ELSE
         jsr ReadButtons
+        ENDIF
         lsr                     ; RESET
         bcs NewGame
         lsr                     ; SELECT
@@ -24,23 +30,54 @@ RunRules SUBROUTINE
 .run    jsr PlaySounds
         jsr AgeSpark
         inc timer
+        IF PLUS
+        lda game
+        cmp #CAPTIVE
+        bne .paced
+        lda state
+        cmp #TITLE
+        bcs .paced
+        jsr PaceCaptives
+        jsr PayPoint
+.paced
+        ENDIF
         ldx state
+        IF PLUS
+        cpx #SIGN
+        beq .paddle
+        ENDIF
         cpx #OVER               ; their messages leave no time to poll the knob
         bcs .state
-        jsr MovePaddle
-.state  lda state
-        asl
-        tax
-        lda States,x
-        sta stateRoutine
-        lda States + 1,x
-        sta stateRoutine + 1
-        jmp (stateRoutine)
+.paddle jsr MovePaddle
+.state  ldx state
+        lda StatesHigh,x
+        pha
+        lda StatesLow,x
+        pha
+        rts
 
-States  .word Build, Serve, Play, Lost, Cleared, Over, Title
+; The routine of each state, less the 1 that RTS adds. {1} is the shift that picks its high or its low byte.
+        MAC STATES
+        .byte <[[Build - 1] >> {1}], <[[Serve - 1] >> {1}], <[[Play - 1] >> {1}]
+        .byte <[[Lost - 1] >> {1}], <[[Cleared - 1] >> {1}]
+        IF PLUS
+        .byte <[[Swap - 1] >> {1}]
+        ENDIF
+        .byte <[[Over - 1] >> {1}], <[[Title - 1] >> {1}]
+        IF PLUS
+        .byte <[[Table - 1] >> {1}], <[[Sign - 1] >> {1}]
+        ENDIF
+        ENDM
+StatesLow  STATES 0
+StatesHigh STATES 8
 
 NewGame SUBROUTINE
-        jsr ClearTable
+        IF PLUS
+        jsr TakeChoice
+StartGame
+        jsr PrepareGame
+        ENDIF
+        jsr ResetProgress
         sta score
         sta score + 1
         sta score + 2
@@ -52,7 +89,10 @@ Select  SUBROUTINE
         cmp #TITLE
         bne BackToTitle
         lda #0
-NextChoice
+        IF PLUS
+        jmp PressSelect
+        ENDIF
+NextFirstLevel
         sta timer
         ldx #firstLevel
         jsr CountUp
@@ -65,16 +105,20 @@ NextChoice
         jsr StartEffect
         jmp RulesDone
 
+BackToTitle
+        jsr ShowTitle
+        jmp RulesDone
+
+        IF !PLUS                ; Plus has these two states in plus/screens.asm
 Over    SUBROUTINE
         lda timer
         beq BackToTitle
         cmp #OVER_DEAF
-        bcs AwaitFire
-        jmp RulesDone
-
-BackToTitle
-        jsr ShowTitle
-        jmp RulesDone
+        bcc Done
+AwaitFire
+        bit pressed
+        bmi NewGame
+        bpl Done
 
 Title   SUBROUTINE
         lda held
@@ -83,11 +127,9 @@ Title   SUBROUTINE
         lda #REPEAT_WAIT - REPEAT_PERIOD
         ldx timer
         cpx #REPEAT_WAIT
-        bcs NextChoice
-AwaitFire
-        bit pressed
-        bmi NewGame
-        jmp RulesDone
+        bcs NextFirstLevel
+        bcc AwaitFire
+        ENDIF
 
 Cleared SUBROUTINE
         lda timer
@@ -95,7 +137,7 @@ Cleared SUBROUTINE
         bcc Done
         ldx #level
         jsr CountUp
-        bne .start
+        bcc .start
         lda #LAST_CHOICE + 1
         sta level
 .start  jmp StartLevel
@@ -104,11 +146,19 @@ Lost    SUBROUTINE
         lda timer
         cmp #INTERLUDE
         bcc Done
+        IF PLUS
+        jmp EndTurn
+ServeOrEnd
+        ENDIF
         lda #SERVE
         ldx lives
         bne EnterState
         ldx #OVER_TUNE
         jsr StartTune
+        IF PLUS
+        lda #0                  ; the message needs the whole of the lower zone
+        sta drop
+        ENDIF
         lda #OVER
 EnterState                      ; A
         sta state
@@ -131,7 +181,6 @@ Serve   SUBROUTINE
         bcc Done
 .launch lda #0
         sta rally
-        sta idleReturns
         ldy #SECTIONS / 2 + 1
         lda ballX
         cmp #80 - BALL_WIDTH / 2
@@ -141,26 +190,44 @@ Serve   SUBROUTINE
         lda #PLAY
         bne EnterState
 
-; A frame has time to hit one brick. A second hit waits for the next.
+; A frame has time for the ball or the shot to hit a brick, and the shot waits if both would.
+; A rolling yellow ball misses its turn in the rare frame that has no time left for it.
+ROLL_TIME = 17 - 2 * PLUS
 Play    SUBROUTINE
-        ldx #0
-        stx struck
-        jsr MoveBall
+        lda #0
+        sta struck
+        IF PLUS
+        ldx game
+        beq PlayClassic
+        dex
+        bne .captive
+        jmp PlayCreep
+.captive
+        jmp PlayCaptive
+PlayClassic
+        ENDIF
+        jsr FlyBall
+        jsr MoveShot
+        lda INTIM
+        cmp #ROLL_TIME
+        bcc PlayDrift
+        jsr RollYellow
+PlayDrift
         lda struck
-        bne .shot
-        ldx #1
-        jsr MoveBall
-        jsr MeetPaddle
-.shot   jsr MoveShot
+        bne JudgePlay
+        jsr Drift
+
+JudgePlay SUBROUTINE
         lda bricksLeft
         beq .cleared
         lda ballY
         cmp #LOST_Y
         bcs Done
 
+LoseBall                        ; with the carry clear
         sed
         lda lives
-        sbc #0                  ; the carry is clear
+        sbc #0
         sta lives
         cld
         lda #0
@@ -174,22 +241,19 @@ Play    SUBROUTINE
 .end    jsr StartTune
         jsr HideObjects
         tya
-        bne EnterState
+        jmp EnterState
 
 ; The title shows the best score since power-on.
 ShowTitle SUBROUTINE
-        ldx #6 * WALL_ENTRIES - 1
-.wall   lda TitleWall,x
-        sta wall,x
-        dex
-        bpl .wall
-        jsr ClearTable
+        jsr ResetProgress
         sta timer
+        IF !PLUS
         ldx #2
 .score  lda best,x
         sta score,x
         dex
         bpl .score
+        ENDIF
         lda #TITLE
         sta state
         lda #LARGEST_PADDLE
@@ -197,12 +261,17 @@ ShowTitle SUBROUTINE
         lda #80 - [LARGEST_PADDLE + 3] * 2
         sta paddleX
         sta ballX               ; hidden, but the kernel places it
+        IF PLUS
+        jmp PrepareTitle
+        ELSE
         ldx #TITLE_TUNE
         jmp StartTune
+        ENDIF
 
 ; Keeps the score if it is the best, and sets what a game starts with. Returns
 ; with A at 0.
-ClearTable SUBROUTINE
+ResetProgress SUBROUTINE
+        IF !PLUS
         lda best + 2
         cmp score + 2
         lda best + 1
@@ -215,9 +284,11 @@ ClearTable SUBROUTINE
         sta best,x
         dex
         bpl .keep
-.kept   lda firstLevel
+.kept
+        ENDIF
+        lda firstLevel
         sta level
-        lda #3
+        lda #FIRST_BALLS
         sta lives
         lda #0
         sta shots
@@ -225,4 +296,7 @@ HideObjects
         lda #HIDDEN_Y
         sta ballY
         sta shotY
+        IF PLUS
+        sta otherBallY + WRITE
+        ENDIF
         rts

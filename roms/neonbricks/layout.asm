@@ -23,11 +23,20 @@ PADDLE_Y        = LOWER_Y + 3
 REST_Y          = PADDLE_Y + PADDLE_HEIGHT      ; a ball that lies on the paddle
 WALL_Y          = UPPER_Y + 4
 CEILING_Y       = UPPER_Y + UPPER_LINES
-LEFT_X          = 4
-RIGHT_X         = 156
+LEFT_X          = 2
+RIGHT_X         = 158
+
+FIRST_YELLOW    = 3             ; the slots in which the kernel can draw a yellow ball
+YELLOW_SLOTS    = 14
+
+; In Plus the wall can creep down, which moves lines from the lower zone to the upper.
+MOST_DROP       = 36 * PLUS
+TALLEST_ZONE    = UPPER_LINES + MOST_DROP
+DANGER_LINE     = LOWER_LINES - MOST_DROP - 2   ; of the lower zone
 
 OVERSCAN_LINES  = 19
-RULES_TIME      = 35            ; in 64s of cycles
+OVERSCAN_TIME   = 21            ; in 64s of cycles
+RULES_TIME      = 35
 KNOB_LINES      = 120           ; lines of a frame that time the knob
 
 ; Values of state. From OVER on, no game is under way.
@@ -36,8 +45,11 @@ SERVE           = 1
 PLAY            = 2
 LOST            = 3
 CLEARED         = 4
-OVER            = 5
-TITLE           = 6
+SWAP            = 5             ; only in Plus, as are TABLE and SIGN
+OVER            = 5 + PLUS
+TITLE           = OVER + 1
+TABLE           = OVER + 2
+SIGN            = OVER + 3
 
 ; Bits of SWCHB.
 RESET_SWITCH    = $01
@@ -49,9 +61,3 @@ STILL           = $80
 LEFT_3          = $B0
 LEFT_7          = $F0
 LEFT_8          = $00
-
-FRAME_BIT       = $10           ; of PF0: the sides of the frame
-
-RED             = $40
-WHITE           = $0E
-YELLOW          = $1E

@@ -23,10 +23,11 @@ StartLevel SUBROUTINE
         sta wall2R,x
         sta wall1R,x
         sta bricksLeft
-        lda #FRAME_BIT
+        IF PLUS
+        sta drop
+        ENDIF
         sta wall0L,x
         txa
-        ora #FRAME_BIT
         sta wall0R,x
         dex
         bpl .clear
@@ -64,6 +65,9 @@ Build   SUBROUTINE
         sbc #QUADRANT_PLACES
         bcs PlaceYellow
         jsr NextBit
+        IF PLUS
+        jsr PlanCells
+        ENDIF
         bcc .done
         txa
         ldx #ROWS
@@ -81,12 +85,17 @@ Build   SUBROUTINE
 .done   jmp RulesDone
 
 ; Gives row A a yellow ball, in the first brick at or after a slot that the
-; register picks. The kernel can reach slots 3 to 16.
-FIRST_YELLOW    = 3
-YELLOW_SLOTS    = 14
+; register picks.
 PlaceYellow SUBROUTINE
         cmp #ROWS
         bcs .built
+        IF PLUS
+        ldx game
+        cpx #CAPTIVE
+        bne .yellow
+        jmp PlaceCaptive
+.yellow
+        ENDIF
         sta brickRow
         jsr NextBit
         jsr NextBit
@@ -100,11 +109,7 @@ PlaceYellow SUBROUTINE
         bcc .look
         ldy #FIRST_YELLOW
 .look   lda brickRow
-        clc
-        adc SlotBytes,y
-        tax
-        lda wall,x
-        and SlotBits,y
+        jsr BrickBits
         bne .found
         iny
         dec temp
@@ -135,9 +140,7 @@ AddBrick
         ldx brickRow
         lda wall0R,x
         and #$0F
-.set    clc
-        adc SlotBytes,y
-        tax
+.set    jsr BrickBits
         lda wall,x
         ora SlotBits,y
         sta wall,x

@@ -1,9 +1,13 @@
 package neonbricks_test
 
 import (
+	"image"
 	"testing"
 
+	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/files/capture"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // A design says which places of a wall hold a brick. Row 0 is the lowest.
@@ -14,7 +18,8 @@ func designOf(level int) (d design) {
 	register := 0x9D00 | uint16(level/10<<4|level%10)
 	next := func() bool {
 		out := register&1 == 1
-		if register >>= 1; out {
+		register >>= 1
+		if out {
 			register ^= 0xE579
 		}
 		return out
@@ -42,44 +47,65 @@ func (d design) distance(other design) (places int) {
 	return places
 }
 
+// lookAtBrick checks that a place of the wall is dark, or else lit in the shape of a brick with a stud on its left. It
+// adds the hues that it finds, and counts the yellow pixels.
+func (g game) lookAtBrick(t *testing.T, box image.Rectangle, stands bool, hues map[byte]bool) (yellowPixels int) {
+	t.Helper()
+	body := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y-studHeight)
+	stud := image.Rect(box.Min.X, body.Max.Y, box.Min.X+studWidth, box.Max.Y)
+	for y := box.Min.Y; y < box.Min.Y+rowPitch; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			pixel := g.at(x, y)
+			lit := stands && (image.Pt(x, y).In(body) || image.Pt(x, y).In(stud))
+			switch {
+			case lit != (pixel != 0):
+				t.Fatalf("level %d: the pixel at %d, %d is $%02X", g.level(), x, y, pixel)
+			case pixel == yellow:
+				yellowPixels++
+			case lit:
+				hues[pixel>>4] = true
+			}
+		}
+	}
+	return yellowPixels
+}
+
+// lookAtRow checks a row against its design, and reports whether it is drawn in steel.
+func (g game) lookAtRow(t *testing.T, row int, want [columns]bool) (steel bool) {
+	t.Helper()
+	w, hues := g.wall(), map[byte]bool{}
+	for column := range columns {
+		wantYellow := 0
+		if column > 0 && column == g.yellowColumn(row) {
+			wantYellow = 16
+		}
+		if got := g.lookAtBrick(t, w.brickBox(row, column), want[column], hues); got != wantYellow {
+			t.Errorf("level %d, row %d: column %d has %d yellow pixels", g.level(), row, column, got)
+		}
+	}
+	if len(hues) != 1 || g.yellowColumn(row) == 0 {
+		t.Errorf("level %d, row %d has the hues %v, and yellow in column %d", g.level(), row, hues, g.yellowColumn(row))
+	}
+	// Steel, which is hue 0, is for the rows that take two hits and no others.
+	for column, hits := range w.hits[row] {
+		if hits > 0 && (hits == 2) != hues[0] {
+			t.Errorf("level %d, row %d, column %d takes %d hits and has the hues %v", g.level(), row, column, hits, hues)
+		}
+	}
+	return hues[0]
+}
+
 func TestScreenShowsTheComputedLevels(t *testing.T) {
 	lastTough := 0
 	for level := 1; level <= 64; level++ {
-		g, want := start(t, with(controller.Joystick), level), designOf(level)
+		v := original
+		if level%8 == 0 {
+			v = classic
+		}
+		g, want := v.start(t, with(controller.Joystick), level), designOf(level)
 		tough := 0
 		for row := range rows {
-			hues, yellowBalls := map[byte]bool{}, 0
-			for column := range columns {
-				box, yellowPixels := brickBox(row, column), 0
-				for y := box.Min.Y; y < box.Min.Y+rowPitch; y++ {
-					for x := box.Min.X; x < box.Max.X; x++ {
-						pixel := g.at(x, y)
-						if lit := want[row][column] && y < box.Max.Y; lit != (pixel != 0) {
-							t.Fatalf("level %d, row %d, column %d: the pixel at %d, %d is $%02X", level, row, column, x, y, pixel)
-						} else if pixel == yellow {
-							yellowPixels++
-						} else if lit {
-							hues[pixel>>4] = true
-						}
-					}
-				}
-				if yellowPixels > 0 {
-					yellowBalls++
-					if yellowPixels != 16 || g.GetAt("wall0L", row)&15 != column {
-						t.Errorf("level %d, row %d: column %d has %d yellow pixels", level, row, column, yellowPixels)
-					}
-				}
-			}
-			if len(hues) != 1 || yellowBalls != 1 {
-				t.Errorf("level %d, row %d has the hues %v and %d yellow balls", level, row, hues, yellowBalls)
-			}
-			// Steel, which is hue 0, is for the rows that take two hits and no others.
-			for column, hits := range g.wall()[row] {
-				if hits > 0 && (hits == 2) != hues[0] {
-					t.Errorf("level %d, row %d, column %d takes %d hits and has the hues %v", level, row, column, hits, hues)
-				}
-			}
-			if hues[0] {
+			if g.lookAtRow(t, row, want[row]) {
 				tough++
 			}
 		}
@@ -89,6 +115,34 @@ func TestScreenShowsTheComputedLevels(t *testing.T) {
 		lastTough = tough
 		if got := g.Get("bricksLeft"); got != want.distance(design{}) {
 			t.Errorf("level %d counts %d bricks and has %d", level, got, want.distance(design{}))
+		}
+	}
+}
+
+func TestSideWallsHaveOneColourFromCeilingToFloor(t *testing.T) {
+	for _, v := range []variant{original, classic, creep, captive} {
+		g := v.start(t, with(controller.Joystick), 24)
+		for y := 10; y < ceilingY; y++ {
+			for _, x := range []int{0, leftX - 1, rightX, console.Width - 1} {
+				if g.at(x, y) != ice {
+					t.Fatalf("%s: the pixel at %d, %d is $%02X", v.name, x, y, g.at(x, y))
+				}
+			}
+		}
+	}
+}
+
+func TestYellowBallsAreYellowOnAPALConsole(t *testing.T) {
+	setup := with(controller.Joystick)
+	setup.Standard = new(tia.PAL60)
+	for _, v := range []variant{original, classic} {
+		g := v.start(t, setup, 1)
+		w := g.wall()
+		box := w.brickBox(0, g.yellowColumn(0))
+		picture := capture.Image(g.Frame.Video, tia.PAL60)
+		red, green, blue, _ := picture.At(capture.PixelWidth*(box.Min.X+3), lineOfY0-box.Min.Y-2).RGBA()
+		if 4*blue > 3*min(red, green) {
+			t.Errorf("%s: a yellow ball has red %d, green %d and blue %d", v.name, red>>8, green>>8, blue>>8)
 		}
 	}
 }

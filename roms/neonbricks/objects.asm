@@ -1,32 +1,35 @@
 ; What the kernels of the field need to place and dress their objects.
 
-; The spark shrinks to its middle: its CTRLPF and its place, by age.
-SparkShapes
-        .byte $31,$31,$31,$21,$21,$11,$11,$01
+; The place of the spark in its brick, by age.
 SparkOffsets
         .byte 1,1,1,3,3,4,4,5
 
-; Gives the players the shapes and colours of the field, in 36 cycles.
+; Gives the players the shapes and colours of the field, in 42 cycles at most.
 DressSprites SUBROUTINE
-        lda #$10                ; one copy, and missiles two pixels wide
+        lda #$20                ; one copy, and a missile as wide as both side walls
         sta NUSIZ0
+        IF PLUS
+        lda shotSize
+        ELSE
+        lsr
+        ENDIF
         sta NUSIZ1
         lda #1
         sta VDELP1
-        lda #WHITE
+        lda frameColour
         sta COLUP0
         lda #YELLOW
         sta COLUP1
         rts
 
 ; Turns the y in A into the low byte of a pointer into Strip, in 30 cycles at
-; most. X is UPPER_LINES plus the y of the zone's line 0.
+; most. X is TALLEST_ZONE plus the y of the zone's line 0.
 PointIntoStrip SUBROUTINE
         sta objectY
         txa
         sec
         sbc objectY
-        cmp #UPPER_LINES + BALL_HEIGHT
+        cmp #TALLEST_ZONE + BALL_HEIGHT
         bcc .inZone
         lda #-1                 ; with the carry, 0
 .inZone adc #<Strip

@@ -15,16 +15,25 @@ wall2L          ds WALL_ENTRIES
 wall2R          ds WALL_ENTRIES
 wall1R          ds WALL_ENTRIES
 wall0R          ds WALL_ENTRIES ; low bits: entry of the uncracked bricks
-bricksLeft      ds 1
 
 state           ds 1
-timer           ds 1            ; frames in this state
+timer           ds 1            ; frames in this state; in play, about the frames since the last hit
+firstLevel      ds 1            ; BCD; chosen with SELECT
+
+progress                        ; beside the wall, this is all that a player has
 lives           ds 1            ; these three are BCD, in the order shown
 level           ds 1
 shots           ds 1
-firstLevel      ds 1            ; BCD; chosen with SELECT
 score           ds 3            ; BCD, high byte first
+bricksLeft      ds 1
+        IF PLUS
+drop            ds 1            ; lines by which the wall has crept down
+PROGRESS_BYTES = . - progress
+game            ds 1            ; CLASSIC, CREEP or CAPTIVE
+clock           ds 1            ; frames of the music's phrase, of the wall's step or of the captives' round
+        ELSE
 best            ds 3
+        ENDIF
 
 ; The ball. Each pair is indexed by axis.
 ballX           ds 1
@@ -33,7 +42,7 @@ ballFraction    ds 2            ; 256ths of a pixel
 ballStep        ds 2            ; 64ths of a pixel a frame
 ballBack        ds 2            ; $FF when going left or down, else 0
 rally           ds 1            ; speed gained since the serve
-idleReturns     ds 1            ; returns since the ball last hit a brick
+driftSlot       ds 1            ; the column towards which it drifts
 shiftRegister   = ballFraction  ; while the wall is built there is no ball
 
 shotX           ds 1
@@ -65,11 +74,10 @@ axis            = scratch + 1
 cornerBack      = scratch + 2   ; 2 bytes: which corner of the ball to test
 cell            = scratch + 4   ; 2 bytes: x and y of the brick found
 brickRow        = scratch + 6
-brickByte       = scratch + 7
 speed           = scratch + 8
+yellowSlot      = scratch + 8
 temp            = scratch + 9
-struck          = scratch + 10  ; not 0 once the ball has hit a brick
-stateRoutine    = scratch + 10  ; 2 bytes
+struck          = scratch + 10  ; not 0 once a brick has been hit in this frame
 
 ; Scratch, as the field's kernel uses it.
 ballPointer     = scratch
@@ -79,6 +87,7 @@ palette         = scratch + 6
 frameColour     = scratch + 7
 row             = scratch + 8
 uncracked       = scratch + 9
+floorPointer    = row           ; 2 bytes, below the wall
 hue             = scratch + 10
 objectY         = hue           ; outside the wall
 yellowBits      = scratch + 11

@@ -1,52 +1,47 @@
 ; Points, and the counters that are kept in BCD.
 
-; Adds A points, which are fewer than ten, and a ball at each 250.
-AddPoints SUBROUTINE
-        sta temp
+; By the score's hundreds digit: the last two digits that make it a multiple of 250, or $FF for none.
+Milestones
+        .byte $00, $FF, $50, $FF, $FF, $00, $FF, $50, $FF, $FF
+
+; Scores a brick of row Y: 1 point in the lower half of the wall, and 2 in the upper. Every 250 earn a ball.
+ScoreBrick SUBROUTINE
+        ldx #2
         sed
-        clc
-        adc score + 2
-        sta score + 2
-        lda score + 1
+        sec
+.digits lda score,x
         adc #0
-        sta score + 1
-        lda score
-        adc #0
-        sta score
+        sta score,x
+        dex
+        bpl .digits
         cld
-        ; A multiple of 250 was passed if the score is now less than the points
-        ; above 000, 250, 500 or 750.
         lda score + 1
         and #$0F
-        cmp #5
-        bcc .below500
-        sbc #5
-.below500
         tax
         lda score + 2
-        cpx #0
-        beq .passed
-        cpx #2
-        bne .done
-        sbc #$50
-.passed cmp temp
-        bcs .done
+        cmp Milestones,x
+        bne .next
         ldx #EXTRA_TUNE
         jsr StartTune
         ldx #lives
-CountUpTo99                     ; the BCD byte at address X
+        jsr CountUpTo99
+.next   tya
+        sec
+        sbc #ROWS / 2
+        tay
+        bcs ScoreBrick
+        rts
+
+CountUpTo99 SUBROUTINE          ; the BCD byte at address X
         lda 0,x
         cmp #$99
-        bne CountUp
-.done   rts
+        beq Counted
 
-; Adds 1 to the BCD byte at address X, and returns it with its flags.
-CountUp SUBROUTINE
-        sed
+; Adds 1 to the BCD byte at address X, and returns it.
+CountUp sed
         clc
         lda 0,x
         adc #1
         cld
         sta 0,x
-        tax
-        rts
+Counted rts

@@ -3,34 +3,33 @@
 ; The figures in comments are the cycle on which each instruction ends.
 ;
 ; Player 0 is the ball, and missile 0, which wraps round the screen, is the
-; white edge of both sides. Player 1 is each row's yellow ball and then the
+; wall on both sides. Player 1 is each row's yellow ball and then the
 ; paddle, missile 1 is the shot, and the TIA's ball is a dying brick's spark.
-
-LOGO_LINE = UPPER_LINES - 4
 
 DrawSky SUBROUTINE
         ; Six black lines place the objects.
         lda ballX
         sec
         sbc #8 - BALL_WIDTH     ; the ball is the right half of its player
-        ldx #0
+        bcs .ball
+        adc #160
+.ball   ldx #0
         jsr PlaceObject
         lda level
         ldy state
         cpy #TITLE
         bne .palette
         lda timer               ; the title tries each palette in turn
-        asl
         rol
         rol
-        clc
-        adc level
+        rol
 .palette
         and #3
         asl
         asl
+        sta palette
         asl
-        asl
+        adc palette             ; times PALETTE_BYTES
         sta palette
         lda shotX
         ldx #RESM1 - RESP0
@@ -45,30 +44,31 @@ DrawSky SUBROUTINE
         ldx #RESBL - RESP0
         jsr PlaceObject
 
-        ; The frame runs through the hues when the wall is cleared, is red when
-        ; the ball is lost, and otherwise lights up with each sound of the ball.
+        ; The frame runs through a palette when the wall is cleared, and is red when the ball is lost.
         ldy state
         lda timer
-        asl
-        asl
-        and #$F0
-        ora #$06
+        lsr
+        lsr
+        and #ROWS - 1
+        tax
+        lda Palettes,x
         cpy #CLEARED
         beq .frame
         lda noteTime + 1
-        lsr
-        ora #RED
+        ora #RED | $2
         cpy #LOST
         beq .frame
-        ldx palette
-        lda noteTime
-        lsr
-        lsr
-        adc Palettes + FRAME_COLOUR,x
-.frame  sta frameColour         ; 68 at most
+        IF PLUS
+        ldx player
+        lda PlayerColours,x
+        ELSE
+        lda #ICE
+        ENDIF
+.frame  sta frameColour         ; 54 at most
+        and #$F4
         ldx #$FF
 
-        ; The ceiling is a tube of four lines.
+        ; The ceiling is two lines of glow above two of the frame.
         sta WSYNC
         sta COLUPF
         stx PF0
@@ -80,56 +80,63 @@ DrawSky SUBROUTINE
         sta HMM1
         sta HMBL
         jsr DressSprites
-        lda frameColour
-        ora #$0C
         sta WSYNC
-        sta COLUPF
-        lda #ROWS
-        sta row
         lda #>Strip
         sta ballPointer + 1
         sta shotPointer + 1
         sta sparkPointer + 1
+        IF PLUS
+        lda #TALLEST_ZONE + UPPER_Y
+        sec
+        sbc drop
+        tax
+        ELSE
+        ldx #TALLEST_ZONE + UPPER_Y
+        ENDIF
         lda sparkY
-        ldx #UPPER_LINES + UPPER_Y
         jsr PointIntoStrip
         sta sparkPointer
-        sta WSYNC
-        lda ballY
-        jsr PointIntoStrip
-        sta ballPointer
         lda frameColour
         sta WSYNC
         sta COLUPF
+        lda ballY
+        jsr PointIntoStrip
+        sta ballPointer
+        sta WSYNC
         lda shotY
         jsr PointIntoStrip
         sta shotPointer
         lda state
         cmp #OVER
         lda #0
-        sbc #0                  ; the edges are lit while a game is on
+        sbc #0                  ; the side walls are lit while a game is on
         sta ENAM0
+        IF PLUS
+        lda #UPPER_LINES - 1
+        ADD_DROP
+        tay
+        ELSE
         ldy #UPPER_LINES - 1
+        ENDIF
 
 .sky    lda (ballPointer),y
         sta WSYNC
         sta GRP0                ; 3
-        lda #FRAME_BIT          ; 5
+        lda #0                  ; 5
         sta PF0                 ; 8
-        lda #0                  ; 10
-        sta PF1                 ; 13
-        sta PF2                 ; 16
-        lda (shotPointer),y     ; 21
-        sta ENAM1               ; 24
-        cpy #LOGO_LINE
-        bne .lower
+        sta PF1                 ; 11
+        sta PF2                 ; 14
+        lda (shotPointer),y     ; 19
+        sta ENAM1               ; 22
         lda state
         cmp #TITLE
-        bne .lower
-        ldy #LOGO
-        jsr DrawPicture
-        ldy #LOGO_LINE
+        bcc .lower
+        IF PLUS
+        jmp DrawScreen
+        ELSE
+        jmp DrawTitle
+        ENDIF
 .lower  dey
         cpy #WALL_Y - UPPER_Y + ROWS * ROW_PITCH - 1
         bne .sky
-        lda (ballPointer),y
+        ldx #ROWS

@@ -14,7 +14,7 @@ END_OF_SOUND = 0
 Waveforms = . - 1
         .byte 12, 4, 12, 4, 1, 6, 8
 Lengths = . - 1
-        .byte 13, 13, 6, 6, 9, 13, 13
+        .byte 12, 12, 6, 6, 9, 12, 12
 
 ; The scale is A minor, in whole-number ratios. AUDF is the divisor less 1.
 E3 = 31
@@ -72,6 +72,13 @@ TITLE_TUNE = . - Notes
         .byte LOW | C4, LOW_Q | E4, HIGH_Q | C5, HIGH | G5, HIGH_Q | E5, HIGH_Q | C5
         .byte LOW | G3, LOW_Q | D4, HIGH_Q | D5, HIGH | G5, HIGH_Q | E5, HIGH_Q | D5
         .byte LOW | A3, HIGH_Q | C5, HIGH_Q | E5, HIGH | A5, END_OF_SOUND
+        IF PLUS
+WARNING_SOUND = . - Notes
+        .byte BUZZ | 15, END_OF_SOUND
+DROPPED_SOUND = . - Notes
+        .byte LOW_Q | A4, LOW_Q | E4, LOW | A3, END_OF_SOUND
+        include "plus/music.asm"
+        ENDIF
 
 ; Both start sound X with the next frame, and keep Y.
 StartEffect

@@ -1,47 +1,70 @@
-; Tables that the field's kernel reads. They fill the first page.
+; Tables that the field's kernel reads. None may cross a page boundary.
+
+; The background of the lower zone, from its foot up: a floor that runs off to a horizon.
+FLOOR_LINES = 36
+        MAC FLOOR
+        .byte DUSK + 4, DUSK, 0, 0, 0, 0, 0, 0, 0, 0, 0, DUSK, DUSK + 2, 0, 0, 0, 0, 0
+        .byte 0, 0, DUSK + 2, 0, 0, 0, 0, 0, DUSK + 2, 0, 0, 0, DUSK, 0, 0, DUSK, 0, DUSK
+        ENDM
 
         ONE_PAGE
-; Background of the lower zone, from its foot up: a floor that runs off to a
-; horizon. The black above it is the start of Strip.
-Floor   .byte $64,$60,$00,$00,$00,$00,$00,$00,$00,$00,$00,$60,$62,$00,$00,$00
-        .byte $00,$00,$00,$00,$62,$00,$00,$00,$00,$00,$62,$00,$00,$00,$60,$00
-        .byte $00,$60,$00,$60
+        IF !PLUS
+Floor   FLOOR                   ; the black above it is the start of Strip
+        ENDIF
 
 ; The ball between two zones' worth of nothing. A pointer into it, indexed by
 ; the line, draws the ball at any height in 8 cycles. Bit 1 is set in every
 ; line of the ball, so the same strip switches the shot and the spark.
-Strip   ds UPPER_LINES, 0
+Strip   ds TALLEST_ZONE, 0
         .byte %0110
         .byte %1111
         .byte %1111
         .byte %1111
         .byte %1111
         .byte %0110
-        ds UPPER_LINES, 0
+        ds TALLEST_ZONE, 0
 
-; How to put the yellow ball in each slot: the high bits are for HMP1 and the
-; low bits count turns of a delay loop. No yellow ball is 0.
+        IF PLUS
+        END_PAGE
+        ALIGN 256
+        ONE_PAGE
+Floor   FLOOR
+        ds LOWER_LINES - FLOOR_LINES, 0
+CreepFloor                      ; with the red line that the wall must not reach
+        FLOOR
+        ds DANGER_LINE - 1 - FLOOR_LINES, 0
+        .byte RED | $2, RED | $6
+        ds LOWER_LINES - DANGER_LINE - 1, 0
+        ELSE
 YellowPlaces
-        .byte 0, 0
-COLUMN  SET 2
-        REPEAT 14
-TURNS   SET [8 * COLUMN - 1] / 15
-        .byte [[15 * TURNS + 15 - 8 * COLUMN] ^ 8] << 4 | TURNS
-COLUMN  SET COLUMN + 1
-        REPEND
+        YELLOW_PLACES
+        ENDIF
 
 PaddleColours
-        .byte $94,$98,$9A,$AC,$AE,$AA
+        .byte AZURE | $4, AZURE | $8, AZURE | $A, CYAN | $C, CYAN | $E, CYAN | $A
 PaddleBits                      ; by paddleSize; a bit is 4 pixels
         .byte %11100000, %11110000, %11111000, %11111100, %11111110
-        END_PAGE
 
-; A palette has the hue of each entry of the wall, then the frame's colour.
-; Tough rows are drawn in the hue of their second entry, which is steel.
+; The spark shrinks to its middle: its CTRLPF by age.
+SparkShapes
+        .byte $31, $31, $31, $21, $21, $11, $11, $01
+        IF !PLUS
+        END_PAGE
         ALIGN 256
-FRAME_COLOUR = WALL_ENTRIES
+        ONE_PAGE
+        ENDIF
+
+; A palette has the colour of the studs for each entry of the wall, from the lowest row up.
+; Tough rows are drawn in the colour of their second entry, which is steel.
+PALETTE_BYTES = WALL_ENTRIES
+        MAC PALETTE
+        .byte {1} | STUD_LIGHT, {2} | STUD_LIGHT, {3} | STUD_LIGHT, {4} | STUD_LIGHT
+        .byte {5} | STUD_LIGHT, {6} | STUD_LIGHT, {7} | STUD_LIGHT, {8} | STUD_LIGHT
+        ds TOUGH_ROWS, GREY | STUD_LIGHT
+        ENDM
 Palettes
-        .byte $40,$30,$20,$C0,$B0,$90,$70,$50, 0,0,0,0, $62, 0,0,0
-        .byte $A0,$90,$80,$70,$60,$50,$40,$30, 0,0,0,0, $82, 0,0,0
-        .byte $50,$60,$70,$80,$90,$A0,$B0,$C0, 0,0,0,0, $52, 0,0,0
-        .byte $C0,$B0,$90,$70,$50,$40,$30,$20, 0,0,0,0, $92
+        PALETTE RED, ORANGE, LIME, GREEN, TEAL, AZURE, VIOLET, PINK
+        PALETTE CYAN, AZURE, BLUE, VIOLET, PURPLE, PINK, RED, ORANGE
+        PALETTE PINK, PURPLE, VIOLET, BLUE, AZURE, CYAN, TEAL, GREEN
+        PALETTE GREEN, TEAL, AZURE, VIOLET, PURPLE, PINK, RED, AMBER
+        END_PAGE

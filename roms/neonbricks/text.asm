@@ -1,12 +1,16 @@
 ; The kernels of text: the score, pictures 48 pixels wide, and the status.
 ; The figures in comments are the cycle on which each instruction ends.
 
-; Draws the score, or PAUSED, in ten lines and the start of one more.
+; Draws the score, or a word in its place, in ten lines and the start of one more.
 DrawScore SUBROUTINE
         ldy #PAUSED
         lda SWCHB
         and #COLOUR_SWITCH
         beq DrawPicture
+        IF PLUS
+        ldy caption
+        bne DrawPicture
+        ENDIF
         lda #LEFT_3
         ldx #6
         ldy #5
@@ -43,15 +47,7 @@ DrawScore SUBROUTINE
 ; early in the line after it.
 DrawPicture SUBROUTINE
         sty textLine
-        lda #LEFT_7
-        ldx #6
-        ldy #5
-        jsr PlacePair           ; at pixel 56
-        lda #3                  ; three close copies, each byte held back
-        sta NUSIZ0
-        sta NUSIZ1
-        sta VDELP0
-        sta VDELP1
+        PREPARE_FOR_PICTURE
         ldy textLine
         bpl .enter
         ONE_PAGE
@@ -92,7 +88,6 @@ DrawStatus SUBROUTINE
         lda #0
         sta GRP0
         sta ENAM0
-        sta PF0
         sta COLUBK
         POLL_KNOB
         lda #LEFT_8
@@ -103,7 +98,7 @@ DrawStatus SUBROUTINE
         lda #6                  ; three copies, 32 pixels apart
         sta NUSIZ0
         sta NUSIZ1
-        lda #$98
+        lda #AZURE | $8
         sta COLUP0
         sta COLUP1
         POLL_KNOB

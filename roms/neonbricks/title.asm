@@ -1,52 +1,44 @@
-; The title's wall, which spells BRICKS.
+; The kernel of the title, which takes the place of the sky and the wall.
+; The figures in comments are the cycle on which each instruction ends.
 
-; A byte whose bits are those of {1}, backwards.
-        MAC BACKWARDS
-BITS    SET 0
-SHIFT   SET 0
-        REPEAT 8
-BITS    SET [BITS << 1] | [[[{1}] >> SHIFT] & 1]
-SHIFT   SET SHIFT + 1
-        REPEND
-        .byte BITS
-        ENDM
+LETTER_LINES    = 7 - PLUS      ; to a row of the letters
+TITLE_TOP       = 6             ; blank lines above the logo
 
-; Byte COLUMN of row LINE of a wall, from its two halves of 18 cells.
-        MAC TITLE_ROW
-        IF COLUMN == 0
-            BACKWARDS [{1} >> 16] | %1000
+DrawTitle SUBROUTINE
+        ldx #TITLE_TOP
+        jsr PollLines
+        ldy #LOGO
+        jsr DrawPicture
+        sta WSYNC
+        sec
+        ldx #LETTER_ROWS - 1
+.row    ldy #LETTER_LINES
+.line   sta WSYNC
+        lda Letters,x           ; 4
+        sta PF1                 ; 7
+        sty row                 ; 10
+        txa                     ; 12
+        adc palette             ; 15  the carry is set, so the letters have the colours of rows 1 to 7
+        tay                     ; 17
+        lda Palettes,y          ; 21
+        sbc.w row               ; 25  each row of the letters glows from below
+        sta COLUPF              ; 28  by 28
+        lda Letters + LETTER_ROWS,x ; 32
+        sta PF2                 ; 35
+        ldy.w row               ; 39
+        dey                     ; 41
+        lda Letters + 2 * LETTER_ROWS,x ; 45
+        sta PF2                 ; 48  exactly
+        lda Letters + 3 * LETTER_ROWS,x ; 52
+        sta PF1                 ; 55
+        tya                     ; 57
+        bne .line               ; 60
+        dex                     ; 61
+        bpl .row                ; 64
+        sta WSYNC
+        sta PF1
+        sta PF2
+        IF PLUS
+        jsr DrawChoices
         ENDIF
-        IF COLUMN == 1
-            .byte [{1} >> 8] & $FF
-        ENDIF
-        IF COLUMN == 2
-            BACKWARDS {1}
-        ENDIF
-        IF COLUMN == 3
-            .byte {2} >> 10
-        ENDIF
-        IF COLUMN == 4
-            BACKWARDS {2} >> 2
-        ENDIF
-        IF COLUMN == 5
-            .byte [[{2} << 6] & $C0] | FRAME_BIT | LINE
-        ENDIF
-LINE    SET LINE + 1
-        ENDM
-
-; From the lowest row up.
-TitleWall
-COLUMN  SET 0
-        REPEAT 6
-LINE    SET 0
-        TITLE_ROW %011110010001011110,%011100100010011100
-        TITLE_ROW %010001010001001100,%100010100010100010
-        TITLE_ROW %010001010010001100,%100000100100000010
-        TITLE_ROW %010001010100001100,%100000101000000010
-        TITLE_ROW %011110011110001100,%100000110000011100
-        TITLE_ROW %010001010001001100,%100000101000100000
-        TITLE_ROW %010001010001001100,%100010100100100010
-        TITLE_ROW %011110011110011110,%011100100010011100
-        ds TOUGH_ROWS, 0
-COLUMN  SET COLUMN + 1
-        REPEND
+        jmp DrawFloor

@@ -13,18 +13,6 @@ HOTSPOT         = $1FF4
 GATES           = $F66                  ; offset in a bank
 FIELD_GATES     = $FD4                  ; the two kernels' banks are full, and have only the gates from here on
 
-; Each bank has its own addresses ($1000, $3000 and so on to $F000), so a label names one place.
-        MAC BANK_OFFSET
-        org {1} * $1000 + {2}
-        rorg $1000 + {1} * $2000 + {2}
-        ENDM
-
-; The Superchip's two ports hide the first page of every bank.
-        MAC BEGIN_BANK
-        BANK_OFFSET {1}, 0
-        ds $100, $FF
-        ENDM
-
 ; The banks end with the same gates, so the processor carries on in step when a gate
 ; changes the bank under it.
         MAC END_BANK

@@ -11,6 +11,7 @@ PAL60 = 0
         include "macro.h"
         include "../include/pages.h"
         include "../include/columns.h"
+        include "../include/banks.h"
         include "constants.h"
         include "colours.h"
         include "banks.h"
@@ -75,5 +76,5 @@ PAL60 = 0
         include "table.asm"
         include "savekey.asm"
         include "record.asm"
-        include "i2c.asm"
+        include "../include/i2c.asm"
         END_BANK DEVICE_BANK

@@ -50,7 +50,9 @@ func Common(t *testing.T, name string, further ...loader.Setup) {
 			check.Clean(t, load(t, name, setup), setup, 1, ShortOrLong(200, 20_000))
 		}
 	})
-	t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })
+	if name == game.Folder() { // the folder's scripts include those of the further editions
+		t.Run("the scripts pass", func(t *testing.T) { sixtest.RunAll(t, ".") })
+	}
 }
 
 // A build is one image of a game.

@@ -1,5 +1,6 @@
 ; I2C on the right joystick port. The clock is always driven. The data line is
 ; pulled low by making it an output, whose level stays 0, and is otherwise left to float.
+; The game supplies a byte of RAM named temp.
 ; Every routine ends with the clock low, in which state the bus can wait for a later frame.
 
 SDA             = $04

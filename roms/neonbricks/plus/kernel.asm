@@ -1,0 +1,63 @@
+; What Plus adds to the kernel's bank: the title's choices, the way to the table's kernel, and a quicker score.
+
+TABLE_BOTTOM    = 2             ; blank lines below the table
+
+PlayerColours                   ; of the ball and the frame
+        .byte ICE, PINK | $C
+
+GamePictures
+        .byte CLASSIC_NAME, CREEP_NAME, CAPTIVE_NAME
+PlayersPictures
+        .byte ONE_PLAYER, TWO_PLAYERS
+
+DrawChoices SUBROUTINE
+        sta WSYNC
+        ldy #PLUS_NAME
+        jsr DrawPicture
+        ldx #7
+        jsr PollLines
+        lda choice
+        lsr
+        tax
+        ldy GamePictures,x
+        jsr DrawPicture
+        lda choice
+        and #1
+        tax
+        ldy PlayersPictures,x
+        jmp DrawPicture
+
+; Draws the title or the table in place of the sky and the wall. A is the state.
+DrawScreen SUBROUTINE
+        cmp #TITLE
+        bne .table
+        jmp DrawTitle
+.table  PREPARE_FOR_PICTURE
+        jmp FarDrawTable
+EndTable
+        jsr EndText
+        ldx #TABLE_BOTTOM
+        jsr PollLines
+        jmp DrawFloor
+
+; Does for the score what PointAtDigits does, in half the time, which the rules of Plus need.
+        MAC POINT_AT_SCORE
+        ldx #>Digits
+PLACE   SET 0
+        REPEAT 5
+        lda score + 2 - PLACE / 2
+        IF PLACE & 1
+        and #$F0
+        lsr
+        ELSE
+        and #$0F
+        asl
+        asl
+        asl
+        ENDIF
+        adc #<Digits
+        sta digitPointers + 2 * PLACE
+        stx digitPointers + 2 * PLACE + 1
+PLACE   SET PLACE + 1
+        REPEND
+        ENDM
