@@ -90,7 +90,7 @@ func newRootCommand(out io.Writer) *cobra.Command {
 With no command, sixer opens its window on a menu of games, or on the ROM given.
 
 A ROM is an image (.bin, .a26, .rom, or a .zip that holds one), a source file,
-or a built-in game: neonbricks, spacerocks, tankx.
+or a built-in game: neonbricks, neonbricks-plus, spacerocks, tankx.
 
 The exit status is 0 for success, 1 when the thing examined is at fault, and 2
 when the command cannot do its job.`,

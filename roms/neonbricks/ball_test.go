@@ -60,7 +60,8 @@ func judge(before, after moment) (foul string) {
 		steps = 2
 	}
 	onPaddle := to.Min.Y == restY
-	if math.Abs(now.x-was.x) > steps*math.Abs(was.dx)+1 || !onPaddle && math.Abs(now.y-was.y) > steps*math.Abs(was.dy)+1 {
+	isTooFar := func(moved, step float64) bool { return math.Abs(moved) > steps*math.Abs(step)+1 }
+	if isTooFar(now.x-was.x, was.dx) || !onPaddle && isTooFar(now.y-was.y, was.dy) {
 		return "it jumped"
 	}
 
@@ -123,7 +124,8 @@ func (g game) throwAmongBricks(random *rand.Rand) {
 	between := func(low, high float64) float64 { return low + (high-low)*random.Float64() }
 	w := g.wall()
 	for {
-		g.throw(flight{between(leftX, rightX-ballWidth), between(wallY-8, wallY+78), between(-3, 3), between(-3.9, 3.9)})
+		x, y := between(leftX, rightX-ballWidth), between(wallY-8, wallY+78)
+		g.throw(flight{x, y, between(-3, 3), between(-3.9, 3.9)})
 		if !w.touches(g.ballBox()) {
 			return
 		}
@@ -195,7 +197,7 @@ func TestEachSectionOfEachPaddleHasItsOwnAngle(t *testing.T) {
 		}
 		for i, angle := range angles {
 			if math.Abs(angle-slopes[i]) > 0.03 {
-				t.Errorf("section %d of a paddle %d wide has the slope %.2f, want %.2f", i, paddle.width, angle, slopes[i])
+				t.Errorf("paddle %d wide, section %d: slope %.2f, want %.2f", paddle.width, i, angle, slopes[i])
 			}
 		}
 	}

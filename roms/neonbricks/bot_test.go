@@ -14,9 +14,9 @@ import (
 // A bot looks at RAM, and acts only through the left controller port.
 type bot struct {
 	game
-	section  int // of the paddle, with which to return the ball
-	falling  bool
-	returns  int
+	section int // of the paddle, with which to return the ball
+	falling bool
+	returns int
 }
 
 // slopes are the pixels across for each line up, from each section of the paddle.

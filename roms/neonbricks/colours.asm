@@ -25,6 +25,6 @@
         HUE LIME,    $D0, $30
 
 ICE             = CYAN | $E     ; the ball and the frame
-YELLOW          = GOLD | [$E - 2 * PAL60] ; the brightest PAL colours are nearly white
+YELLOW          = GOLD | $E
 DUSK            = PURPLE + 2 * PAL60    ; the floor; the darkest PAL colours are nearly black
 STUD_LIGHT      = $C            ; the brightness of a brick's stud

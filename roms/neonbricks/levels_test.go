@@ -89,7 +89,7 @@ func (g game) lookAtRow(t *testing.T, row int, want [columns]bool) (steel bool) 
 	// Steel, which is hue 0, is for the rows that take two hits and no others.
 	for column, hits := range w.hits[row] {
 		if hits > 0 && (hits == 2) != hues[0] {
-			t.Errorf("level %d, row %d, column %d takes %d hits and has the hues %v", g.level(), row, column, hits, hues)
+			t.Errorf("level %d, row %d, column %d: %d hits, hues %v", g.level(), row, column, hits, hues)
 		}
 	}
 	return hues[0]

@@ -48,7 +48,7 @@ func release(version, folder string) error {
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), name)
 		return atomicfile.Write(filepath.Join(folder, name), data)
 	}
-	for _, game := range roms.Games { // by themselves too, for a flash cartridge or another emulator
+	for _, game := range roms.All() { // by themselves too, for a flash cartridge or another emulator
 		if err := publish(game.Name+".bin", game.Image); err != nil {
 			return err
 		}
