@@ -34,6 +34,7 @@ func machine(t testing.TB) (*Env, Scope) {
 		{Name: "lives", Value: 0x80, Kind: source.Variable, Size: 1},
 		{Name: "score", Value: 0x81, Kind: source.Variable, Size: 2},
 		{Name: "frame", Value: 0x83, Kind: source.Variable, Size: 1}, {Name: "LINES", Value: 192},
+		{Name: "INTIM", Value: 0x284}, // a register that the source defines as a plain number
 		{Name: "Loop", Value: 0xF10A, Kind: source.Label, Offset: 0x110A}, {Name: "LOOP", Value: 1},
 		{Name: ".wait", Scope: "Loop", Value: 0xF114, Kind: source.Label, Offset: 0x1114},
 	})
@@ -138,10 +139,12 @@ func TestAnAddressIsRefusedWhereAValueWasMeant(t *testing.T) {
 		"score != 0": "score", "score": "score", "!(score)": "score", "[score] < lives": "lives",
 		"score + 1 > before": "score", "bcd(score) == 10": "score", "x == 0 || lives > 0": "lives",
 		"[score + lives] == 0": "lives", "word[score] > lives": "lives", "score - lives > 0": "score",
+		"SWCHA != 0": "SWCHA", "!(inpt4 & $80)": "INPT4", "AUDV0 > 0": "AUDV0", "pixel(1, 1) != COLUBK": "COLUBK",
+		"INTIM > 0": "INTIM",
 
 		"&score != 0": "", "(&score) + 1": "", "([score]) < [lives]": "", "[1 + score]": "", "[score + [lives]]": "",
 		"word[score] == lives + 1": "", "sp > score": "", "[lives] == <score": "", "pc == Loop": "", "LINES": "",
-		"cart[score - lives]": "", "frame > 1": "",
+		"cart[score - lives]": "", "frame > 1": "", "[SWCHA] != 0": "", "tia[AUDV0 + x]": "", "&INTIM == $284": "",
 	} {
 		e, err := Compile(text, scope)
 		if err != nil {

@@ -7,11 +7,11 @@ import (
 	"github.com/sixer-emu/sixer/console"
 )
 
-// CheckValue refuses an expression that names a variable, and so gives its address, where the variable's contents
+// CheckValue refuses an expression that names a variable or a register, and so gives its address, where the contents
 // were surely meant. "score != 0" would always hold. It is for conditions, counts and other values.
 func (e *Expr) CheckValue() error {
 	switch {
-	case e.isBareVariable():
+	case e.isBareAddress():
 		return e.addressMistake()
 	case e.object != nil && !e.object.typ.IsScalar():
 		return fmt.Errorf("%s has the type %s, and is no whole number; name a part of it", e.text, e.object.typ.Name)
@@ -35,7 +35,7 @@ func (e *Expr) CheckValue() error {
 // checkAddress is CheckValue for an expression that stands for an address. That is one variable, plus or minus values.
 func (e *Expr) checkAddress() error {
 	switch {
-	case e.isBareVariable():
+	case e.isBareAddress():
 		return nil
 	case e.operator != "+" && e.operator != "-":
 		return e.CheckValue()
@@ -53,14 +53,21 @@ func (e *Expr) checkAddress() error {
 	return offset.CheckValue()
 }
 
-// isBareVariable reports whether the expression is a variable's name, without "&". Sources also use SEG.U to number
-// constants from 0, and those are no variables.
-func (e *Expr) isBareVariable() bool {
-	if e.symbol == nil || e.symbol.Kind != source.Variable || e.addressMeant {
-		return false
-	}
-	device := console.Decode(uint16(e.symbol.Value))
-	return device == console.RAM || device == console.Cartridge
+// isBareAddress reports whether the expression is the name of a variable or a register, without "&".
+func (e *Expr) isBareAddress() bool {
+	return e.symbol != nil && !e.addressMeant && (isVariable(*e.symbol) || isRegister(*e.symbol))
+}
+
+// isVariable leaves out the constants that sources number from 0 with SEG.U.
+func isVariable(symbol source.Symbol) bool {
+	device := console.Decode(uint16(symbol.Value))
+	return symbol.Kind == source.Variable && (device == console.RAM || device == console.Cartridge)
+}
+
+// isRegister goes by the name too, since a source may define the registers itself, and a symbol file gives no kinds.
+func isRegister(symbol source.Symbol) bool {
+	_, known := hardware()[symbol.Name]
+	return known || symbol.Kind == source.Register
 }
 
 // holdsAddress reports whether it makes sense to compare the expression with an address. A word or an index register
