@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 	"runtime"
-	"time"
+	"slices"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
@@ -12,7 +12,6 @@ import (
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/player/screen"
-	"github.com/sixer-emu/sixer/tia"
 )
 
 const (
@@ -21,11 +20,12 @@ const (
 	// A game is played for usualFrames, and then on to mostFrames for as long as it has shown nothing good.
 	usualFrames, mostFrames = 480, 1500
 	// lookInterval is the number of frames from one candidate to the next.
-	lookInterval = 15
+	lookInterval = 20
 	// goodScore is about that of a plain game, with a score and a few objects.
 	goodScore = 1000
-	// longestPlay ends the play of a program whose frames take very long, such as one whose ARM code never returns.
-	longestPlay = 3 * time.Second
+	// mostCycles and mostARMCycles end the play of a program whose frames are very long, or whose ARM code is. Both
+	// are in the 6507's cycles, so a picture does not depend on the speed of the computer.
+	mostCycles, mostARMCycles = mostFrames * 312 * console.LineCycles, 10_000_000
 )
 
 // Autoplay is a player who knows nothing of the game. It watches the title, tries the ways in which games are started,
@@ -65,13 +65,13 @@ func photograph(ctx context.Context, target loader.Target) Picture {
 	runner.PiecesOnly = true
 	var television screen.Screen
 	var candidate, best screen.Exposure
-	bestScore, deadline := 0.0, time.Now().Add(longestPlay)
+	bestScore := 0.0
 	for n := 0; n < usualFrames || n < mostFrames && bestScore < goodScore; n++ {
 		frame, err := runner.Advance()
-		if err != nil || ctx.Err() != nil || time.Now().After(deadline) {
-			if err != nil && bestScore == 0 {
-				return Picture{Problem: program.Path + ": " + err.Error()}
-			}
+		if err != nil && bestScore == 0 {
+			return Picture{Problem: program.Path + ": " + err.Error()}
+		}
+		if err != nil || ctx.Err() != nil || c.CPU().Cycles > mostCycles || c.Cart().ARMCycles() > mostARMCycles {
 			break
 		}
 		television.Study(frame.Video, c.Standard())
@@ -105,23 +105,19 @@ func judge(television *screen.Screen, exposure *screen.Exposure) float64 {
 	picture := television.Still(exposure)
 	var edges float64
 	var detailedLines, lit int
-	pixelsOf := map[[3]byte]int{}
-	for y := range picture.Rect.Dy() {
-		line := picture.Pix[y*picture.Stride:][:4*tia.Width]
-		edgesBefore, start := edges, 0
-		for x := 1; x <= tia.Width; x++ {
-			colour := [3]byte(line[4*start:])
-			if x < tia.Width && [3]byte(line[4*x:]) == colour {
-				continue
+	pixelsOf := map[pixel]int{}
+	for line := range slices.Chunk(picture.Pix, picture.Stride) {
+		edgesBefore := edges
+		for len(line) > 0 {
+			colour, length := firstRun(line)
+			pixelsOf[colour] += length
+			if colour != black {
+				lit += length
 			}
-			pixelsOf[colour] += x - start
-			if colour != [3]byte{} {
-				lit += x - start
+			line = line[length*len(colour):]
+			if len(line) > 0 {
+				edges += contrast(colour, pixel(line))
 			}
-			if x < tia.Width {
-				edges += contrast(colour, [3]byte(line[4*x:]))
-			}
-			start = x
 		}
 		if edges > edgesBefore {
 			detailedLines++
@@ -144,8 +140,23 @@ func judge(television *screen.Screen, exposure *screen.Exposure) float64 {
 	return score
 }
 
+// A pixel is red, green, blue and alpha.
+type pixel [4]byte
+
+var black = pixel{3: 0xFF}
+
+// firstRun returns the first of some pixels, and how many in a row are like it.
+func firstRun(pixels []byte) (colour pixel, length int) {
+	colour = pixel(pixels)
+	for len(pixels) > 0 && pixel(pixels) == colour {
+		pixels = pixels[len(colour):]
+		length++
+	}
+	return colour, length
+}
+
 // contrast returns how unlike two colours are, from 0 to 1.
-func contrast(a, b [3]byte) float64 {
+func contrast(a, b pixel) float64 {
 	difference := 0
 	for i := range a {
 		difference = max(difference, int(a[i])-int(b[i]), int(b[i])-int(a[i]))

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// keptPictures is how many pictures stay in memory, at about 135 KB each. It is more than any window shows.
-	keptPictures = 300
+	// keptPictures is how many pictures stay in memory, at about 135 KB each. A very wide window shows 50.
+	keptPictures = 160
+	mostWanted   = 120
 	mostWorkers  = 4
 )
 
@@ -33,7 +34,7 @@ func (l *Library) Picture(rom *ROM) (picture Picture, ready bool) {
 }
 
 // WantPictures says which pictures to make, the most urgent first, in place of those that were wanted before.
-func (l *Library) WantPictures(roms []*ROM) { l.pictures.want(roms[:min(len(roms), keptPictures/2)]) }
+func (l *Library) WantPictures(roms []*ROM) { l.pictures.want(roms[:min(len(roms), mostWanted)]) }
 
 // A pictureMaker fetches pictures from the cache, or makes them, on a few goroutines that end when nothing is wanted.
 type pictureMaker struct {

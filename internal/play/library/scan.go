@@ -35,7 +35,7 @@ type scan struct {
 	entered  map[int64][]fs.FileInfo // the folders, by their last change, to keep each search short
 	links    []string                // to folders; they wait, so that a folder is found by its own path first
 	complete bool                    // each of the user's folders could be read
-	shownAt  time.Time
+	nextShow time.Time
 }
 
 type scanResult struct {
@@ -49,11 +49,13 @@ type scannedFile struct {
 	unread bool // its one ROM is a guess from its name
 }
 
+func (f scannedFile) isUnread() bool { return f.unread }
+
 func (s *scan) run(folders []string) {
 	s.index = readIndex(s.config)
 	s.entered = map[int64][]fs.FileInfo{}
 	s.complete = true
-	s.shownAt = time.Now()
+	s.nextShow = time.Now().Add(progressInterval)
 	for _, folder := range folders {
 		if err := s.list(folder, 0); err != nil {
 			s.complete = false
@@ -63,12 +65,20 @@ func (s *scan) run(folders []string) {
 	for i := 0; i < len(s.links); i++ {
 		_ = s.list(s.links[i], 0) // as for any other folder below the user's
 	}
-	anyUnread := slices.ContainsFunc(s.files, func(file scannedFile) bool { return file.unread })
-	if anyUnread {
+	if s.ctx.Err() != nil {
+		return
+	}
+	changed := len(s.files) != len(s.index)
+	if slices.ContainsFunc(s.files, scannedFile.isUnread) {
+		changed = true
 		s.show(false)
 		s.readNewFiles()
 	}
+	s.files = slices.DeleteFunc(s.files, scannedFile.isUnread) // if the scan was stopped, the next starts with these
 	roms := s.roms()
+	if changed {
+		writeIndex(s.config, roms)
+	}
 	if s.ctx.Err() != nil {
 		return
 	}
@@ -76,11 +86,7 @@ func (s *scan) run(folders []string) {
 		s.report(fmt.Errorf("the library shows only the first %d ROMs; add smaller folders", maxROMs))
 	}
 	s.show(true)
-	if !anyUnread && len(s.files) == len(s.index) {
-		return
-	}
-	writeIndex(s.config, roms)
-	if s.complete { // the pictures of a drive that is only unplugged are worth keeping
+	if changed && s.complete { // the pictures of a drive that is only unplugged are worth keeping
 		removeOtherPictures(s.config, roms)
 	}
 }
@@ -94,17 +100,18 @@ func (s *scan) roms() (roms []*ROM) {
 
 // show hands the games over, in place of any that have not been taken.
 func (s *scan) show(final bool) {
+	started := time.Now()
 	result := scanResult{group(s.roms()), final}
 	select {
 	case <-s.results:
 	default:
 	}
 	s.results <- result
-	s.shownAt = time.Now()
+	s.nextShow = time.Now().Add(max(progressInterval, 10*time.Since(started))) // on a slow machine, less often
 }
 
 func (s *scan) showIfDue() {
-	if time.Since(s.shownAt) > progressInterval {
+	if time.Now().After(s.nextShow) {
 		s.show(false)
 	}
 }
@@ -177,6 +184,7 @@ func (s *scan) readNewFiles() {
 	for i := range s.files {
 		if file := &s.files[i]; file.unread && s.ctx.Err() == nil {
 			file.roms = s.read(file.roms[0])
+			file.unread = s.ctx.Err() != nil // a zip may have been left half read
 			s.showIfDue()
 		}
 	}

@@ -21,11 +21,10 @@ type libraryPage struct {
 	foundVersion   int  // of the library, when they were found
 	wasScanning    bool // then
 
-	focus    widget.Focus
-	grid     widget.List
-	gridArea widget.Rect
-	variant  *library.ROM // that the user has chosen of the selected game, or nil
-	preview  preview
+	focus   widget.Focus
+	grid    widget.List
+	variant *library.ROM // that the user has chosen of the selected game, or nil
+	preview preview
 }
 
 // gridFocus is the grid's index in the page's focus.
@@ -133,7 +132,6 @@ func newLibraryLayout(ui *widget.UI) (l libraryLayout) {
 func (l *libraryPage) show(m *Menus, ui *widget.UI) {
 	page := newLibraryLayout(ui)
 	ui.Fill(ui.Bounds(), 0, widget.Ground)
-	l.gridArea = page.body
 	var searchArea widget.Rect
 	ui.Behind(l.letters.open, func() {
 		l.focus.Show(ui, func() {

@@ -130,7 +130,7 @@ func (l *libraryPage) showDetailsDown(m *Menus, ui *widget.UI, area widget.Rect,
 		return
 	}
 	facts := append(l.hardwareFacts(), fact{"File", rom.FileName})
-	if rom.Variant != "" && len(game.Variants) == 1 {
+	if rom.Variant != "" && len(game.Variants) == 1 && rom.Variant != facts[2].value {
 		facts = append(facts, fact{"Variant", rom.Variant})
 	}
 	if _, when := l.LastPlayed(game); !when.IsZero() {

@@ -134,13 +134,23 @@ func (m *Menus) showSlotPicture(ui *widget.UI) {
 	}
 }
 
-// showNotices stacks the notices over a menu, from just above its footer, the newest lowest.
+// noticeRoom returns where notices go in a menu: up from the right of the footer, unless that has controls.
+func (m *Menus) noticeRoom(ui *widget.UI) widget.Rect {
+	page := newLayout(ui)
+	switch m.page.(type) {
+	case *homePage, *browser, *collectionPage, *problemPage:
+		return page.body.Inset(6)
+	case *libraryPage:
+		page = newLibraryLayout(ui).layout
+	}
+	bottom := min(page.footer.Centre().Y+16, page.footer.Bottom())
+	return widget.Box(page.footer.X, page.body.Y, page.footer.W, bottom-page.body.Y)
+}
+
+// showNotices stacks the notices over a menu, the newest lowest.
 func (m *Menus) showNotices(ui *widget.UI) {
 	const padding, leading, widest, mostLines = 14, 20, 700, 5
-	room := newLayout(ui).body.Inset(6)
-	if m.page == m.library {
-		room = m.library.gridArea.Pad(widget.BarWidth, 6)
-	}
+	room := m.noticeRoom(ui)
 	for _, notice := range slices.Backward(m.player.Notices()) {
 		opacity := opacityOf(ui, notice)
 		style := widget.Style{Font: widget.Medium, Size: 14, Colour: widget.Faded(widget.Bright, opacity)}

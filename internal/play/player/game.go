@@ -32,7 +32,7 @@ type Game struct {
 	beforeLoads []*drive.History
 	unplugged   nvram.Saved  // what a SaveKey held when it was taken out
 	standard    tia.Standard // as the rehearsal found it
-	slow        bool         // the rehearsal ran out of time
+	slow        bool         // its ARM code takes far longer than its frames should
 	samples     []byte
 	lines       int   // of the last frame
 	fault       error // why the program has stopped, or shows no picture
@@ -61,12 +61,12 @@ func newRunner(c *console.Console, source drive.Source) *drive.Runner {
 // rehearse plays some seconds unseen, to learn where the picture is.
 func (g *Game) rehearse() {
 	const frames = 360
-	const patience = 2 * time.Second // for a program whose frames take very long
-	runner, started := newRunner(g.spare.Console, drive.Random(0)), time.Now()
+	const mostARMCycles = 8_000_000 // of the 6507's, which is more than so many frames last
+	runner := newRunner(g.spare.Console, drive.Random(0))
 	for range frames {
 		frame, err := runner.Advance()
 		g.standard = g.spare.Standard()
-		g.slow = time.Since(started) > patience
+		g.slow = g.spare.Cart().ARMCycles() > mostARMCycles
 		if err != nil || g.slow {
 			return
 		}

@@ -30,9 +30,10 @@ type phosphor struct {
 }
 
 const (
-	longestGap = 7   // something that stays away for longer is blinking, and meant to be seen doing so
-	brief      = 2   // and so is something that neither comes nor goes for so few frames
-	onFrames   = 600 // so that blending does not come and go with each crowded moment
+	longestGap = 7              // something that stays away for longer is blinking, and meant to be seen doing so
+	brief      = 2              // and so is something that neither comes nor goes for so few frames
+	onFrames   = 600            // so that blending does not come and go with each crowded moment
+	firstFrame = 2 * longestGap // after a reset, so that every trail is long cold
 
 	repeatedly, steadily = 3, 12 // counts of changes
 )
@@ -40,7 +41,7 @@ const (
 func (p *phosphor) reset(picture []byte) {
 	p.last = append(p.last[:0], picture...)
 	p.trails = append(p.trails[:0], make([]trail, len(picture))...)
-	p.frame = 2 * longestGap // every trail is long cold
+	p.frame = firstFrame
 }
 
 // watch takes the next picture.
@@ -133,6 +134,18 @@ func (p *phosphor) hasNear(i int, value byte, reach int) bool {
 	return false
 }
 
+// hasMoved reports whether a pixel has lost its value only because something has moved on. That leaves no trail.
+func (p *phosphor) hasMoved(i int, isDarkNow bool) bool {
+	t := &p.trails[i]
+	justChanged := t.changed == p.frame
+	if justChanged && t.busy < repeatedly-1 && (isDarkNow || t.returns < repeatedly) && p.hasNear(i, t.before, 2) {
+		return true
+	}
+	// A shot may be far from where it was, and may have flickered on its way.
+	return isDarkNow && t.returns < repeatedly-1 &&
+		(p.arrivals.near(i, t.before) || t.wasSpeck && p.arrivals.near(i, anySpeck))
+}
+
 // blend paints over rgba the pixels that still glow with their value before. Over a dark colour a bright one stays at
 // full strength for as long as things are usually away, and then fades; other pairs are mixed evenly for a frame.
 func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
@@ -144,6 +157,8 @@ func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
 	case p.gap > 1.3:
 		glow = []int{full, 236, 170, 70}
 	}
+	// Two frames are too few to tell what moves from what flickers, and both halves of that must be seen.
+	knowsMotion := p.frame > firstFrame+2
 	for i := range p.trails {
 		t := &p.trails[i]
 		age := p.frame - t.changed
@@ -151,14 +166,8 @@ func (p *phosphor) blend(rgba []byte, palette *colourTable, strength float64) {
 			continue
 		}
 		now, before := palette[p.last[i]], palette[t.before]
-		// What has only moved on leaves no trail, and stays sharp.
-		if age == 0 && t.busy < repeatedly-1 && (isDark(now) || t.returns < repeatedly) && p.hasNear(i, t.before, 2) {
-			t.moved = true
-		}
-		// Nor does a shot, which may be far from where it was, and may have flickered on its way.
-		if !t.moved && t.returns < repeatedly-1 && isDark(now) &&
-			(p.arrivals.near(i, t.before) || t.wasSpeck && p.arrivals.near(i, anySpeck)) {
-			t.moved = true
+		if knowsMotion && !t.moved {
+			t.moved = p.hasMoved(i, isDark(now))
 		}
 		if t.moved {
 			continue

@@ -21,12 +21,12 @@ func (e *Exposure) IsSteady() bool {
 	return least >= shortest && most <= longest && most-least <= wobble
 }
 
-// at returns a pixel of a frame, which is black beyond its end.
-func (e *Exposure) at(frame, i int) byte {
-	if i < len(e[frame]) {
-		return e[frame][i]
+// line returns a line of a frame, which is black beyond the frame's end.
+func (e *Exposure) line(frame, y int) *[tia.Width]byte {
+	if (y+1)*tia.Width > len(e[frame]) {
+		return new([tia.Width]byte)
 	}
-	return 0
+	return (*[tia.Width]byte)(e[frame][y*tia.Width:])
 }
 
 // Still returns a new picture of an exposure's middle frame, with whatever flickers filled in from the others. It has
@@ -37,13 +37,16 @@ func (s *Screen) Still(e *Exposure) *image.RGBA {
 		area = s.survey(s.standard).area(tubeOf(s.standard))
 	}
 	picture, palette := image.NewRGBA(image.Rect(0, 0, tia.Width, area.lines())), s.colours()
-	for i := range area.lines() * tia.Width {
-		at := area.top*tia.Width + i
-		c := palette[e.at(1, at)]
-		if other := e.at(0, at); other == e.at(2, at) && other != e.at(1, at) {
-			c = asSeenFlickering(c, palette[other])
+	for y := range area.lines() {
+		before, middle, after := e.line(0, area.top+y), e.line(1, area.top+y), e.line(2, area.top+y)
+		pixels := (*[4 * tia.Width]byte)(picture.Pix[y*picture.Stride:])
+		for x, value := range middle {
+			c := palette[value]
+			if before[x] != value && before[x] == after[x] {
+				c = asSeenFlickering(c, palette[before[x]])
+			}
+			pixels[4*x], pixels[4*x+1], pixels[4*x+2], pixels[4*x+3] = c.R, c.G, c.B, c.A
 		}
-		*(*[4]byte)(picture.Pix[4*i:]) = [4]byte{c.R, c.G, c.B, c.A}
 	}
 	return picture
 }
