@@ -58,6 +58,23 @@ func (t Target) Contents() iter.Seq[Content] {
 	}
 }
 
+// NamesInZip returns the file names that Contents would give for a zip, without reading any image. It returns nil for
+// any other file, and for a zip that cannot be opened.
+func (t Target) NamesInZip() (names []string) {
+	if extension(t.ROM) != "zip" {
+		return nil
+	}
+	archive, err := t.openZip()
+	if err != nil {
+		return nil
+	}
+	defer archive.Close()
+	for _, entry := range archive.images {
+		names = append(names, path.Base(entry.Name))
+	}
+	return names
+}
+
 func (t Target) onlyContent() Content {
 	load := t.loadImage
 	if extension(t.ROM) == "gz" {

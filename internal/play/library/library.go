@@ -36,7 +36,7 @@ func UsersCache() string {
 	return filepath.Join(folder, "sixer")
 }
 
-// A Library's methods are for one goroutine.
+// A Library is not safe for concurrent use.
 type Library struct {
 	config   Config
 	record   record
@@ -153,8 +153,8 @@ func (l *Library) AddFolder(path string) error {
 	}
 	if !slices.ContainsFunc(l.record.Folders, func(outer string) bool { return isWithin(folder, outer) }) {
 		l.change(func(r *record) {
-			r.Folders = slices.DeleteFunc(slices.Clone(r.Folders), func(old string) bool { return isWithin(old, folder) })
-			r.Folders = append(r.Folders, folder)
+			isInner := func(old string) bool { return isWithin(old, folder) }
+			r.Folders = append(slices.DeleteFunc(slices.Clone(r.Folders), isInner), folder)
 		})
 	}
 	l.Scan()

@@ -135,7 +135,8 @@ func TestAScanFindsEveryROMOnce(t *testing.T) {
 	c := newCollection(t)
 	c.add("Zed 10.bin", "a/b/Zed 9.A26", "The Moon (PAL).bin", "a/moon.rom", ".hidden/x.bin", "notes.txt", "game.asm")
 	c.write("Single.zip", zipOf(t, "s.bin", "manual.txt"))
-	c.write("pack.zip", zipOf(t, "in/Beta.bin", "Alpha.bin"))
+	padding := make([]byte, 300<<10) // a large zip is first listed by its directory
+	c.write("pack.zip", append(padding, zipOf(t, "in/Beta.bin", "Alpha.bin")...))
 	elsewhere := newCollection(t)
 	elsewhere.add("Linked.bin")
 	if os.Symlink(c.folder, filepath.Join(c.folder, "a", "circle")) != nil {
@@ -191,7 +192,8 @@ func TestTheSampleOfVersion1Loads(t *testing.T) {
 	game := &Game{Variants: []*ROM{{}, {ImageID: "0123456789abcdef"}}}
 	broken := &Game{Variants: []*ROM{{Source: Source{Path: "/roms/broken.bin"}}}}
 	latest, when := l.LastPlayed(game)
-	got := fmt.Sprint(l.Folders(), l.Order(), l.IsFavourite(game), l.IsFavourite(broken), latest.ImageID, when, l.Close())
+	got := fmt.Sprint(l.Folders(), l.Order(), l.IsFavourite(game), l.IsFavourite(broken),
+		latest.ImageID, when, l.Close())
 	if want := "[/roms]last playedtrue true0123456789abcdef2027-01-02 10:00:00.5 +0000 UTC <nil>"; got != want {
 		t.Errorf("got %s", got)
 	}

@@ -46,7 +46,7 @@ type scanResult struct {
 type scannedFile struct {
 	source Source
 	roms   []*ROM
-	unread bool // its one ROM is a guess from its name
+	unread bool // its ROMs are guesses from their names
 }
 
 func (f scannedFile) isUnread() bool { return f.unread }
@@ -158,12 +158,34 @@ func (s *scan) add(path string) {
 		source := Source{Path: path, Size: info.Size(), Modified: info.ModTime().UnixNano()}
 		file := scannedFile{source: source, roms: s.index[source]}
 		if file.roms == nil {
-			name := filepath.Base(path)
-			file.roms = []*ROM{{Source: source, Name: tidy(name), FileName: name}}
+			file.roms = s.guess(source)
 			file.unread = true
 		}
 		s.files = append(s.files, file)
 	}
+}
+
+func byName(source Source, fileName string) *ROM {
+	return &ROM{Source: source, Name: tidy(fileName), FileName: fileName}
+}
+
+// guess returns the ROMs that a file seems to hold. Of a large zip, which may be a whole collection, it reads the
+// directory.
+func (s *scan) guess(source Source) (roms []*ROM) {
+	const large = 256 << 10
+	whole := byName(source, filepath.Base(source.Path))
+	var names []string
+	if source.Size > large {
+		names = whole.Target(s.config.Storage).NamesInZip()
+	}
+	if len(names) < 2 {
+		return []*ROM{whole}
+	}
+	for i, name := range names {
+		source.Number = i + 1
+		roms = append(roms, byName(source, name))
+	}
+	return roms
 }
 
 // enter reports whether a folder is met for the first time. Links can lead to it again, and round in a circle.
@@ -183,7 +205,7 @@ func (s *scan) enter(folder string) bool {
 func (s *scan) readNewFiles() {
 	for i := range s.files {
 		if file := &s.files[i]; file.unread && s.ctx.Err() == nil {
-			file.roms = s.read(file.roms[0])
+			file.roms = s.read(byName(file.source, filepath.Base(file.source.Path)))
 			file.unread = s.ctx.Err() != nil // a zip may have been left half read
 			s.showIfDue()
 		}

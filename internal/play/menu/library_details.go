@@ -191,6 +191,9 @@ func (l *libraryPage) showPlayButtons(m *Menus, ui *widget.UI, row widget.Rect, 
 func (l *libraryPage) showVariantButton(ui *widget.UI, area widget.Rect, game *library.Game, rom *library.ROM) {
 	at := slices.Index(game.Variants, rom)
 	label := fmt.Sprintf("%d of %d: %s", at+1, len(game.Variants), cmp.Or(rom.Variant, "plain"))
+	if longer := "Variant " + label; ui.Width(longer, widget.Note) < area.W-2*buttonGap {
+		label = longer
+	}
 	if showRaisedButton(ui, &l.focus, area, label, widget.Note.In(widget.Bright)) {
 		l.variant = stepThrough(game.Variants, rom, 1)
 	}

@@ -14,10 +14,9 @@ const heart = "♥"
 var heartColour = color.NRGBA{255, 110, 140, 255}
 
 const (
-	narrowestTile = 112
-	tileGap       = 8
-	tilePadding   = 4
-	tileCaption   = 36 // two lines
+	tileGap     = 8
+	tilePadding = 4
+	tileCaption = 36 // two lines
 )
 
 func (l *libraryPage) showGrid(m *Menus, ui *widget.UI, area widget.Rect) {
@@ -29,7 +28,7 @@ func (l *libraryPage) showGrid(m *Menus, ui *widget.UI, area widget.Rect) {
 		return
 	}
 	width := area.W - widget.BarWidth
-	columns := max(int((width+tileGap)/(narrowestTile+tileGap)), 1)
+	columns := max(int((width+tileGap)/(l.narrowestTile(area)+tileGap)), 1)
 	tileWidth := (width+tileGap)/float64(columns) - tileGap
 	height := (tileWidth-2*tilePadding)/stillAspect + tilePadding + tileCaption
 	if rows := (len(l.found) + columns - 1) / columns; float64(rows)*(height+tileGap)-tileGap <= area.H {
@@ -47,6 +46,15 @@ func (l *libraryPage) showGrid(m *Menus, ui *widget.UI, area widget.Rect) {
 	if _, rom := l.selected(); chosen {
 		l.play(m, rom)
 	}
+}
+
+// narrowestTile is larger for a small library in a roomy window, which would otherwise look bare.
+func (l *libraryPage) narrowestTile(area widget.Rect) float64 {
+	const few, roomy = 12, 400
+	if l.Count() <= few && area.H > roomy {
+		return 160
+	}
+	return 112
 }
 
 func (l *libraryPage) whyEmpty() string {

@@ -101,7 +101,8 @@ func UsersFolder() (string, error) {
 
 // New returns a player, with the first game powered on. Problems with the user's files are shown, and do not stop it.
 func New(config Config) (*Player, error) {
-	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1, sound: sound.NewStream(noSound{}, sound.Device{})}
+	p := &Player{config: config, saveKey: config.Setup.SaveKey, slot: 1}
+	p.SetSound(nil)
 	if p.config.Storage == nil {
 		p.config.Storage = storage.Disk{}
 	}

@@ -188,7 +188,8 @@ func (e *padEdges) update(down PadButtons) (pressed PadButtons) {
 func (m *Mapper) updatePad(index int, pad Pad, player *buttons) {
 	state := &m.pads[index]
 	tilts := state.stick.update(pad.tilted())
-	for i, direction := range [...]controller.Buttons{controller.Up, controller.Down, controller.Left, controller.Right} {
+	directions := [...]controller.Buttons{controller.Up, controller.Down, controller.Left, controller.Right}
+	for i, direction := range directions {
 		if state.stick.active&(PadUp<<i) != 0 {
 			player.add(direction, tilts&(PadUp<<i) != 0)
 		}
