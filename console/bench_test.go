@@ -13,15 +13,16 @@ import (
 type player struct {
 	*console.Console
 	tb    testing.TB
+	seed  uint64
 	frame int
 }
 
-func newPlayer(tb testing.TB, game *roms.Game) *player {
+func newPlayer(tb testing.TB, game *roms.Game, seed uint64) *player {
 	c, err := console.New(game.Image, console.Options{Controllers: game.Controllers})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	p := &player{Console: c, tb: tb}
+	p := &player{Console: c, tb: tb, seed: seed}
 	for range 200 {
 		p.play()
 	}
@@ -29,7 +30,7 @@ func newPlayer(tb testing.TB, game *roms.Game) *player {
 }
 
 func (p *player) play() {
-	p.SetInput(controls.Random(1, p.frame))
+	p.SetInput(controls.Random(p.seed, p.frame))
 	p.frame++
 	if _, err := p.RunFrame(); err != nil {
 		p.tb.Error(err)
@@ -39,7 +40,7 @@ func (p *player) play() {
 func eachGame(b *testing.B, prepare func(*player) func()) {
 	for _, game := range roms.Games {
 		b.Run(game.Name, func(b *testing.B) {
-			once := prepare(newPlayer(b, game))
+			once := prepare(newPlayer(b, game, 1))
 			b.ReportAllocs()
 			for b.Loop() {
 				once()
@@ -80,8 +81,26 @@ func BenchmarkSaveAndLoadState(b *testing.B) {
 // Run with -cpu 1,2,4 to see how consoles on several goroutines scale.
 func BenchmarkManyConsoles(b *testing.B) {
 	b.RunParallel(func(frames *testing.PB) {
-		for p := newPlayer(b, roms.Lookup("tankx")); frames.Next(); {
+		for p := newPlayer(b, roms.Lookup("tankx"), 1); frames.Next(); {
 			p.play()
 		}
 	})
+}
+
+// Each turn runs a frame of the next console. The consoles have all the same input, or each its own.
+func BenchmarkConsolesInTurn(b *testing.B) {
+	for _, test := range []struct {
+		name            string
+		consoles, seeds int
+	}{{"1", 1, 1}, {"128 alike", 128, 1}, {"128 different", 128, 128}} {
+		b.Run(test.name, func(b *testing.B) {
+			players := make([]*player, test.consoles)
+			for i := range players {
+				players[i] = newPlayer(b, roms.Lookup("tankx"), uint64(1+i%test.seeds))
+			}
+			for turn := 0; b.Loop(); turn++ {
+				players[turn%len(players)].play()
+			}
+		})
+	}
 }

@@ -33,7 +33,9 @@ type Frame struct {
 	// Video has Width bytes for each line of this piece: a colour register's value, or 0 where blanked.
 	// Audio has two samples a line; see tia.Loudness. Both are valid until the next frame or piece is delivered.
 	Video, Audio []byte
-	RAM          [128]byte // at the end
+	// VideoChecksum is the IEEE CRC-32 of Video, which the console knows without reading the pixels.
+	VideoChecksum uint32
+	RAM           [128]byte // at the end
 }
 
 // timing is the progress of the present frame. The JSON names are the layout of saved states.
@@ -68,6 +70,7 @@ func (c *Console) armFillsPiece() bool {
 func (c *Console) endPiece(cycle int64) {
 	t, f := &c.timing, &c.frame
 	f.Video, f.Audio = c.tia.TakeOutput(cycle)
+	f.VideoChecksum = c.tia.TakenChecksum()
 	t.Lines += len(f.Video) / Width
 	t.PieceStart = cycle
 	t.PieceStartARM = c.cart.ARMCycles()

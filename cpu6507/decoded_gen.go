@@ -227,6 +227,11 @@ const (
 	doLDAImmThenDCPZpInRAMThenBCS
 	doLDAZpInRAMThenDCPZpInRAMThenBCC
 	doSECThenSBCZpInRAMThenADCImm
+	doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM
+	doDCPZpInRAMThenROLThenROL
+	doLDAImmThenTAYThenJMPAbs
+	doSTAZpXThenDEXThenBPL
+	doCPYZpInRAMThenBEQThenBPL
 	doLDAImmThenSTAZpQueued
 	doLDAImmThenSTAZpInRAM
 	doSTAZpQueuedThenLDAImm
@@ -306,6 +311,27 @@ const (
 	doLDYZpInRAMThenLDAIndY
 	doTAYThenLDAAbsY
 	doTAYThenLDAIndY
+	doLDXImmThenTXS
+	doLDAImmThenBEQ
+	doLDAImmThenTAY
+	doLDAIndYThenTAX
+	doLDAIndYThenANDZpInRAM
+	doSTXZpQueuedThenSTAZpQueued
+	doSTXZpQueuedThenSTXZpQueued
+	doSTYZpQueuedThenSTYZpQueued
+	doSTAZpQueuedThenJMPAbs
+	doSTAZpQueuedThenINX
+	doSTAZpQueuedThenNOP
+	doSTAZpQueuedThenLAXIndY
+	doSTAZpQueuedThenLDAZpXOnBus
+	doDEYThenBMI
+	doDEXThenBEQ
+	doDEYThenCPYZpInRAM
+	doANDZpInRAMThenBNE
+	doPHAThenPLA
+	doNOPThenLDAZpInRAM
+	doLDAZpInRAMThenLSR
+	doLDXZpInRAMThenLDAZpX
 )
 
 // forms has each opcode's form for each place of its operand, or 0.
@@ -942,6 +968,26 @@ var fusions = [...]fusion{
 		fused: doSECThenSBCZpInRAMThenADCImm,
 	},
 	{
+		parts: [fusionLength]form{doSTAZpQueued, doLDAZpInRAM, doDCPZpInRAM},
+		fused: doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM,
+	},
+	{
+		parts: [fusionLength]form{doDCPZpInRAM, doROL, doROL},
+		fused: doDCPZpInRAMThenROLThenROL,
+	},
+	{
+		parts: [fusionLength]form{doLDAImm, doTAY, doJMPAbs},
+		fused: doLDAImmThenTAYThenJMPAbs,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpX, doDEX, doBPL},
+		fused: doSTAZpXThenDEXThenBPL,
+	},
+	{
+		parts: [fusionLength]form{doCPYZpInRAM, doBEQ, doBPL},
+		fused: doCPYZpInRAMThenBEQThenBPL,
+	},
+	{
 		parts: [fusionLength]form{doLDAImm, doSTAZpQueued},
 		fused: doLDAImmThenSTAZpQueued,
 	},
@@ -1257,6 +1303,90 @@ var fusions = [...]fusion{
 		parts: [fusionLength]form{doTAY, doLDAIndY},
 		fused: doTAYThenLDAIndY,
 	},
+	{
+		parts: [fusionLength]form{doLDXImm, doTXS},
+		fused: doLDXImmThenTXS,
+	},
+	{
+		parts: [fusionLength]form{doLDAImm, doBEQ},
+		fused: doLDAImmThenBEQ,
+	},
+	{
+		parts: [fusionLength]form{doLDAImm, doTAY},
+		fused: doLDAImmThenTAY,
+	},
+	{
+		parts: [fusionLength]form{doLDAIndY, doTAX},
+		fused: doLDAIndYThenTAX,
+	},
+	{
+		parts: [fusionLength]form{doLDAIndY, doANDZpInRAM},
+		fused: doLDAIndYThenANDZpInRAM,
+	},
+	{
+		parts: [fusionLength]form{doSTXZpQueued, doSTAZpQueued},
+		fused: doSTXZpQueuedThenSTAZpQueued,
+	},
+	{
+		parts: [fusionLength]form{doSTXZpQueued, doSTXZpQueued},
+		fused: doSTXZpQueuedThenSTXZpQueued,
+	},
+	{
+		parts: [fusionLength]form{doSTYZpQueued, doSTYZpQueued},
+		fused: doSTYZpQueuedThenSTYZpQueued,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doJMPAbs},
+		fused: doSTAZpQueuedThenJMPAbs,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doINX},
+		fused: doSTAZpQueuedThenINX,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doNOP},
+		fused: doSTAZpQueuedThenNOP,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doLAXIndY},
+		fused: doSTAZpQueuedThenLAXIndY,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doLDAZpXOnBus},
+		fused: doSTAZpQueuedThenLDAZpXOnBus,
+	},
+	{
+		parts: [fusionLength]form{doDEY, doBMI},
+		fused: doDEYThenBMI,
+	},
+	{
+		parts: [fusionLength]form{doDEX, doBEQ},
+		fused: doDEXThenBEQ,
+	},
+	{
+		parts: [fusionLength]form{doDEY, doCPYZpInRAM},
+		fused: doDEYThenCPYZpInRAM,
+	},
+	{
+		parts: [fusionLength]form{doANDZpInRAM, doBNE},
+		fused: doANDZpInRAMThenBNE,
+	},
+	{
+		parts: [fusionLength]form{doPHA, doPLA},
+		fused: doPHAThenPLA,
+	},
+	{
+		parts: [fusionLength]form{doNOP, doLDAZpInRAM},
+		fused: doNOPThenLDAZpInRAM,
+	},
+	{
+		parts: [fusionLength]form{doLDAZpInRAM, doLSR},
+		fused: doLDAZpInRAMThenLSR,
+	},
+	{
+		parts: [fusionLength]form{doLDXZpInRAM, doLDAZpX},
+		fused: doLDXZpInRAMThenLDAZpX,
+	},
 }
 
 // runDecoded runs instructions for as long as none needs Step. It returns false if it can go on once the next
@@ -1268,6 +1398,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 	view, ram := c.Fast.View, c.Fast.View.RAM
 	_ = ram[0]
 	pc, t, a := uint(c.PC), c.Cycles, c.A
+	c.Jammed = false // it is already; only these four bytes of code matter: see the end of docs/performance.md
 	for {
 		pc %= windowSize
 		in := instruction(view.Decoded[pc])
@@ -4471,6 +4602,157 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 2
 			}
+		case instruction(doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp
+				v := ram[uint16(in>>32)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // DCP zp
+				addr := uint16(in >> 48)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(a >= v)
+				c.result = uint16(a - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+		case instruction(doDCPZpInRAMThenROLThenROL):
+			{ // DCP zp
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(a >= v)
+				c.result = uint16(a - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{ // ROL
+				v := a
+				rotated := v<<1 | c.carry
+				c.carry = v >> 7
+				v = rotated
+				c.result = uint16(v)
+				a = v
+				pc += 1
+				t += 2
+			}
+			{ // ROL
+				v := a
+				rotated := v<<1 | c.carry
+				c.carry = v >> 7
+				v = rotated
+				c.result = uint16(v)
+				a = v
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDAImmThenTAYThenJMPAbs):
+			{ // LDA #
+				v := byte(uint16(in >> 16))
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // TAY
+				c.Y = a
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{ // JMP abs
+				if t >= c.Limit {
+					goto needStep
+				}
+				c.PC = uint16(in >> 48)
+				pc = uint(c.PC)
+				t += 3
+			}
+		case instruction(doSTAZpXThenDEXThenBPL):
+			{ // STA zp,x
+				addr := uint(byte(uint16(in>>16)) + c.X)
+				value := a
+				switch traits := view.Traits[addr%traitSpace]; {
+				case traits&fastpath.ConsoleRAM != 0:
+					ram[addr%128] = value
+				case traits&fastpath.QueuedWrite != 0:
+					register := addr % 256 << 8
+					if c.Fast.Queued >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+					c.Fast.Queued++
+				default:
+					goto needStep
+				}
+				pc += 2
+				t += 4
+			}
+			{ // DEX
+				c.X--
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{ // BPL
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 48))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doCPYZpInRAMThenBEQThenBPL):
+			{ // CPY zp
+				v := ram[uint16(in>>16)%128]
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 3
+			}
+			{ // BEQ
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+			{ // BPL
+				if c.result&negativeBits == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 48))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
 		case instruction(doLDAImmThenSTAZpQueued):
 			{ // LDA #
 				v := byte(uint16(in >> 16))
@@ -6230,6 +6512,454 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				c.result = uint16(a)
 				pc += 2
 				t += 5
+			}
+		case instruction(doLDXImmThenTXS):
+			{ // LDX #
+				v := byte(uint16(in >> 16))
+				c.X = v
+				c.result = uint16(c.X)
+				pc += 2
+				t += 2
+			}
+			{ // TXS
+				c.S = c.X
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDAImmThenBEQ):
+			{ // LDA #
+				v := byte(uint16(in >> 16))
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // BEQ
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doLDAImmThenTAY):
+			{ // LDA #
+				v := byte(uint16(in >> 16))
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // TAY
+				c.Y = a
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDAIndYThenTAX):
+			{ // LDA (zp),y
+				pointer := uint(uint16(in >> 16))
+				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := view.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 5
+			}
+			{ // TAX
+				c.X = a
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDAIndYThenANDZpInRAM):
+			{ // LDA (zp),y
+				pointer := uint(uint16(in >> 16))
+				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := view.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 5
+			}
+			{ // AND zp
+				v := ram[uint16(in>>32)%128]
+				a &= v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTXZpQueuedThenSTAZpQueued):
+			{ // STX zp
+				register, value := uint16(in>>16), c.X
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTXZpQueuedThenSTXZpQueued):
+			{ // STX zp
+				register, value := uint16(in>>16), c.X
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STX zp
+				register, value := uint16(in>>32), c.X
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTYZpQueuedThenSTYZpQueued):
+			{ // STY zp
+				register, value := uint16(in>>16), c.Y
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STY zp
+				register, value := uint16(in>>32), c.Y
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenJMPAbs):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // JMP abs
+				if t >= c.Limit {
+					goto needStep
+				}
+				c.PC = uint16(in >> 32)
+				pc = uint(c.PC)
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenINX):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // INX
+				c.X++
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+		case instruction(doSTAZpQueuedThenNOP):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // NOP
+				pc += 1
+				t += 2
+			}
+		case instruction(doSTAZpQueuedThenLAXIndY):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LAX (zp),y
+				pointer := uint(uint16(in >> 32))
+				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := view.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := view.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				c.X = v
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 5
+			}
+		case instruction(doSTAZpQueuedThenLDAZpXOnBus):
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp,x
+				addr := uint(byte(uint16(in>>32)) + c.X)
+				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+					goto needStep
+				}
+				c.Data = byte(uint16(in >> 32))
+				c.saved.addr = uint16(addr)
+				c.At = c.PC&^(windowSize-1) | uint16(pc)
+				c.saved.pc = pc
+				c.Cycles = t + 4
+				v := c.Bus.Read(c.Cycles, c.saved.addr)
+				pc = c.saved.pc
+				t = c.Cycles - 4
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 4
+			}
+		case instruction(doDEYThenBMI):
+			{ // DEY
+				c.Y--
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{ // BMI
+				if c.result&negativeBits != 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doDEXThenBEQ):
+			{ // DEX
+				c.X--
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+			{ // BEQ
+				if byte(c.result) == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doDEYThenCPYZpInRAM):
+			{ // DEY
+				c.Y--
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
+			}
+			{ // CPY zp
+				v := ram[uint16(in>>32)%128]
+				c.carry = bit(c.Y >= v)
+				c.result = uint16(c.Y - v)
+				pc += 2
+				t += 3
+			}
+		case instruction(doANDZpInRAMThenBNE):
+			{ // AND zp
+				v := ram[uint16(in>>16)%128]
+				a &= v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // BNE
+				if byte(c.result) != 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doPHAThenPLA):
+			{ // PHA
+				addr := stackPage | uint(c.S)
+				value := a
+				switch traits := view.Traits[addr%traitSpace]; {
+				case traits&fastpath.ConsoleRAM != 0:
+					ram[addr%128] = value
+				case traits&fastpath.QueuedWrite != 0:
+					register := addr % 256 << 8
+					if c.Fast.Queued >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Queued++
+				default:
+					goto needStep
+				}
+				c.S--
+				pc += 1
+				t += 3
+			}
+			{ // PLA
+				if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+					view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+					goto needStep
+				}
+				c.S++
+				v := ram[c.S%128]
+				a = v
+				c.result = uint16(a)
+				pc += 1
+				t += 4
+			}
+		case instruction(doNOPThenLDAZpInRAM):
+			{ // NOP
+				pc += 1
+				t += 2
+			}
+			{ // LDA zp
+				v := ram[uint16(in>>32)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+		case instruction(doLDAZpInRAMThenLSR):
+			{ // LDA zp
+				v := ram[uint16(in>>16)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // LSR
+				v := a
+				c.carry = v & 1
+				v >>= 1
+				c.result = uint16(v)
+				a = v
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDXZpInRAMThenLDAZpX):
+			{ // LDX zp
+				v := ram[uint16(in>>16)%128]
+				c.X = v
+				c.result = uint16(c.X)
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp,x
+				addr := uint(byte(uint16(in>>32)) + c.X)
+				if addr < 128 {
+					goto needStep
+				}
+				v := ram[addr%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 4
 			}
 		default:
 			goto needStep

@@ -1,18 +1,25 @@
 package tia
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // A lineResult is what a line came to.
 type lineResult struct {
+	exit     lineState
+	pixels   row
+	checksum uint32  // of the pixels
+	gained   latches // the collisions since the line began, or since its CXCLR
+	cleared  bool    // whether the line has a CXCLR
+	// repeats is set if the line has no writes and changes nothing, so the next line without writes is the same.
+	repeats bool
 	// uses has the parts that were in the line's key. The others are 0 in exit.
 	uses parts
 	// missing has the objects that the line moved but that were left out of the key. If there are any, the other
 	// fields are not valid, and the line must be looked up again with them.
 	missing objectSet
-	cleared bool    // whether the line has a CXCLR
-	gained  latches // the collisions since the line began, or since that CXCLR
-	exit    lineState
-	pixels  row
+	entry   uint16 // the number of the entry that holds this result, if one does
 }
 
 func (r *lineResult) collisionsAfter(before latches) latches {
@@ -26,14 +33,14 @@ const (
 	cacheEntries = 2048 // of 384 bytes each, so that they stay in a core's own cache
 	bucketBits   = 12
 	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
-	mostCachedWrites = 23
+	mostCachedWrites = 21
 )
 
 // An entry remembers a line. It is used only if its whole key is equal: the hash just picks the entry.
 type entry struct {
-	start carried // with 0 in the parts that the line does not use
 	lineResult
-	count  int32 // of writes, plus 1, so that an empty entry matches nothing
+	start  carried // with 0 in the parts that the line does not use
+	count  uint8   // of writes, plus 1, so that an empty entry matches nothing
 	writes [mostCachedWrites]write
 }
 
@@ -48,12 +55,31 @@ type lineCache struct {
 	scratch lineResult // for the lines that are not cached
 }
 
+// idleCaches has the caches that no chip is using. An entry is true for any chip, so chips that take turns can all use
+// one cache, which then stays in the core's own. Which cache a chip gets changes nothing but its speed.
+var idleCaches = sync.Pool{New: func() any { return new(lineCache) }}
+
+// borrowCache returns a cache that is the chip's alone until returnCache.
+func (t *TIA) borrowCache() *lineCache {
+	if t.cache == nil {
+		t.cache = idleCaches.Get().(*lineCache)
+	}
+	return t.cache
+}
+
+func (t *TIA) returnCache() {
+	if t.cache != nil {
+		idleCaches.Put(t.cache)
+		t.cache = nil
+	}
+}
+
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.
 //
 // Most HMOVEs leave the dark objects where they are, so an HMOVE does not put those in the key. They are added only if
 // the result says that they are missing.
 func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
-	cache, state := t.cache, t.line.words()
+	cache, state := t.borrowCache(), t.line.words()
 	if len(writes) > mostCachedWrites || t.renderer.layers {
 		t.renderer.render(&cache.scratch, &t.line.carried, allParts, writes)
 		return &cache.scratch
@@ -83,6 +109,7 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 			bucket[1] = bucket[0]
 			bucket[0] = slot{tag, cache.newest}
 			e = &cache.entries[cache.newest%cacheEntries]
+			e.entry = cache.newest
 			t.remember(e, uses, writes)
 		}
 		if e.missing == 0 {
@@ -99,7 +126,7 @@ func (t *TIA) remember(e *entry, uses parts, writes []write) {
 	for i := range start {
 		start[i] = state[i] & partMasks[uses][i]
 	}
-	e.count = int32(copy(e.writes[:], writes) + 1)
+	e.count = uint8(copy(e.writes[:], writes) + 1)
 	t.renderer.render(&e.lineResult, &e.start, uses, writes)
-	e.exit.repeats = len(writes) == 0 && *e.exit.words() == *start
+	e.repeats = len(writes) == 0 && *e.exit.words() == *start
 }

@@ -46,14 +46,15 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 func TestTheManualsExampleOfTheCache(t *testing.T) {
 	var chip TIA
 	chip.Reset()
+	chip.cache = new(lineCache)
 	line := int64(3) // by then the objects have settled after power-on
-	chip.TakeOutput(line * lineCycles)
+	chip.finishLines(line * lineCycles)
 	// run makes a line with one write, and reports whether it had to be rendered.
 	run := func(cycle int64, register, value byte) (rendered bool) {
 		before := chip.cache.newest
 		chip.Write(line*lineCycles+cycle, register, value)
 		line++
-		chip.TakeOutput(line * lineCycles)
+		chip.finishLines(line * lineCycles)
 		return chip.cache.newest != before
 	}
 	for frame, want := range []struct {

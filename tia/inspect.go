@@ -32,7 +32,7 @@ func (t *TIA) Inspect(cycle int64) Status {
 	}
 	r := &t.renderer
 	stop := newWrite(cycle-t.lineStart, stopHere, 0)
-	r.render(&t.cache.scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), stop))
+	r.render(&t.borrowCache().scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), stop))
 	for i := range r.objects {
 		status.Objects[i] = r.describe(&r.objects[i], stop.clock())
 	}

@@ -46,8 +46,8 @@ func (c *carried) leaveOut(kept parts) {
 // stateWords is a carried, seen as machine words.
 type stateWords [7]uint64
 
-// This does not compile if carried has another size. Then change stateWords, lookUp and follow, which spell out each
-// word because the compiler does not unroll loops.
+// This does not compile if carried has another size. Then change stateWords, lookUp, beginsAs and follow, which spell
+// out each word because the compiler does not unroll loops.
 var _ [unsafe.Sizeof(stateWords{})]byte = [unsafe.Sizeof(carried{})]byte{}
 
 func (c *carried) words() *stateWords { return (*stateWords)(unsafe.Pointer(c)) }
@@ -73,8 +73,6 @@ type lineState struct {
 	needs parts
 	// lit has the objects that have graphics.
 	lit objectSet
-	// repeats is set if the line before had no writes and changed nothing, so the next line without writes is the same.
-	repeats bool
 }
 
 // follow moves on to the state after a line. The parts that were left out of the line's key stay as they are.
@@ -89,5 +87,4 @@ func (s *lineState) follow(result *lineResult) {
 	state[6] = exit[6] | state[6]&^used[6]
 	s.needs = result.exit.needs
 	s.lit = result.exit.lit
-	s.repeats = result.exit.repeats
 }

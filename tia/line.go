@@ -1,5 +1,7 @@
 package tia
 
+import "hash/crc32"
+
 // never is a clock or a step that no line reaches.
 const never = 1 << 30
 
@@ -54,6 +56,7 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 		result.missing = r.disturbed &^ r.uses
 		r.runAll(r.length)
 		r.finishPicture(&result.pixels)
+		result.checksum = crc32.ChecksumIEEE(result.pixels[:])
 		r.end(&result.exit, start)
 	}
 	result.cleared = r.cleared
@@ -101,7 +104,6 @@ func (r *renderer) end(exit *lineState, start *carried) {
 	}
 	exit.needs = parts(r.regs.withPartners(needed | lit | r.missilesOutOfPlace()))
 	exit.lit = lit
-	exit.repeats = false
 	if r.regs.control&scoreMode != 0 {
 		exit.needs |= appearance0 | appearance1
 	}

@@ -3,6 +3,7 @@ package tia_test
 import (
 	"bytes"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"testing"
@@ -15,6 +16,7 @@ import (
 type pair struct {
 	chip  *tia.TIA
 	model *reference.Chip
+	queue []uint64 // the writes that the chip has yet to be given, as the processor keeps them
 }
 
 func newChip() *tia.TIA {
@@ -23,13 +25,19 @@ func newChip() *tia.TIA {
 	return chip
 }
 
-func (p pair) write(register, value byte) {
+func (p *pair) write(register, value byte) {
 	p.model.Cycle()
 	p.model.Write(register, value)
-	p.chip.Replay([]uint64{uint64(p.model.Cycles())<<16 | uint64(register)<<8 | uint64(value)})
+	p.queue = append(p.queue, uint64(p.model.Cycles())<<16|uint64(register)<<8|uint64(value))
 }
 
-func (p pair) compareCollisions() error {
+func (p *pair) replay() {
+	p.chip.Replay(p.queue)
+	p.queue = p.queue[:0]
+}
+
+func (p *pair) compareCollisions() error {
+	p.replay()
 	p.model.Cycle()
 	for register, want := range p.model.Collisions {
 		if got := p.chip.Collisions(p.model.Cycles(), byte(register)); got != want {
@@ -39,7 +47,8 @@ func (p pair) compareCollisions() error {
 	return nil
 }
 
-func (p pair) compareOutput() error {
+func (p *pair) compareOutput() error {
+	p.replay()
 	video, samples := p.chip.TakeOutput(p.model.Cycles())
 	if !bytes.Equal(samples, p.model.Samples) {
 		return fmt.Errorf("the samples are %x, want %x", samples, p.model.Samples)
@@ -52,13 +61,17 @@ func (p pair) compareOutput() error {
 			return fmt.Errorf("line %d, column %d is %#x, want %#x", i/tia.Width, i%tia.Width, video[i], want)
 		}
 	}
+	if got, want := p.chip.TakenChecksum(), crc32.ChecksumIEEE(video); got != want {
+		return fmt.Errorf("the checksum is %08x, want %08x", got, want)
+	}
 	p.model.Video = p.model.Video[:0]
 	p.model.Samples = p.model.Samples[:0]
 	return nil
 }
 
 // reload looks at the chip in every way, which must change nothing, and takes it through its saved form.
-func (p pair) reload() error {
+func (p *pair) reload() error {
+	p.replay()
 	now := p.model.Cycles()
 	if got := p.chip.Inspect(now).Collisions; got != p.model.Collisions {
 		return fmt.Errorf("inspection gives collisions %x, want %x", got, p.model.Collisions)
@@ -96,7 +109,7 @@ func randomMoves(random *rand.Rand, count int) []move {
 		}
 	}
 	gap := pick(random, 1, 2, 4, 10, 30, 100, 300)
-	readOdds := 2 + random.IntN(30)
+	readOdds := 2 + random.IntN(pick(random, 30, 30, 300))
 	likeAGame := random.IntN(2) * random.IntN(9) // in eighths: dark and still objects, and HMOVEs early in the line
 	moves := make([]move, count)
 	for i := range moves {
@@ -119,7 +132,7 @@ func randomMoves(random *rand.Rand, count int) []move {
 	return moves
 }
 
-func (p pair) play(m move) error {
+func (p *pair) play(m move) error {
 	for range m.wait {
 		p.model.Cycle()
 	}
@@ -134,7 +147,7 @@ func (p pair) play(m move) error {
 }
 
 // playRounds repeats some moves with a few changes, as frames do, so that the cache meets lines that are nearly alike.
-func (p pair) playRounds(random *rand.Rand) error {
+func (p *pair) playRounds(random *rand.Rand) error {
 	moves := randomMoves(random, 4+random.IntN(200))
 	moves[0].aligned = true
 	for round := 0; p.model.Cycles() < 20000; round++ {
@@ -162,10 +175,8 @@ func TestAgreesWithTheReference(t *testing.T) {
 	if os.Getenv("SIXER_LONG") != "" {
 		seeds = 4000
 	}
-	first := newChip()
 	for seed := range seeds {
-		p := pair{newChip(), reference.New()}
-		p.chip.ShareCache(first)
+		p := pair{chip: newChip(), model: reference.New()}
 		if err := p.playRounds(rand.New(rand.NewPCG(seed, 1))); err != nil {
 			t.Fatalf("seed %d, %v", seed, err)
 		}

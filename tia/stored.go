@@ -3,6 +3,7 @@ package tia
 import (
 	"encoding/json"
 	"errors"
+	"hash/crc32"
 	"slices"
 )
 
@@ -127,6 +128,7 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 		lineStart:   s.LineStart,
 		lineEnd:     s.LineStart + lineCycles,
 		line:        lineState{carried: s.carried(), needs: allParts, lit: allObjects},
+		checksum:    crc32.ChecksumIEEE(s.Video),
 		written:     s.Written,
 		fireLatched: s.FireLatched,
 		audio:       s.Audio,

@@ -7,7 +7,7 @@
 // What the chip does is defined by the clock-by-clock model in internal/reference, and the tests hold this package to
 // it. Here nothing ticks. Writes are collected until their line has ended. The line's pixels, its collisions and the
 // next line's state are then a function of its own state (state.go) and those writes. That function is the renderer
-// (line.go), and since most lines have been seen before, a cache (cache.go, key.go) stands in front of it.
+// (line.go), and since most lines have been seen before, a cache (cache.go, key.go, guess.go) stands in front of it.
 // The manual's page docs/tia.md works through an example.
 //
 // Details that rest on Stella's model alone are marked [S].
@@ -35,8 +35,10 @@ type TIA struct {
 	video, samples []byte
 	// The buffers that TakeOutput handed over last, which it takes back at its next call.
 	takenVideo, takenSamples []byte
+	takenChecksum            uint32
 
-	cache    *lineCache
+	cache    *lineCache           // borrowed until the next TakeOutput, or nil
+	guesses  [guessedLines]uint16 // the entry that each line of the picture had last
 	renderer renderer
 }
 
@@ -45,6 +47,7 @@ type chip struct {
 	lineStart, lineEnd int64     // the present line's cycles
 	line               lineState // as the present line began
 	collisions         latches   // likewise
+	checksum           uint32    // of the lines that have not been taken
 	summary            summary   // of the pending writes
 	written            [WriteMask + 1]byte
 	fireLatched        [2]bool
@@ -53,7 +56,7 @@ type chip struct {
 
 // Reset puts the chip in its power-on state, at the start of a line in cycle 0.
 func (t *TIA) Reset() {
-	*t = TIA{cache: new(lineCache)}
+	*t = TIA{}
 	t.lineEnd = lineCycles
 	t.line.needs = allParts
 	t.audio = newAudio()
@@ -86,19 +89,20 @@ func (t *TIA) Write(cycle int64, register, value byte) {
 // Replay is Write for many, each given as cycle<<16 | address<<8 | value.
 func (t *TIA) Replay(writes []uint64) {
 	for len(writes) > 0 {
+		if len(t.pending) == 0 {
+			writes = t.takeGuessedLines(writes)
+		}
 		cycle, register := int64(writes[0]>>16), byte(writes[0]>>8)&WriteMask
-		if !rules[register].rendererOnly {
+		switch {
+		case cycle >= t.lineEnd:
+			t.finishLine(cycle)
+		case rules[register].rendererOnly:
+			t.pending = slices.Grow(t.pending, batchSize)
+			writes = writes[t.collect(writes):]
+		default:
 			t.Write(cycle, register, byte(writes[0]))
 			writes = writes[1:]
-			continue
 		}
-		if cycle >= t.lineEnd {
-			t.finishLines(cycle)
-		}
-		if cap(t.pending)-len(t.pending) < batchSize {
-			t.pending = slices.Grow(t.pending, batchSize)
-		}
-		writes = writes[t.collect(writes):]
 	}
 }
 
@@ -137,21 +141,34 @@ func (t *TIA) StartsFrame(value byte) bool {
 // finishLines draws the lines that have ended by a cycle.
 func (t *TIA) finishLines(cycle int64) {
 	for cycle >= t.lineEnd {
-		result := t.lookUp(t.pending, t.summary)
-		repeats := len(t.pending) == 0 && result.exit.repeats
-		t.collisions = result.collisionsAfter(t.collisions)
-		t.line.follow(result)
-		t.pending = t.pending[:0]
-		t.summary = summary{}
-		for {
-			at := len(t.video)
-			t.video = slices.Grow(t.video, Width)[:at+Width]
-			*(*row)(t.video[at:]) = result.pixels
-			t.lineStart = t.lineEnd
-			t.lineEnd += lineCycles
-			if !repeats || cycle < t.lineEnd {
-				break
-			}
+		t.finishLine(cycle)
+	}
+}
+
+// finishLine draws the present line, and any that have ended by a cycle and are sure to be the same.
+func (t *TIA) finishLine(cycle int64) {
+	t.apply(t.lookUp(t.pending, t.summary), cycle)
+	t.pending = t.pending[:0]
+	t.summary = summary{}
+}
+
+// apply ends the present line with its result. If the line repeats, it does the same for all that end by a cycle.
+func (t *TIA) apply(result *lineResult, cycle int64) {
+	t.collisions = result.collisionsAfter(t.collisions)
+	t.line.follow(result)
+	for {
+		*t.guess() = result.entry
+		at := len(t.video)
+		if cap(t.video)-at < Width {
+			t.video = slices.Grow(t.video, Width)
+		}
+		t.video = t.video[:at+Width]
+		*(*row)(t.video[at:]) = result.pixels
+		t.checksum = withLine(t.checksum, result.checksum)
+		t.lineStart = t.lineEnd
+		t.lineEnd += lineCycles
+		if !result.repeats || cycle < t.lineEnd {
+			return
 		}
 	}
 }
@@ -162,6 +179,8 @@ func (t *TIA) TakeOutput(cycle int64) (video, samples []byte) {
 	t.samples = t.audio.run(t.samples, cycle*clocksPerCycle)
 	t.takenVideo, t.video = t.video, t.takenVideo[:0]
 	t.takenSamples, t.samples = t.samples, t.takenSamples[:0]
+	t.takenChecksum, t.checksum = t.checksum, 0
+	t.returnCache()
 	return t.takenVideo, t.takenSamples
 }
 

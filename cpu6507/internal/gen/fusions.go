@@ -40,7 +40,8 @@ func fusions() (runs []run) {
 var otherTriples = []run{
 	{"NOP", "NOP", "NOP"}, {"LSR", "LSR", "LSR"}, {"ASL", "ASL", "ASL"}, {toTIA, toTIA, toTIA},
 	{"LDA #", "DCP zp inRAM", "BCC"}, {"LDA #", "DCP zp inRAM", "BCS"}, {"LDA zp inRAM", "DCP zp inRAM", "BCC"},
-	{"SEC", "SBC zp inRAM", "ADC #"},
+	{"SEC", "SBC zp inRAM", "ADC #"}, {toTIA, "LDA zp inRAM", "DCP zp inRAM"}, {"DCP zp inRAM", "ROL", "ROL"},
+	{"LDA #", "TAY", "JMP abs"}, {"STA zp,x", "DEX", "BPL"}, {"CPY zp inRAM", "BEQ", "BPL"},
 }
 
 var otherPairs = []run{
@@ -56,4 +57,10 @@ var otherPairs = []run{
 	{"CLC", "ADC #"}, {"CLC", "ADC zp inRAM"}, {"SEC", "SBC #"}, {"SEC", "SBC zp inRAM"},
 	{"LDA zp inRAM", "AND #"}, {"LDA zp inRAM", "CMP #"},
 	{"LDY zp inRAM", "LDA (zp),y"}, {"TAY", "LDA abs,y"}, {"TAY", "LDA (zp),y"},
+	{"LDX #", "TXS"}, {"LDA #", "BEQ"}, {"LDA #", "TAY"}, {"LDA (zp),y", "TAX"}, {"LDA (zp),y", "AND zp inRAM"},
+	{"STX zp queued", toTIA}, {"STX zp queued", "STX zp queued"}, {"STY zp queued", "STY zp queued"},
+	{toTIA, "JMP abs"}, {toTIA, "INX"}, {toTIA, "NOP"}, {toTIA, "LAX (zp),y"},
+	{toTIA, "LDA zp,x onBus"},
+	{"DEY", "BMI"}, {"DEX", "BEQ"}, {"DEY", "CPY zp inRAM"}, {"AND zp inRAM", "BNE"}, {"PHA", "PLA"},
+	{"NOP", "LDA zp inRAM"}, {"LDA zp inRAM", "LSR"}, {"LDX zp inRAM", "LDA zp,x"},
 }

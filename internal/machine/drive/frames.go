@@ -1,6 +1,10 @@
 package drive
 
-import "github.com/sixer-emu/sixer/console"
+import (
+	"hash/crc32"
+
+	"github.com/sixer-emu/sixer/console"
+)
 
 // longestFrame is more lines than pass before the console gives up on a VSYNC. It bounds the memory of a caller that
 // runs on all the same.
@@ -35,6 +39,7 @@ func (r *Runner) join(piece *console.Frame) {
 	}
 	if piece.Ended {
 		r.keep(piece, r.pieces.Video, r.pieces.Audio)
+		r.kept.VideoChecksum = crc32.ChecksumIEEE(r.kept.Video)
 		r.pieces = console.Frame{}
 	}
 }

@@ -67,7 +67,7 @@ func checkpointOf(c *console.Console) Checkpoint {
 	point.HasFrame = frame.Ended && frame.Number >= 0 && frame.Lines > 0 &&
 		len(frame.Video) == frame.Lines*console.Width
 	if point.HasFrame {
-		point.Video = crc32.ChecksumIEEE(frame.Video)
+		point.Video = frame.VideoChecksum
 		point.Audio = crc32.ChecksumIEEE(frame.Audio)
 	}
 	return point

@@ -65,7 +65,7 @@ var values = sync.OnceValue(func() []*value {
 		reading("volume1", "how loud channel 1 was in the last frame, 0 to 15",
 			func(env *Env) int64 { return swing(env, 1) }),
 		reading("video", "the checksum of the last frame's picture, as trace prints it",
-			func(env *Env) int64 { return int64(crc32.ChecksumIEEE(env.frame().Video)) }),
+			func(env *Env) int64 { return int64(env.frame().VideoChecksum) }),
 		reading("audio", "the checksum of the last frame's sound, as trace prints it",
 			func(env *Env) int64 { return int64(crc32.ChecksumIEEE(env.frame().Audio)) }),
 	}

@@ -34,7 +34,7 @@ type appearance struct {
 func signatureOf(c *console.Console, frame *console.Frame) signature {
 	s := signature{ram: crc32.ChecksumIEEE(frame.RAM[:])}
 	s.lines = uint16(min(frame.Lines, math.MaxUint16))
-	s.video = crc32.ChecksumIEEE(frame.Video)
+	s.video = frame.VideoChecksum
 	written := c.TIA().Written
 	for channel := range 2 {
 		volume := uint16(written[tia.AUDV0+channel] & 0x0F)

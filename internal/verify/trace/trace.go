@@ -87,7 +87,11 @@ func Run(c *console.Console, out io.Writer, options Options) error {
 type checksums struct{ video, audio uint32 }
 
 func (s *checksums) add(piece *console.Frame) {
-	s.video = crc32.Update(s.video, crc32.IEEETable, piece.Video)
+	if s.video == 0 { // as before any piece
+		s.video = piece.VideoChecksum
+	} else {
+		s.video = crc32.Update(s.video, crc32.IEEETable, piece.Video)
+	}
 	s.audio = crc32.Update(s.audio, crc32.IEEETable, piece.Audio)
 }
 
