@@ -84,7 +84,8 @@ func TestCortexFaultsNameTheInstruction(t *testing.T) {
 		{0x10, []uint16{strR1}, "read-only flash"},
 	} {
 		_, err := loadCortex(entry, test.code...).Resume(&Registers{0: test.r0, pc: entry})
-		if fault, ok := errors.AsType[*Fault](err); !ok || fault.PC != entry || !strings.Contains(fault.Cause, test.want) {
+		fault, ok := errors.AsType[*Fault](err)
+		if !ok || fault.PC != entry || !strings.Contains(fault.Cause, test.want) {
 			t.Errorf("%04X: got %v, want %q", test.code, err, test.want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"debug/elf"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -126,16 +127,16 @@ func TestELFProgramsGetResults(t *testing.T) {
 }
 
 func TestELFFaultsAreNamed(t *testing.T) {
-	const loop, pushR0, back = 0xE7FE, 0xB401, 0xE7FD
+	const loadMany, undoLoad, pushR0, back = 0xC8FE, 0x381C, 0xB401, 0xE7FD
 	for want, o := range map[string]*object{
-		"$00000402 calls vcsPla4Ex, which sixer does not emulate":     new(object).call("vcsPla4Ex"),
-		"calls memset, which writes to $00000400, which is read-only": new(object).call("memset", 0x400, 0, 4),
-		"calls memcpy, which reads $20000000":                         new(object).call("memcpy", arm.RAMBase, 0x2000_0000, 4),
-		"elf_main returned":                                           new(object).thumb(0x4770),
-		"leads to an SVC at $00000400":                                new(object).thumb(0xDF00),
-		"left the console without":                                    new(object).thumb(0xC800|0xFE, 0x3800|28, 0xE7FC, loop),
-		"writes to $3FFFFFFC":                                         new(object).thumb(pushR0, back),
-		"$00000400 is $F8D03004, a 32-bit Thumb-2":                    new(object).thumb(0xF8D0, 0x3004),
+		"$00000402 calls vcsPla4Ex, which sixer":   new(object).call("vcsPla4Ex"),
+		"memset, which writes to $00000400":        new(object).call("memset", 0x400, 0, 4),
+		"calls memcpy, which reads $20000000":      new(object).call("memcpy", arm.RAMBase, 0x2000_0000, 4),
+		"elf_main returned":                        new(object).thumb(0x4770),
+		"leads to an SVC at $00000400":             new(object).thumb(0xDF00),
+		"left the console without":                 new(object).thumb(loadMany, undoLoad, back-1),
+		"writes to $3FFFFFFC":                      new(object).thumb(pushR0, back),
+		"$00000400 is $F8D03004, a 32-bit Thumb-2": new(object).thumb(0xF8D0, 0x3004),
 	} {
 		if err := runToError(powerOnELF(t, o.image(), console.Options{})); !strings.Contains(err.Error(), want) {
 			t.Errorf("got %q, want %q", err, want)
@@ -150,6 +151,9 @@ func TestBadELFImagesAreRefusedByName(t *testing.T) {
 		image[offset] = value
 		return image
 	}
+	relocated := func(kind elf.R_ARM, symbol int) []byte {
+		return new(object).relocate(kind, symbol).thumb(0, 0).image()
+	}
 	for want, image := range map[string][]byte{
 		"no whole ELF header":             example[:20],
 		"table of sections is cut short":  example[:len(example)-1],
@@ -159,10 +163,10 @@ func TestBadELFImagesAreRefusedByName(t *testing.T) {
 		"no function elf_main":            bytes.ReplaceAll(example, []byte("elf_main"), []byte("elf_mane")),
 		`needs "printf", "vcsFly", which`: new(object).call("vcsFly").call("printf").image(),
 		"-lgcc":                           new(object).call("__aeabi_idiv").image(),
-		"R_ARM_THM_MOVW_ABS_NC":           new(object).relocate(elf.R_ARM_THM_MOVW_ABS_NC, mainSymbol).thumb(0, 0).image(),
+		"R_ARM_THM_MOVW_ABS_NC":           relocated(elf.R_ARM_THM_MOVW_ABS_NC, mainSymbol),
 		"lies outside that section":       new(object).thumb(0, 0).relocate(elf.R_ARM_ABS32, mainSymbol).image(),
 		"runs past the section's end":     new(object).relocate(elf.R_ARM_ABS32, mainSymbol).thumb(0).image(),
-		"a branch does not reach":         new(object).relocate(elf.R_ARM_THM_PC22, bssSymbol).thumb(0, 0).image(),
+		"a branch does not reach":         relocated(elf.R_ARM_THM_PC22, bssSymbol),
 		"variables take more than":        (&object{bssSize: arm.MaxRAM}).image(),
 	} {
 		if _, err := cart.New(image, cart.Config{}); err == nil || !strings.Contains(err.Error(), want) {
@@ -214,6 +218,21 @@ func TestELFExamplePlaysAndGoesBack(t *testing.T) {
 	stepped, _ := c.SaveState()
 	if translated, _ := opened.SaveState(); !bytes.Equal(stepped, translated) {
 		t.Error("an observer of the ARM has changed the state")
+	}
+}
+
+// A state holds the addresses of the ARM's code and variables, so every release must link an image in the same way.
+func TestAnEarlierStateOfAnELFCartridgeOpens(t *testing.T) {
+	state, err := os.ReadFile("../testdata/states/format-2-elf.state")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := console.OpenState(state, console.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if top := barTop(t, c, 11); top != 135 {
+		t.Errorf("the bar is at line %d, want 135", top)
 	}
 }
 

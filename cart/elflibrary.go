@@ -44,9 +44,9 @@ var elfLibrary = [...]elfFunction{
 	{name: "memcpy", work: (*elfBoard).memcpy},
 	{name: "randint", work: (*elfBoard).randint},
 
-	{name: "vcsLda2", feed: load2(opLDA)},
-	{name: "vcsLdx2", feed: load2(opLDX)},
-	{name: "vcsLdy2", feed: load2(opLDY)},
+	{name: "vcsLda2", feed: loadRegister(opLDA)},
+	{name: "vcsLdx2", feed: loadRegister(opLDX)},
+	{name: "vcsLdy2", feed: loadRegister(opLDY)},
 	{name: "vcsSta3", feed: store3(opSTA)},
 	{name: "vcsStx3", feed: store3(opSTX)},
 	{name: "vcsSty3", feed: store3(opSTY)},
@@ -122,7 +122,7 @@ func justFeed(code ...byte) func(*elfBus, uint16, byte) {
 	return func(q *elfBus, _ uint16, _ byte) { q.feed(code...) }
 }
 
-func load2(opcode byte) func(*elfBus, uint16, byte) {
+func loadRegister(opcode byte) func(*elfBus, uint16, byte) {
 	return func(q *elfBus, value uint16, _ byte) { q.feed(opcode, byte(value)) }
 }
 
@@ -268,7 +268,7 @@ func elfFirmware() []byte {
 	return flash
 }
 
-// colorLookup returns the table that gives an NTSC colour's nearest on a system. Both leave out the hues that PAL lacks.
+// colorLookup returns the table that gives an NTSC colour's nearest on a system. Both leave out hues that PAL lacks.
 func colorLookup(system System) []byte {
 	hues := [16]byte{0, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 2, 2}
 	if system != NTSC {

@@ -16,8 +16,8 @@ const thumbCall = elf.R_ARM_THM_PC22
 func (o *object) relocate() error {
 	missing := map[string]bool{}
 	for _, table := range o.sections {
-		if table.is(elf.SHT_RELA) {
-			return errors.New("it has RELA relocations, which ARM's tools do not make")
+		if table.is(elf.SHT_RELA) { //nolint:misspell // the name that ELF gives it
+			return errors.New("it has relocations with explicit addends, which ARM's tools do not make")
 		}
 		if !table.is(elf.SHT_REL) {
 			continue

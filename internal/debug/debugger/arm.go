@@ -102,6 +102,9 @@ func (s *Session) thumbGoal(m *replay.Machine, unit Unit) func() bool {
 		return nil
 	}
 	from := s.departure()
+	if unit == StatementOver && from.Map.NeverReturns() && len(from.Map.Files()) == 0 { // no line would ever end it
+		unit = InstructionOver
+	}
 	switch unit {
 	case InstructionOver:
 		return func() bool { return from.holds(m) }

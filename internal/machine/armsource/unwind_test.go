@@ -4,16 +4,18 @@ import (
 	"os"
 	"testing"
 
-	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/arm"
 	"github.com/sixer-emu/sixer/console"
 )
 
+const exampleCartridge = "../../../docs/examples/elf/bar.bin"
+
 func TestUnwindingFindsTheCallsThatFollowingDoes(t *testing.T) {
-	image, err := os.ReadFile("../../../docs/examples/elf/bar.bin")
+	image, err := os.ReadFile(exampleCartridge)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := ReadCartridge(image, func(string) (source.File, bool) { return source.File{}, false })
+	m, err := ReadCartridge(image, findNothing)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,4 +48,27 @@ func TestUnwindingFindsTheCallsThatFollowingDoes(t *testing.T) {
 	if deepest != 5 {
 		t.Errorf("the calls went %d deep, want 5", deepest)
 	}
+}
+
+// FuzzReadCartridge links a damaged ELF cartridge, and reads its debug information.
+func FuzzReadCartridge(f *testing.F) {
+	image, err := os.ReadFile(exampleCartridge)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(image)
+	f.Fuzz(func(t *testing.T, image []byte) {
+		m, err := ReadCartridge(image, findNothing)
+		if err != nil {
+			return
+		}
+		for _, function := range m.functions {
+			tracker := Tracker{Map: m, RAM: image}
+			registers := arm.Registers{stackPointer: arm.RAMBase, linkRegister: function.Entry + 9}
+			tracker.Follow(function.Entry, true, &registers)
+			if len(tracker.Frames(m.View(function.Entry), &registers)) == 0 {
+				t.Errorf("%s has no frame", function.Name)
+			}
+		}
+	})
 }

@@ -44,6 +44,9 @@ func (t Target) addARMSource(p *Program) {
 		return search.find(append([]string{search.rom, p.Plan.Image}, p.Files...))
 	})
 	own := p.source
+	if cart.IsELF(p.Image) {
+		own = nil // DASM's files beside a PXE game describe a program that the ARM interprets, and not the console
+	}
 	p.source = sync.OnceValues(func() (m *source.Map, err error) {
 		if own != nil {
 			m, err = own()
