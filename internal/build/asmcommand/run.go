@@ -157,25 +157,32 @@ func printFreeSpace(out *bytes.Buffer, name string, result *asm.Result) {
 	}
 }
 
-// writeHeaders leaves alone a different header of the same name, which may be the user's own.
+// writeHeaders writes nothing if the folder has a different header of the same name, which may be the user's own.
 func writeHeaders(dir string, out *bytes.Buffer) error {
+	entries, err := fs.ReadDir(asm.Headers(), ".")
+	if err != nil {
+		return err
+	}
+	texts := make([][]byte, len(entries))
+	for i, entry := range entries {
+		texts[i], err = fs.ReadFile(asm.Headers(), entry.Name())
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(dir, entry.Name())
+		if old, err := os.ReadFile(path); err == nil && !bytes.Equal(old, texts[i]) {
+			return fmt.Errorf("%s exists and is not the built-in one; remove it to have it replaced", path)
+		}
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	entries, err := fs.ReadDir(asm.Headers(), ".")
-	for _, entry := range entries {
+	for i, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		text, fileErr := fs.ReadFile(asm.Headers(), entry.Name())
-		if old, oldErr := os.ReadFile(path); oldErr == nil && !bytes.Equal(old, text) {
-			fileErr = fmt.Errorf("%s exists and is not the built-in one; remove it to have it replaced", path)
+		if err := atomicfile.Write(path, texts[i]); err != nil {
+			return err
 		}
-		if fileErr == nil {
-			fileErr = atomicfile.Write(path, text)
-		}
-		if fileErr == nil {
-			fmt.Fprintln(out, "wrote", path)
-		}
-		err = errors.Join(err, fileErr)
+		fmt.Fprintln(out, "wrote", path)
 	}
-	return err
+	return nil
 }

@@ -172,6 +172,9 @@ func TestRefusals(t *testing.T) {
 			if contents("game.asm") != twoBanks || contents("vcs.h") != "mine" {
 				t.Error("a file was changed")
 			}
+			if files, _ := os.ReadDir("."); len(files) != 3 {
+				t.Errorf("a file was written: %v", files)
+			}
 		})
 	}
 }
