@@ -57,13 +57,14 @@ func (s *Session) onlyARMEnds(unit Unit) bool {
 }
 
 // libraryTest returns the test of whether a step by statements must pass a place because it is in a compiler's own
-// code, such as the kernel of batari Basic. A step that begins in such code passes nothing.
+// code, such as the kernel of batari Basic. A step that begins in such code passes nothing, unless it begins at
+// power-on, where the user has not chosen to be.
 func (s *Session) libraryTest() func(where.Place) bool {
 	inLibrary := func(place where.Place) bool {
 		span, _ := s.Program().Source().SpanAt(place.Offset)
 		return span.Library
 	}
-	if inLibrary(s.live.Next) {
+	if inLibrary(s.live.Next) && s.live.Now() > 0 {
 		return func(where.Place) bool { return false }
 	}
 	return inLibrary

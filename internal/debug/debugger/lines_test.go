@@ -191,3 +191,14 @@ func TestAStepInBasicPassesTheCompilersOwnCode(t *testing.T) {
 		t.Errorf("the steps stopped at lines %s", got)
 	}
 }
+
+func TestTheFirstStepInBasicPassesTheStartUpCode(t *testing.T) {
+	for _, unit := range []Unit{Statement, StatementOver} {
+		s := open(t, "../../../asm/source/testdata/basic/game.bas.asm", loader.Setup{})
+		s.Patience = 5
+		move(t, s, Move{Unit: unit})
+		if line := s.Inspect().Line().Line; line != 6 {
+			t.Errorf("unit %v: the step stopped at line %d, and the first statement is on line 6", unit, line)
+		}
+	}
+}
