@@ -55,6 +55,11 @@ func (t Target) imagesInZip(file io.Reader, size int64) ([]*zip.File, error) {
 		return nil, t.damaged("zip", int(size))
 	}
 	images := slices.DeleteFunc(archive.File, func(file *zip.File) bool { return !isImage(file.Name) })
+	// An .elf file beside another image is most likely that game's debug information.
+	isELF := func(file *zip.File) bool { return extension(file.Name) == "elf" }
+	if others := slices.DeleteFunc(slices.Clone(images), isELF); len(others) > 0 {
+		images = others
+	}
 	if len(images) == 0 {
 		return nil, fmt.Errorf("%s holds no ROM: no file in it ends in .bin, .a26 or .rom", t.ROM)
 	}
