@@ -97,11 +97,12 @@ func TestIndexHasAMapAfterErrors(t *testing.T) {
 
 func TestFixes(t *testing.T) {
 	for text, want := range map[string]asm.Fix{
-		"Start jmp Strat": {Old: "Strat", New: "Start"},
-		" lda 5":          {Old: "5", New: "#5"},
-		" .bite 1":        {Old: ".bite", New: ".byte"},
-		" JSRR.W 1":       {Old: "JSRR.W", New: "JSR.w"},
-		" jmp Nowhere":    {},
+		"Start jmp Strat":       {Old: "Strat", New: "Start"},
+		"Ship\nshipX lda shipZ": {Old: "shipZ", New: "shipX"},
+		" lda 5":                {Old: "5", New: "#5"},
+		" .bite 1":              {Old: ".bite", New: ".byte"},
+		" JSRR.W 1":             {Old: "JSRR.W", New: "JSR.w"},
+		" jmp Nowhere":          {},
 	} {
 		if got := assembleWithHeader(text).Diagnostics[0].Fix; got != want {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)

@@ -1,5 +1,5 @@
-// Command release builds an archive of sixer for each system and for browsers, the games' images, and checksums.
-// "make dist" runs it.
+// Command release builds an archive of sixer for each system and for browsers, the games' images, the VS Code
+// extension, and checksums. "make dist" runs it.
 package main
 
 import (
@@ -24,7 +24,7 @@ import (
 
 // What goes beside the program, at the same paths, so that the manual's links hold.
 var extras = []string{
-	"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*", "editors/*/*.*",
+	"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*",
 	"roms/*/*.bin", "roms/*/*.md", "roms/*/*.png",
 }
 
@@ -67,6 +67,13 @@ func release(version, folder string) error {
 	archive, err := buildSite()
 	if err == nil {
 		err = publish(fmt.Sprintf("sixer-%s-web.zip", version), archive)
+	}
+	if err != nil {
+		return err
+	}
+	extension, err := buildExtension()
+	if err == nil {
+		err = publish(fmt.Sprintf("sixer-%s.vsix", version), extension)
 	}
 	if err != nil {
 		return err

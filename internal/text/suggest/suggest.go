@@ -1,28 +1,35 @@
 // Package suggest finds the known name that a misspelt one most likely stands for.
 package suggest
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // longest bounds the work: names longer than this get no suggestion.
 const longest = 64
 
 // Nearest returns the name that is fewest edits from word, ignoring letter case, or "" if none is close.
-// Of equally near names it returns the first in the alphabet, so their order does not matter.
+// Of equally near names it returns the nearest in letter case, and then the first in the alphabet.
 func Nearest(word string, names []string) (found string) {
 	if len(word) > longest {
 		return ""
 	}
-	word = strings.ToLower(word)
+	lower := strings.ToLower(word)
 	best := max(1, (len(word)+1)/3)
 	for _, name := range names {
 		if len(name) > len(word)+best || len(name) < len(word)-best {
 			continue
 		}
-		if d := distance(word, strings.ToLower(name)); d < best || d == best && (found == "" || name < found) {
+		if d := distance(lower, strings.ToLower(name)); d < best || d == best && winsTie(word, name, found) {
 			found, best = name, d
 		}
 	}
 	return found
+}
+
+func winsTie(word, name, other string) bool {
+	return other == "" || cmp.Or(distance(word, name)-distance(word, other), strings.Compare(name, other)) < 0
 }
 
 // Hint returns a clause to end a message with, or "" if no name is close.
