@@ -77,10 +77,12 @@ func (a *assembler) scanLabel(s *statement, found *scanned) {
 // text, and a local name in one belongs to the macro.
 func (a *assembler) scanMacroUse(s *statement, found *scanned) {
 	if word := s.wordText(); !strings.Contains(word, "{") {
-		name := strings.TrimPrefix(word, ".")
+		name, dotted := strings.CutPrefix(word, ".")
 		from := int(s.word.to) - len(name)
-		length := min(len(name), len(s.op.name)) // without an extension
-		found.names = append(found.names, token{Extent: Extent{from, from + length}, macro: s.op})
+		if !dotted {
+			name, _, _ = strings.Cut(name, ".") // without an extension
+		}
+		found.names = append(found.names, token{Extent: Extent{from, from + len(name)}, macro: s.op})
 	}
 	var arguments scanned
 	a.scanExpressions(s.text, Extent{s.args.start(), int(s.args.to)}, false, &arguments)
