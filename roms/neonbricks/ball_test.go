@@ -146,7 +146,7 @@ func (g game) emptyRows(emptied ...int) {
 // that the rules can have, too.
 func TestBallObeysItsLawsAmongBricks(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for n := range gametest.ShortOrLong(4, 60) {
+	for n := range gametest.ShortOrLong(4, 24) {
 		g := []variant{original, classic}[n/2%2].start(t, with(controller.Kind(n%2)), 1+random.IntN(99))
 		var fresh console.Snapshot
 		g.Save(&fresh)

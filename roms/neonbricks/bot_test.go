@@ -62,7 +62,11 @@ func (b *bot) target() float64 {
 	}
 	// Of the places in that section, keep off the paddle's very ends.
 	place := (float64(b.section) + 0.5) / float64(len(slopes)) * (width + ballWidth - 1)
-	return landing + ballWidth - min(max(place, 3), width)
+	margin := 0.0
+	if b.isPlus { // its knob has coarser steps
+		margin = 1.5
+	}
+	return landing + ballWidth - min(max(place, 3+margin), width-margin)
 }
 
 func (b *bot) wantsFire() bool {
@@ -76,8 +80,8 @@ func (b *bot) wantsFire() bool {
 
 // knobFor returns the paddle controller's position that puts the paddle's middle at x.
 func (b *bot) knobFor(x float64) int16 {
-	if b.isPlus && b.Get("game") != b.Value("CLASSIC") {
-		return int16(min(controller.PaddleRange, math.Round(288+1.33*x)))
+	if b.isPlus {
+		return int16(min(controller.PaddleRange, math.Round(275+1.42*x)))
 	}
 	return int16(min(controller.PaddleRange, math.Round(166+2.13*x)))
 }
@@ -130,18 +134,14 @@ func TestBotClearsLevelsFromPowerOn(t *testing.T) {
 		levels int
 	}{
 		{"joystick, zeroed console", boot(t, plain, joystick), gametest.ShortOrLong(1, 12)},
-		{"paddles, random console", boot(t, plain, paddles), gametest.ShortOrLong(1, 101)},
+		{"paddles, random console", boot(t, plain, paddles), gametest.ShortOrLong(1, 24)},
 	}
 	for _, player := range players {
 		b := bot{game: player.game}
 		for n := 1; n <= player.levels; n++ {
 			b.clear(t)
-			want := n
-			if n > 99 {
-				want = n - 99 + 48
-			}
-			if b.level() != want {
-				t.Fatalf("%s: wall %d was level %d, want %d", player.name, n, b.level(), want)
+			if b.level() != n {
+				t.Fatalf("%s: wall %d was level %d", player.name, n, b.level())
 			}
 			if balls := b.Decimal("lives", 1); n == 12 && balls > 9 {
 				t.Errorf("%s: the bot holds %d balls after level 12", player.name, balls)

@@ -28,16 +28,6 @@ ReadButtons SUBROUTINE
 NarrowingLevels
         .byte $04, $12, $28
 
-; Turns the lines that the knob took to charge into the x of the paddle's middle, at 1.25 pixels a line.
-        MAC KNOB_PIXELS
-        lda knob
-        lsr
-        lsr
-        clc
-        adc knob
-        adc #6
-        ENDM
-
 MovePaddle SUBROUTINE
         ldy #LARGEST_PADDLE
         bit SWCHB
@@ -66,11 +56,18 @@ MovePaddle SUBROUTINE
         lsr
         lda #0
         bcc .target
+        lda knob                ; to the x of the paddle's middle
+        lsr
+        lsr
         IF PLUS
-        jsr ScaleKnob
-        ELSE
-        KNOB_PIXELS
-        ENDIF
+        lsr                     ; at 1.875 pixels a line
+        eor #$FF
+        sec
+        adc knob
+        ENDIF                   ; or else at 1.25
+        clc
+        adc knob
+        adc #6
         sec
         sbc HalfWidths,y
         bcs .target

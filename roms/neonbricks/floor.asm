@@ -8,6 +8,9 @@ MESSAGE_LINES   = 7 + 3         ; a picture takes three lines more than it has
 
 ; Y is the upper zone's line.
 DrawFloor SUBROUTINE
+        IF PLUS
+        CHOOSE_CHARGE_LINE
+        ENDIF
         ldx state
         cpx #OVER
         bcc .paddle
@@ -63,7 +66,11 @@ DrawFloor SUBROUTINE
         lda #KNOB_LINES         ; 35
         sta knob                ; 38
         DELAY_X 4               ; 59
+        IF PLUS
+        bit knob                ; 62
+        ELSE
         stx VBLANK              ; 62  the capacitor starts to charge
+        ENDIF
         lda (ballPointer),y     ; 67
         ldx #TALLEST_ZONE + LOWER_Y ; 69
         nop                     ; 71
@@ -115,7 +122,11 @@ DrawFloor SUBROUTINE
         POLL_KNOB               ; 31
         lda #0                  ; 33
         cpy #REST_Y - LOWER_Y + 1 ; 35
+        IF PLUS
+        bcs .open               ; 37
+        ELSE
         bcs .next               ; 37
+        ENDIF
         cpy #PADDLE_Y - LOWER_Y + 1 ; 39
         bcc .next               ; 41
         ldx paddleSize          ; 44
@@ -125,6 +136,16 @@ DrawFloor SUBROUTINE
         dey                     ; 57
         bpl .line               ; 60
         jmp DrawStatus
+
+        IF PLUS
+.open   cpy chargeLine          ; 42
+        bne .next               ; 44
+        sta VBLANK              ; 47  the capacitor starts to charge
+        ldx #KNOB_LINES         ; 49
+        stx knob                ; 52
+        ldx #YELLOW             ; 54
+        bne .next               ; 57
+        ENDIF
 
 ; The first line of the lower zone in each state. A message shortens it.
 LowerLines

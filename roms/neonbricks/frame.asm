@@ -11,8 +11,12 @@ Frame   SUBROUTINE
         lda #2
         sta VBLANK
         IF PLUS
-        ldx otherBallY
-        beq .poll
+        ldx game
+        cpx #CAPTIVE
+        bne .poll
+        ldx state
+        cpx #OVER
+        bcs .poll
         lda #OVERSCAN_TIME
         sta TIM64T
         jmp FarFlyOtherBall
@@ -21,14 +25,22 @@ EndOverscan
         bpl EndOverscan
         lda #2
         sta WSYNC
-        bne .sync
+        sta VSYNC
+        sta WSYNC
+        sta WSYNC
+        ldx #0
+        sta WSYNC
+        nop                     ; as long as PollLines takes to return
+        nop
+        nop
+        beq .synced
         ENDIF
 .poll   ldx #OVERSCAN_LINES
         jsr PollLines
-.sync   sta VSYNC
+        sta VSYNC
         ldx #3
         jsr PollLines
-        stx VSYNC
+.synced stx VSYNC
         lda #RULES_TIME
         sta TIM64T
         lda #STILL

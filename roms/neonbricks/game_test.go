@@ -131,7 +131,7 @@ func (w *wall) brickBox(row, column int) image.Rectangle {
 	return image.Rect(0, 0, brickWidth, brickHeight).Add(corner)
 }
 
-// The playfield's bytes in RAM, with the bits of the bricks in each from left to right.
+// The playfield's bytes in the order of RAM, with the bits of the bricks in each from left to right.
 var playfield = []struct {
 	name   string
 	bricks []int
@@ -146,10 +146,11 @@ var playfield = []struct {
 
 // wall reads the bricks from RAM.
 func (g game) wall() (w wall) {
+	first, entries := g.Value("wall"), g.Value("WALL_ENTRIES")
 	addEntry := func(row, entry int) {
 		column := 0
-		for _, part := range playfield {
-			value := g.GetAt(part.name, entry)
+		for i, part := range playfield {
+			value := int(g.Peek(uint16(first + i*entries + entry)))
 			for _, bits := range part.bricks {
 				if value&bits != 0 {
 					w.hits[row][column]++

@@ -37,7 +37,7 @@ DANGER_LINE     = LOWER_LINES - MOST_DROP - 2   ; of the lower zone
 OVERSCAN_LINES  = 19
 OVERSCAN_TIME   = 21            ; in 64s of cycles
 RULES_TIME      = 35
-KNOB_LINES      = 120           ; lines of a frame that time the knob
+KNOB_LINES      = 120 - 38 * PLUS ; lines of a frame that time the knob
 
 ; Values of state. From OVER on, no game is under way.
 BUILD           = 0

@@ -61,3 +61,14 @@ SLOT    SET SLOT + 1
         ALIGN 256
         ENDIF
         ENDM
+
+; Plus times the knob on fewer lines, which lie below the lowest wall of Creep. In Captive they come earlier, since the
+; other ball takes the overscan. This sets the line of the lower zone after which they start.
+        MAC CHOOSE_CHARGE_LINE
+        ldx state
+        lda ChargeLines,x
+        bne .set
+        ldx game
+        lda GameChargeLines,x
+.set    sta chargeLine
+        ENDM

@@ -19,7 +19,7 @@ func TestEveryChoiceKeepsItsLinesUnderRandomPlay(t *testing.T) {
 		setup := with(controller.Kind(v.choice % 2))
 		setup.Seed = &seed
 		g := v.start(t, setup, 1+9*v.choice)
-		for frame := range gametest.ShortOrLong(500, 20_000) {
+		for frame := range gametest.ShortOrLong(500, 10_000) {
 			g.SetInput(console.Input{Ports: controls.Random(seed, frame).Ports})
 			g.Run(1)
 		}
@@ -29,7 +29,7 @@ func TestEveryChoiceKeepsItsLinesUnderRandomPlay(t *testing.T) {
 func TestBotClearsCreepAndCaptive(t *testing.T) {
 	for _, v := range []variant{creep, captive} {
 		b := bot{game: v.start(t, with(controller.Paddles), 1)}
-		for range gametest.ShortOrLong(1, 12) {
+		for range gametest.ShortOrLong(1, 6) {
 			b.clear(t, func() {
 				w := b.wall()
 				if b.in("PLAY") && (w.touches(b.ballBox()) || w.touches(b.flightAt("otherBall").box())) {

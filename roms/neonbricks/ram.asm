@@ -87,6 +87,7 @@ palette         = scratch + 6
 frameColour     = scratch + 7
 row             = scratch + 8
 uncracked       = scratch + 9
+chargeLine      = palette       ; below the wall
 floorPointer    = row           ; 2 bytes, below the wall
 hue             = scratch + 10
 objectY         = hue           ; outside the wall

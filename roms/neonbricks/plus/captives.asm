@@ -207,10 +207,12 @@ PART    SET PART + 1
 
 ; The other ball flies in the overscan, as the rules have no time for two. It borrows the first ball's place in RAM.
 FlyOtherBall SUBROUTINE
+        lda otherBallY
+        beq .done
         lda SWCHB
         and #COLOUR_SWITCH
         bne .fly
-        jmp FarEndOverscan
+.done   jmp FarEndOverscan
 .fly    lda #0
         sta struck
         SWAP_BALLS

@@ -88,23 +88,3 @@ FixedYellowPlaces
 ShotSizes                       ; by game
         .byte $10, $10, $20
 Floors  .byte <Floor, <CreepFloor, <Floor
-
-; Returns the x of the paddle's middle. Creep, Captive and the table need some of the lines in which the knob is
-; otherwise timed, so there it is timed on fewer, at 2 pixels a line.
-SHORT_KNOB_LINES = 76
-ScaleKnob SUBROUTINE
-        lda game
-        bne .short
-        lda state
-        cmp #SIGN
-        beq .short
-        KNOB_PIXELS
-        rts
-.short  lda knob
-        sec
-        sbc #KNOB_LINES - SHORT_KNOB_LINES
-        bcs .double
-        lda #0
-.double asl
-        adc #6
-        rts

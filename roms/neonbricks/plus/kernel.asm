@@ -5,6 +5,16 @@ TABLE_BOTTOM    = 2             ; blank lines below the table
 PlayerColours                   ; of the ball and the frame
         .byte ICE, PINK | $C
 
+; For CHOOSE_CHARGE_LINE. After the lower zone come STATUS_POLLS lines, and then those of the overscan and the sync.
+STATUS_POLLS    = 19
+EARLY_CHARGE    = KNOB_LINES - STATUS_POLLS
+LATE_CHARGE     = EARLY_CHARGE - OVERSCAN_LINES - 3
+ChargeLines                     ; by state, or 0 to go by the game; the title has a short lower zone
+        ds OVER, 0
+        .byte LATE_CHARGE, FLOOR_LINES - 1, LATE_CHARGE, LATE_CHARGE
+GameChargeLines
+        .byte LATE_CHARGE, LATE_CHARGE, EARLY_CHARGE
+
 GamePictures
         .byte CLASSIC_NAME, CREEP_NAME, CAPTIVE_NAME
 PlayersPictures
