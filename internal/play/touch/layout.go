@@ -93,9 +93,9 @@ func (l *layout) addFireButtons(square widget.Rect, kind controller.Kind) {
 	}
 	switch kind {
 	case controller.BoosterGrip:
-		add("fire", "FIRE", 0.5, 0.72, 0.64)
-		add("trigger", "TRIGGER", 0.23, 0.18, 0.46)
-		add("booster", "BOOSTER", 0.77, 0.18, 0.46)
+		add("fire", "FIRE", 0.5, 0.76, 0.64)
+		add("trigger", "TRIGGER", 0.23, 0.16, 0.46)
+		add("booster", "BOOSTER", 0.77, 0.16, 0.46)
 	case controller.Genesis:
 		add("fire", "B", 0.32, 0.68, 0.6)
 		add("booster", "C", 0.74, 0.22, 0.52)

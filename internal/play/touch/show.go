@@ -34,6 +34,7 @@ func (b button) show(ui *widget.UI, held bool) {
 	if b.round {
 		colour = widget.Raised
 		radius = b.area.W / 2
+		style.Size = 10
 	}
 	if b.name == "fire" {
 		colour = fireColour

@@ -62,10 +62,8 @@ func (c *Controls) Play(events []Event, devices *input.Devices) {
 	for _, event := range events {
 		before := c.held()
 		moved := c.follow(event)
-		if moved != (widget.Point{}) {
-			devices.Touch.DX += moved.X / dragSpan
-			devices.Touch.DY += moved.Y / dragSpan
-		}
+		devices.Touch.DX += moved.X / dragSpan
+		devices.Touch.DY += moved.Y / dragSpan
 		for _, name := range c.held() {
 			if !slices.Contains(before, name) {
 				devices.Touch.Pressed = append(devices.Touch.Pressed, name)

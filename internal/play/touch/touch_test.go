@@ -70,7 +70,8 @@ func TestStickAndButtons(t *testing.T) {
 				t.Errorf("at %v, step %d gives %+v", size, i, got)
 			}
 		}
-		if got := p.frame(Event{3, Began, p.at("RESET")}, Event{3, Ended, p.at("RESET")}); got.Switches != console.Reset {
+		reset := p.at("RESET")
+		if got := p.frame(Event{3, Began, reset}, Event{3, Ended, reset}); got.Switches != console.Reset {
 			t.Errorf("at %v, a tap within one refresh gives %+v", size, got)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/storage/keyed"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
 	"github.com/sixer-emu/sixer/internal/play/menu"
@@ -80,53 +79,6 @@ func (o opener) openROM(files []File) error {
 	return fmt.Errorf("both %s and %s could be the game; open one of them, with the files that it includes",
 		candidates[0].Name, candidates[1].Name)
 }
-
-// mainFiles returns the files that may be the game: the sources that no other source names or, failing those, the
-// images. Among several, one that is named as its folder is wins.
-func mainFiles(files []File) []File {
-	var sources, images []File
-	for _, file := range files {
-		name := []byte(path.Base(file.Name))
-		namesIt := func(other File) bool {
-			return other.Name != file.Name && project.IsSource(other.Name) && includes(other.Data, name)
-		}
-		switch {
-		case !loader.LooksLikeROM(file.Name):
-		case !project.IsSource(file.Name):
-			images = append(images, file)
-		case !slices.ContainsFunc(files, namesIt):
-			sources = append(sources, file)
-		}
-	}
-	candidates := sources
-	if len(sources) == 0 {
-		candidates = images
-	}
-	for _, file := range candidates {
-		if stem(file.Name) == path.Base(path.Dir(file.Name)) {
-			return []File{file}
-		}
-	}
-	return candidates
-}
-
-// includes reports whether a source has an INCLUDE of a file's name.
-func includes(source, name []byte) bool {
-	for rest := source; ; {
-		at := bytes.Index(rest, name)
-		if at < 0 {
-			return false
-		}
-		line := rest[bytes.LastIndexAny(rest[:at], "\r\n")+1 : at]
-		endsName := at > 0 && strings.IndexByte("\"/\\ \t", rest[at-1]) >= 0
-		if endsName && bytes.Contains(bytes.ToLower(line), []byte("include")) && !bytes.Contains(line, []byte(";")) {
-			return true
-		}
-		rest = rest[at+len(name):]
-	}
-}
-
-func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 // keep puts files where the player can read them, and returns the path of the main one.
 func (o opener) keep(main File, files []File) string {
@@ -198,7 +150,9 @@ func (o opener) tidy() {
 		return err != nil
 	}
 	if slices.ContainsFunc(o.player.Preferences().Recent, isGone) {
-		o.player.Prefer(func(to *settings.Preferences) { to.Recent = slices.DeleteFunc(slices.Clone(to.Recent), isGone) })
+		o.player.Prefer(func(to *settings.Preferences) {
+			to.Recent = slices.DeleteFunc(slices.Clone(to.Recent), isGone)
+		})
 	}
 	entries, _ := o.store.ReadDir(openedFolder) // there may be none
 	for _, entry := range entries {

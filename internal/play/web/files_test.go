@@ -50,10 +50,12 @@ func ownImage() []byte {
 func TestMainFileAmongSeveral(t *testing.T) {
 	for want, files := range map[string][]File{
 		"main.asm": {
-			{"domain.asm", []byte("; include main.asm")}, {"old.bin", nil}, {"main.asm", []byte(` INCLUDE "domain.asm"`)},
+			{"domain.asm", []byte("; include main.asm")}, {"old.bin", nil},
+			{"main.asm", []byte(` INCLUDE "domain.asm"`)},
 		},
 		"game.bin":      {{"game.sym", nil}, {"game.bin", nil}, {"notes.txt", nil}},
 		"tank/tank.asm": {{"tank/tests/other.asm", nil}, {"tank/tank.asm", nil}},
+		"one.asm":       {{"one.asm", []byte("\tinclude src\\Two.asm\r\tnop\r")}, {"src/two.ASM", nil}},
 		"a.bin b.bin":   {{"a.bin", nil}, {"b.bin", nil}},
 	} {
 		var got []string

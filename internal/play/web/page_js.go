@@ -136,7 +136,8 @@ func (p *page) Poll() {
 // Touches implements desktop.Host. Ebiten's own touches would miss a tap that falls between two refreshes.
 func (p *page) Touches() (events []touch.Event) {
 	phases := map[string]touch.Phase{
-		"pointerdown": touch.Began, "pointermove": touch.Moved, "pointerup": touch.Ended, "pointercancel": touch.Cancelled,
+		"pointerdown": touch.Began, "pointermove": touch.Moved,
+		"pointerup": touch.Ended, "pointercancel": touch.Cancelled,
 	}
 	list := p.script.Call("takeTouches")
 	for i := range list.Length() {

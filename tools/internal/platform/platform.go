@@ -42,7 +42,8 @@ func (p Platform) CopyLicences(root, command, top string) error {
 		if folder == "" {
 			continue
 		}
-		err := CopyMatches(filepath.Join(top, "licences", module), os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*")
+		to := filepath.Join(top, "licences", module)
+		err := CopyMatches(to, os.DirFS(folder), "LICEN[CS]E*", "COPYING*", "NOTICE*")
 		if err != nil {
 			return err
 		}

@@ -56,7 +56,8 @@ func writeScript(source, folder string, wasmSize int64) error {
 	for _, game := range roms.All() {
 		games = append(games, game.Name)
 	}
-	facts := strings.NewReplacer("WASM_SIZE", strconv.FormatInt(wasmSize, 10), "BUILT_IN_GAMES", strings.Join(games, " "))
+	size := strconv.FormatInt(wasmSize, 10)
+	facts := strings.NewReplacer("WASM_SIZE", size, "BUILT_IN_GAMES", strings.Join(games, " "))
 	return atomicfile.Write(filepath.Join(folder, filepath.Base(source)), []byte(facts.Replace(string(script))))
 }
 

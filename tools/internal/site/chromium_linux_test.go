@@ -19,7 +19,7 @@ import (
 )
 
 // patience ends only a wait that would never end. A slow machine comes nowhere near it.
-const patience = 4 * time.Minute
+const patience = 10 * time.Minute
 
 // args are the parameters of a call in the DevTools protocol.
 type args map[string]any

@@ -123,7 +123,9 @@ func playByTouch(v visitor) {
 		v.touch("Move", image.Pt(60, 610))
 		v.touch("End")
 	})
+	v.touch("Start", image.Pt(100, 610)) // the key that saves a state has hidden the controls
 	v.checkColours("phone-upright", 20)
+	v.touch("End")
 
 	v.resize(800, 360, true)
 	v.open(v.site + "?rom=tankx")

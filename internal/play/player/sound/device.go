@@ -1,6 +1,9 @@
 package sound
 
-import "time"
+import (
+	"math/bits"
+	"time"
+)
 
 // A Device is what is known of how a sound device takes its samples.
 type Device struct {
@@ -17,6 +20,11 @@ const smallestBite = 10 * time.Millisecond
 // driver advises; on Linux the drivers give no advice, and a small one does well.
 func DeviceOn(system string, chosen time.Duration) Device {
 	switch {
+	case chosen > 0 && system == "js": // on a page without HTTPS, any size but a power of two stops the program
+		const fewestSamples = 256
+		samples := max(1<<bits.Len(uint(chosen*Rate/time.Second))/2, fewestSamples)
+		buffer := time.Duration(samples)*time.Second/Rate + time.Nanosecond // oto rounds down
+		return Device{buffer, max(buffer, smallestBite)}
 	case chosen > 0:
 		return Device{chosen, max(chosen/2, smallestBite)}
 	case system == "darwin": // four buffers of 32 ms
