@@ -12,6 +12,7 @@ import (
 
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/loader"
+	"github.com/sixer-emu/sixer/roms"
 )
 
 // TestPage builds the site, and uses it in Chromium. SIXER_SCREENSHOTS=FOLDER keeps what it sees.
@@ -240,7 +241,10 @@ func openFiles(v visitor) {
 
 	v.open(v.site)
 	v.screenshot("recent")
-	v.press("ArrowDown", "Enter")
+	for range roms.All() { // on to the latest file
+		v.press("Tab")
+	}
+	v.press("Enter")
 	v.waitForColour(0x86)
 }
 
