@@ -54,10 +54,11 @@ PYTHON ?= python3
 conformance: build
 	go run ./tools/conformance -repos '$(REPOS)' -python '$(PYTHON)' $(SUITES)
 
-# On a busy machine, preemption would take a third of the samples. pprof leaves out the recording machine's paths.
+# On a busy machine, preemption would take a third of the samples. Merging the profile with itself keeps its
+# proportions, and drops the paths of the recording machine's libraries.
 pgo:
 	mkdir -p bin
 	GODEBUG=asyncpreemptoff=1 SIXER_ROMS='$(abspath $(ROMS))' \
 		go test ./cmd/sixer -pgo=off -trimpath -run '^$$' -bench Training -benchtime 1x \
 		-o bin/training.test -cpuprofile bin/training.pprof
-	go tool pprof -proto -output cmd/sixer/default.pgo bin/training.test bin/training.pprof
+	go tool pprof -proto -output cmd/sixer/default.pgo bin/training.test bin/training.pprof bin/training.pprof

@@ -1,7 +1,7 @@
 // Package console is an Atari 2600: it wires the processor, the TIA, the RIOT, a cartridge and two controllers.
 //
-// Make one with [New], give it [Input], and call [Console.RunFrame] or [Console.Step]. A console does no I/O and reads no
-// clock, and consoles share only caches that change no result. So the same image, options and input always give the
+// Make one with [New], give it [Input], and call [Console.RunFrame] or [Console.Step]. A console does no I/O and reads
+// no clock, and consoles share only caches that change no result. So the same image, options and input always give the
 // same result, and any number can run at once. One console is not safe for use by two goroutines.
 //
 // The chips are in lockstep as far as any program can tell: each bus access carries its cycle, and a chip catches up
