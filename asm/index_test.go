@@ -97,7 +97,7 @@ func TestIndexHasAMapAfterErrors(t *testing.T) {
 
 func TestFixes(t *testing.T) {
 	for text, want := range map[string]asm.Fix{
-		"Start jmp Strat":       {Old: "Strat", New: "Start"},
+		"Start jmp Stort":       {Old: "Stort", New: "Start"},
 		"Ship\nshipX lda shipZ": {Old: "shipZ", New: "shipX"},
 		" lda 5":                {Old: "5", New: "#5"},
 		" .bite 1":              {Old: ".bite", New: ".byte"},

@@ -66,7 +66,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 	case line.Word == asm.Extent{} || column <= line.Word.To:
 		v.offerWords(c)
 	case strings.Count(before, `"`)%2 == 1 || strings.HasSuffix(before, "$") || strings.HasSuffix(before, "'"):
-	case strings.HasSuffix(before, ",") && len(c.typed) == 1 && strings.Contains("xXyY", c.typed): // an index
+	case strings.HasSuffix(before, ",") && len(c.typed) == 1 && strings.ContainsAny(c.typed, "xXyY"): // an index
 	case c.typed != "" && '0' <= c.typed[0] && c.typed[0] <= '9':
 	default:
 		v.offerSymbols(c, line)

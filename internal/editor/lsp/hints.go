@@ -31,7 +31,8 @@ func (s *server) InlayHint(ctx context.Context, params *protocol.InlayHintParams
 			hints = append(hints, v.hintInColumn(number, column, strings.Join(rows, " "), ""))
 		}
 		if number == spaceLine && v.space.summary != "" {
-			hints = append(hints, newHint(v.doc.endOfLine(number), "  "+v.space.summary, strings.Join(v.space.banks, "\n")))
+			banks := strings.Join(v.space.banks, "\n")
+			hints = append(hints, newHint(v.doc.endOfLine(number), "  "+v.space.summary, banks))
 		}
 	}
 	return hints, nil

@@ -94,15 +94,15 @@ func (w *workspace) keepUpToDate(ctx context.Context) {
 		current.diagnostics = current.diagnose(w.checkAfter(next, current))
 		next.snapshot = current
 		close(next.done)
-		if len(w.wake) == 0 { // or else the diagnostics are out of date already
-			publisher.publish(ctx, current)
-		}
 		watcher.follow(current.closedFiles(), func() {
 			w.change(func(next *update) {
 				next.thorough = true
 				next.diskChanged = true
 			})
 		})
+		if len(w.wake) == 0 { // or else the diagnostics are out of date already
+			publisher.publish(ctx, current)
+		}
 	}
 }
 
