@@ -107,7 +107,7 @@ DrawFloor SUBROUTINE
         ldx #YELLOW
         dey
 
-.line   lda (ballPointer),y     ; 69 at most
+.line   lda (ballPointer),y     ; 72 at most
         sta WSYNC
         sta GRP0                ; 3
         stx COLUP1              ; 6
@@ -119,14 +119,14 @@ DrawFloor SUBROUTINE
         sta COLUBK              ; 13
         lda (shotPointer),y     ; 18
         sta ENAM1               ; 21
+        IF PLUS
+        cpy chargeLine          ; and five more
+        bcs .early
+        ENDIF
         POLL_KNOB               ; 31
         lda #0                  ; 33
         cpy #REST_Y - LOWER_Y + 1 ; 35
-        IF PLUS
-        bcs .open               ; 37
-        ELSE
         bcs .next               ; 37
-        ENDIF
         cpy #PADDLE_Y - LOWER_Y + 1 ; 39
         bcc .next               ; 41
         ldx paddleSize          ; 44
@@ -138,13 +138,13 @@ DrawFloor SUBROUTINE
         jmp DrawStatus
 
         IF PLUS
-.open   cpy chargeLine          ; 42
-        bne .next               ; 44
-        sta VBLANK              ; 47  the capacitor starts to charge
-        ldx #KNOB_LINES         ; 49
-        stx knob                ; 52
-        ldx #YELLOW             ; 54
-        bne .next               ; 57
+.early  bne .dark               ; 30
+        lda #KNOB_LINES         ; 32
+        sta knob                ; 35
+        lda #0                  ; 37
+        sta VBLANK              ; 40  the capacitor starts to charge
+.dark   lda #0                  ; 42
+        beq .next               ; 45
         ENDIF
 
 ; The first line of the lower zone in each state. A message shortens it.

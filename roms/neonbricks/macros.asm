@@ -8,6 +8,14 @@
 .charged
         ENDM
 
+; Lets {1} lines go by without a look at the knob, and leaves X at 0.
+        MAC SKIP_LINES
+        ldx #{1}
+.skip   sta WSYNC
+        dex
+        bne .skip
+        ENDM
+
 ; Spends 5 * {1} + 1 cycles, and leaves X at 0.
         MAC DELAY_X
         ldx #{1}

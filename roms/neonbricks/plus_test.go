@@ -9,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/roms/internal/gametest"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // Random play from power-on seldom leaves the first choice, so each is also played from its start, without the
@@ -39,6 +40,40 @@ func TestBotClearsCreepAndCaptive(t *testing.T) {
 			b.await("BUILD")
 		}
 		t.Logf("%s: level %d after %d frames, with %d balls", v.name, b.level(), b.Frame.Number, b.Decimal("lives", 1))
+	}
+}
+
+// The desktop player spreads the mouse over all the lines in which a game looks at the knob. A look outside those that
+// move the paddle would leave a part of the mouse's way without effect.
+func TestTheKnobIsLookedAtOnlyWhileItIsTimed(t *testing.T) {
+	paddles := with(controller.Paddles)
+	table := boot(t, plus, paddles)
+	table.Until("the table", 1000, func() bool { return table.in("TABLE") })
+	screens := map[string]game{
+		"the title": boot(t, plain, paddles), "the title of Plus": boot(t, plus, paddles), "the table": table,
+	}
+	for _, v := range []variant{original, classic, creep, captive} {
+		screens[v.name] = v.start(t, paddles, 1)
+	}
+	for name, g := range screens {
+		g.Hold("paddle=-500")
+		const syncLines, linesOfFrame = 3, 262
+		first, last := 2*linesOfFrame, 0
+		g.Observe(console.Observer{Access: func(a console.Access) {
+			line := g.Beam().Line
+			if a.Write || console.Canonical(a.Addr, false) != tia.INPT0 || line == syncLines {
+				return // the look after the sync only asks whether there is a knob
+			}
+			if line < syncLines {
+				line += linesOfFrame
+			}
+			first, last = min(first, line), max(last, line)
+		}})
+		g.Run(4)
+		const gaps = 3 // lines of the status that have no time for a look
+		if last < first || last-first >= g.Value("KNOB_LINES")+gaps {
+			t.Errorf("%s looks at the knob from line %d to line %d", name, first, last)
+		}
 	}
 }
 

@@ -5,8 +5,7 @@ LETTER_LINES    = 7 - PLUS      ; to a row of the letters
 TITLE_TOP       = 6             ; blank lines above the logo
 
 DrawTitle SUBROUTINE
-        ldx #TITLE_TOP
-        jsr PollLines
+        SKIP_LINES TITLE_TOP
         ldy #LOGO
         jsr DrawPicture
         sta WSYNC

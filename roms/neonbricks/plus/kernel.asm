@@ -24,8 +24,7 @@ DrawChoices SUBROUTINE
         sta WSYNC
         ldy #PLUS_NAME
         jsr DrawPicture
-        ldx #7
-        jsr PollLines
+        SKIP_LINES 7
         lda choice
         lsr
         tax
@@ -46,8 +45,7 @@ DrawScreen SUBROUTINE
         jmp FarDrawTable
 EndTable
         jsr EndText
-        ldx #TABLE_BOTTOM
-        jsr PollLines
+        SKIP_LINES TABLE_BOTTOM
         jmp DrawFloor
 
 ; Does for the score what PointAtDigits does, in half the time, which the rules of Plus need.
