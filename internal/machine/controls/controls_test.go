@@ -17,7 +17,8 @@ func TestRandomInputRoundTripsAndIsPossible(t *testing.T) {
 			t.Fatalf("%v comes back as %v, %v", input, again, err)
 		}
 		held := input.Ports[0].Buttons
-		if seen |= held; held&vertical == vertical || held&horizontal == horizontal {
+		seen |= held
+		if held&vertical == vertical || held&horizontal == horizontal {
 			t.Fatalf("frame %d holds opposite directions", frame)
 		}
 	}
