@@ -1,28 +1,21 @@
 ; The hues. A colour is one of these, ORed with a brightness from $0 to $E.
 
-; HUE name, value on an NTSC console, value on a PAL console.
-        MAC HUE
-        IF PAL60
-{1} = {3}
-        ELSE
-{1} = {2}
-        ENDIF
-        ENDM
+        include "../include/colours.h"
 
-        HUE GREY,    $00, $00
-        HUE GOLD,    $10, $20
-        HUE AMBER,   $20, $40
-        HUE ORANGE,  $30, $40
-        HUE RED,     $40, $60
-        HUE PINK,    $50, $80
-        HUE PURPLE,  $60, $A0
-        HUE VIOLET,  $70, $C0
-        HUE BLUE,    $80, $D0
-        HUE AZURE,   $90, $B0
-        HUE CYAN,    $A0, $90
-        HUE TEAL,    $B0, $70
-        HUE GREEN,   $C0, $50
-        HUE LIME,    $D0, $30
+        COLOUR GREY,    $00, $00
+        COLOUR GOLD,    $10, $20
+        COLOUR AMBER,   $20, $40
+        COLOUR ORANGE,  $30, $40
+        COLOUR RED,     $40, $60
+        COLOUR PINK,    $50, $80
+        COLOUR PURPLE,  $60, $A0
+        COLOUR VIOLET,  $70, $C0
+        COLOUR BLUE,    $80, $D0
+        COLOUR AZURE,   $90, $B0
+        COLOUR CYAN,    $A0, $90
+        COLOUR TEAL,    $B0, $70
+        COLOUR GREEN,   $C0, $50
+        COLOUR LIME,    $D0, $30
 
 ICE             = CYAN | $E     ; the ball and the frame
 YELLOW          = GOLD | $E

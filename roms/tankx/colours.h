@@ -1,13 +1,6 @@
 ; The whole palette: 16 colours. No other colour is ever written to the TIA.
 
-; COLOUR name, value on an NTSC console, value on a PAL console.
-        MAC COLOUR
-        IF PAL60
-{1} = {3}
-        ELSE
-{1} = {2}
-        ENDIF
-        ENDM
+        include "../include/colours.h"
 
         COLOUR BLACK,  $00, $00
         COLOUR SLATE,  $02, $04
