@@ -10,7 +10,7 @@ import (
 // Two chips get the same frames, each a little changed from the last. One is given a frame's writes all at once, and so
 // takes its guesses. The other is given them one by one, and never does.
 func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
-	const frameCycles = 40 * lineCycles
+	const writeCycles, frameCycles = 4096, 54 * lineCycles
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		anyWrite := func() uint64 {
@@ -18,7 +18,7 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 			if random.IntN(40) == 0 {
 				register = VBLANK
 			}
-			return random.Uint64N(frameCycles/3)*3<<16 | register<<8 | random.Uint64N(256)*random.Uint64N(2)
+			return random.Uint64N(writeCycles/3)*3<<16 | register<<8 | random.Uint64N(256)*random.Uint64N(2)
 		}
 		frame := make([]uint64, 1+random.IntN(120))
 		for i := range frame {
@@ -29,7 +29,8 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 		plain.Reset()
 		for number := range int64(30) {
 			changed := &frame[random.IntN(len(frame))]
-			*changed = [...]uint64{anyWrite(), *changed ^ 1<<random.IntN(8), *changed}[random.IntN(3)]
+			otherValue, otherCycle := *changed^1<<random.IntN(8), *changed^1<<(16+random.IntN(12))
+			*changed = [...]uint64{anyWrite(), otherValue, otherCycle, *changed}[random.IntN(4)]
 			slices.Sort(frame)
 			frame = slices.CompactFunc(frame, func(a, b uint64) bool { return a>>16 == b>>16 })
 			var writes []uint64
@@ -46,6 +47,22 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 			if !bytes.Equal(got, want) || guessing.chip != plain.chip || guessing.takenChecksum != plain.takenChecksum {
 				t.Fatalf("seed %d, frame %d leaves\n%+v, want\n%+v", seed, number, guessing.chip, plain.chip)
 			}
+		}
+	}
+}
+
+// An entry keeps eight bits of a write's cycle, which a write of a later line can share.
+func TestAGuessTakesNoWriteOfALaterLine(t *testing.T) {
+	const frameCycles, line = 10 * lineCycles, 4
+	var chip TIA
+	chip.Reset()
+	for number, late := range []int64{0, 0, 256} {
+		start := int64(number) * frameCycles
+		colour := func(cycle int64, value uint64) uint64 { return uint64(start+cycle)<<16 | COLUBK<<8 | value }
+		chip.Replay([]uint64{colour(line*lineCycles+3+late, 0x0E), colour(9*lineCycles+3, 0)})
+		video, _ := chip.TakeOutput(start + frameCycles)
+		if white := video[line*Width] != 0; white != (late == 0) {
+			t.Errorf("frame %d: line %d is white: %t", number, line, white)
 		}
 	}
 }
