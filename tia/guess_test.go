@@ -53,16 +53,16 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 
 // An entry keeps eight bits of a write's cycle, which a write of a later line can share.
 func TestAGuessTakesNoWriteOfALaterLine(t *testing.T) {
-	const frameCycles, line = 10 * lineCycles, 4
+	const frameCycles = 10 * lineCycles
 	var chip TIA
 	chip.Reset()
 	for number, late := range []int64{0, 0, 256} {
 		start := int64(number) * frameCycles
 		colour := func(cycle int64, value uint64) uint64 { return uint64(start+cycle)<<16 | COLUBK<<8 | value }
-		chip.Replay([]uint64{colour(line*lineCycles+3+late, 0x0E), colour(9*lineCycles+3, 0)})
+		chip.Replay([]uint64{colour(3+late, 0x0E), colour(9*lineCycles+3, 0)})
 		video, _ := chip.TakeOutput(start + frameCycles)
-		if white := video[line*Width] != 0; white != (late == 0) {
-			t.Errorf("frame %d: line %d is white: %t", number, line, white)
+		if white := video[0] != 0; white != (late == 0) {
+			t.Errorf("frame %d: the first line is white: %t", number, white)
 		}
 	}
 }
