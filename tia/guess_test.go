@@ -39,9 +39,10 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 				writes = append(writes, w)
 				plain.Write(int64(w>>16), byte(w>>8), byte(w))
 			}
+			// This returns the cache first. If each chip held one, they would swap them, and most guesses would fail.
+			want, _ := plain.TakeOutput((number + 1) * frameCycles)
 			guessing.Replay(writes)
 			got, _ := guessing.TakeOutput((number + 1) * frameCycles)
-			want, _ := plain.TakeOutput((number + 1) * frameCycles)
 			guessing.line.needs |= plain.line.needs // either may need more than it must
 			plain.line.needs = guessing.line.needs
 			if !bytes.Equal(got, want) || guessing.chip != plain.chip || guessing.takenChecksum != plain.takenChecksum {
