@@ -67,7 +67,7 @@ const (
 // noteEdit takes in the pokes of the TIA.
 func (w *Writers) noteEdit(c *console.Console) {
 	for register, value := range c.TIA().Written {
-		if w[register].Value != value {
+		if w[register].Value != value && register != tia.WSYNC { // the chip does not keep what was written to that
 			w[register] = Writer{Value: value, Origin: ByUser}
 		}
 	}
