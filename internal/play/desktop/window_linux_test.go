@@ -23,7 +23,10 @@ import (
 func (d *desk) save(rom string) *console.Console {
 	d.t.Helper()
 	states := filepath.Join(d.folder(), "states")
-	d.must(os.RemoveAll(states))
+	earlier, _ := filepath.Glob(filepath.Join(states, "*.state"))
+	for _, path := range earlier { // and not the folder, in which the player may still be writing
+		d.must(os.Remove(path))
+	}
 	d.keys("F9")
 	var files []string
 	d.until("a saved state", func() bool {
