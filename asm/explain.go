@@ -3,6 +3,8 @@ package asm
 import (
 	"fmt"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 // explainUnknown reports the use of a symbol that no pass has given a value. It passes over a symbol that is unknown
@@ -74,7 +76,7 @@ func (a *assembler) reportDuplicate(sym *symbol, v value) {
 		hint = "; a name that changes needs SET each time"
 	}
 	a.fail(a.current.name.start(), "%s is already defined as %s, at %s, and here it would be %s%s",
-		sym.name, hex(sym.n), a.definition(sym), hex(v.n), hint)
+		sym.name, english.Hex(sym.n), a.definition(sym), english.Hex(v.n), hint)
 }
 
 // unsettled holds the symbols whose values still move. All that follow the first usually move because of it.
@@ -104,7 +106,7 @@ func (a *assembler) reportUnsettled() {
 		others = "; nor do these: " + strings.Join(rest, ", ")
 	}
 	a.report(u.at, Error, u.at.statement.name.start(), "%s never settles: it is %s in one pass and %s in the next%s",
-		u.names[0], hex(u.from), hex(u.to), others)
+		u.names[0], english.Hex(u.from), english.Hex(u.to), others)
 }
 
 // warnOfStrayLabels finds instructions that were not indented, and so became labels that nothing uses.

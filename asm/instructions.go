@@ -6,6 +6,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 func (a *assembler) assembleInstruction(s *statement) {
@@ -32,7 +33,8 @@ func (a *assembler) assembleInstruction(s *statement) {
 	first := terms[0]
 	if s.form == formPlain && first.kind == termNumber && len(terms) == 1 && lacksHash(s, v.n) {
 		a.warnWithFix(Fix{s.operand(), "#" + s.operand()}, s.args.start(),
-			"%s %s reads address %s; for the number itself, write %[1]s #%[2]s", s.op.name, s.operand(), hex(v.n))
+			"%s %s reads address %s; for the number itself, write %[1]s #%[2]s",
+			s.op.name, s.operand(), english.Hex(v.n))
 	}
 
 	if mode == cpu6507.Relative {
@@ -184,20 +186,10 @@ func lacksHash(s *statement, n int64) bool {
 	return true
 }
 
-func hex(n int64) string {
-	switch {
-	case n < 0:
-		return fmt.Sprint(n)
-	case n <= 0xFF:
-		return fmt.Sprintf("$%02X", n)
-	}
-	return fmt.Sprintf("$%04X", n)
-}
-
 // number shows a value in both bases, since either may be the one that the author has in mind.
 func number(n int64) string {
 	if n < 10 {
 		return fmt.Sprint(n)
 	}
-	return fmt.Sprintf("%s (%d)", hex(n), n)
+	return fmt.Sprintf("%s (%d)", english.Hex(n), n)
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 // ListingMode says which passes a listing shows.
@@ -193,7 +195,7 @@ func (r *Result) SegmentTable() string {
 		if !v.known() {
 			return "-"
 		}
-		return hex(v.n)
+		return english.Hex(v.n)
 	}
 	const layout = "%-28s %-8s %-8s %-8s %s\n"
 	out := fmt.Sprintf(layout, "segment", "ORG", "end", "RORG", "end")

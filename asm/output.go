@@ -132,12 +132,13 @@ func (a *assembler) skipTo(address int64) {
 		a.hunks = append(a.hunks, hunk{address, len(a.image)})
 	case gap < 0 && address > a.runStart:
 		a.failAt(at, "the bank overflows by %s: what comes before reaches %s, and this starts at %s",
-			english.Count(int(-gap), "byte"), hex(a.next-1), hex(address))
+			english.Count(int(-gap), "byte"), english.Hex(a.next-1), english.Hex(address))
 	case gap < 0:
 		a.failAt(at, "this goes back to %s, and the image has already reached %s; "+
-			"for RAM use SEG.U, and for a new bank RORG", hex(address), hex(a.next-1))
+			"for RAM use SEG.U, and for a new bank RORG", english.Hex(address), english.Hex(a.next-1))
 	case gap > int64(a.fillLimit()):
-		a.failAt(at, "this leaves a gap of %d bytes after %s, and the limit is %d", gap, hex(a.next-1), a.fillLimit())
+		a.failAt(at, "this leaves a gap of %d bytes after %s, and the limit is %d",
+			gap, english.Hex(a.next-1), a.fillLimit())
 	case a.charge(int(gap) / 2):
 		a.image = append(withRoom(a.image, int(gap)), bytes.Repeat([]byte{a.orgFill}, int(gap))...)
 	}

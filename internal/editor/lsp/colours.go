@@ -11,6 +11,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/tia"
 )
 
@@ -94,7 +95,7 @@ func (s *server) ColorPresentation(
 	doc := current.open.document(path)
 	written := doc.text[doc.offset(params.Range.Start):]
 	value := nearestColour(standard.Palette(), params.Color)
-	text := hex(value)
+	text := english.Hex(value)
 	if strings.HasPrefix(written, "%") {
 		text = fmt.Sprintf("%%%08b", value)
 	}

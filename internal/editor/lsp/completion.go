@@ -8,6 +8,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/text/english"
 )
 
 // mostItems bounds a list of names. An editor asks again as more letters are typed.
@@ -124,7 +125,7 @@ func (c *completer) offerSymbol(symbol source.Symbol, isKnown bool) {
 	if help, found := registerHelp(symbol.Name); found {
 		detail = help.summary
 	} else if isKnown {
-		detail = hex(symbol.Value)
+		detail = english.Hex(symbol.Value)
 	}
 	c.offer(symbol.Name, kind, detail)
 }

@@ -97,9 +97,10 @@ func describeSymbol(symbol source.Symbol) string {
 	name := code(symbol.Name)
 	switch symbol.Kind {
 	case source.Label, source.Register:
-		return fmt.Sprintf("%s is at %s", name, code(hex(symbol.Value)))
+		return fmt.Sprintf("%s is at %s", name, code(english.Hex(symbol.Value)))
 	case source.Variable:
-		return fmt.Sprintf("%s is %s of RAM at %s", name, english.Count(symbol.Size, "byte"), code(hex(symbol.Value)))
+		return fmt.Sprintf("%s is %s of RAM at %s",
+			name, english.Count(symbol.Size, "byte"), code(english.Hex(symbol.Value)))
 	default:
 		return fmt.Sprintf("%s is %s", name, inAllBases(symbol.Value))
 	}
@@ -124,24 +125,14 @@ func placeOf(mention *asm.Mention) string { return shortPlace(mention.File.Name,
 
 func shortPlace(file string, line int) string { return fmt.Sprintf("%s:%d", path.Base(file), line) }
 
-func hex(n int) string {
-	switch {
-	case n < 0:
-		return fmt.Sprint(n)
-	case n <= 0xFF:
-		return fmt.Sprintf("$%02X", n)
-	}
-	return fmt.Sprintf("$%04X", n)
-}
-
 func inAllBases(n int) string {
 	switch {
 	case n < 0:
 		return code(fmt.Sprint(n))
 	case n <= 0xFF:
-		return fmt.Sprintf("`%d` = `%s` = `%%%08b`", n, hex(n), n)
+		return fmt.Sprintf("`%d` = `%s` = `%%%08b`", n, english.Hex(n), n)
 	}
-	return fmt.Sprintf("`%d` = `%s`", n, hex(n))
+	return fmt.Sprintf("`%d` = `%s`", n, english.Hex(n))
 }
 
 // code returns Markdown that shows a user's words as they are.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/asm/source"
+	"github.com/sixer-emu/sixer/internal/text/english"
 	"github.com/sixer-emu/sixer/internal/verify/sixtest"
 )
 
@@ -78,7 +79,7 @@ func (v sourceView) entryFor(definition *asm.Mention) protocol.DocumentSymbol {
 		SelectionRange: v.doc.rangeOf(line, definition.Extent),
 	}
 	if definition.Name.Known {
-		entry.Detail = new(hex(definition.Name.Value))
+		entry.Detail = new(english.Hex(definition.Name.Value))
 	}
 	return entry
 }

@@ -34,16 +34,12 @@ var tokenColours = [...]color.NRGBA{
 	label: {255, 190, 120, 255}, operation: widget.Bright, name: nameColour,
 }
 
-// tokenPattern's groups are a comment, a literal and a word.
-var tokenPattern = regexp.MustCompile(`(;.*|//.*)|("[^"]*"?|\$[[:xdigit:]]+|%[01]+|\d\w*)|([.\w]+)|\S`)
-
-// tokenize cuts a line of assembly language into tokens. A word in the first column is a label, and the next is the
-// operation. It is only for colours and for finding the name under the mouse, so it may be wrong about odd lines.
-func tokenize(line string) (tokens []token) {
+// cutTokens cuts a line with a pattern whose groups are a comment, a literal and a word. Every other token is given to
+// classify, and is punctuation unless that says otherwise.
+func cutTokens(line string, pattern *regexp.Regexp, classify func(t *token, around tokenContext)) (tokens []token) {
 	const longest = 400
 	line = expandTabs(line[:min(len(line), longest)])
-	hasOperation := false
-	for _, match := range tokenPattern.FindAllStringSubmatchIndex(line, -1) {
+	for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {
 		inGroup := func(group int) bool { return match[2*group] >= 0 }
 		t := token{text: line[match[0]:match[1]], column: utf8.RuneCountInString(line[:match[0]])}
 		switch {
@@ -51,7 +47,29 @@ func tokenize(line string) (tokens []token) {
 			t.kind = comment
 		case inGroup(2):
 			t.kind = literal
-		case !inGroup(3):
+		default:
+			classify(&t, tokenContext{isWord: inGroup(3), through: line[:match[1]], after: line[match[1]:]})
+		}
+		tokens = append(tokens, t)
+	}
+	return tokens
+}
+
+// A tokenContext has the line up to the end of a token, and the rest of it.
+type tokenContext struct {
+	isWord         bool
+	through, after string
+}
+
+var tokenPattern = regexp.MustCompile(`(;.*|//.*)|("[^"]*"?|\$[[:xdigit:]]+|%[01]+|\d\w*)|([.\w]+)|\S`)
+
+// tokenize cuts a line of assembly language into tokens. A word in the first column is a label, and the next is the
+// operation. It is only for colours and for finding the name under the mouse, so it may be wrong about odd lines.
+func tokenize(line string) []token {
+	hasOperation := false
+	return cutTokens(line, tokenPattern, func(t *token, around tokenContext) {
+		switch {
+		case !around.isWord:
 			hasOperation = hasOperation || t.text == "="
 		case t.column == 0:
 			t.kind = label
@@ -61,9 +79,7 @@ func tokenize(line string) (tokens []token) {
 		default:
 			t.kind = name
 		}
-		tokens = append(tokens, t)
-	}
-	return tokens
+	})
 }
 
 var (
@@ -77,29 +93,19 @@ var (
 )
 
 // tokenizeC is tokenize for a line of C.
-func tokenizeC(line string) (tokens []token) {
-	const longest = 400
-	line = expandTabs(line[:min(len(line), longest)])
-	for _, match := range cTokenPattern.FindAllStringSubmatchIndex(line, -1) {
-		inGroup := func(group int) bool { return match[2*group] >= 0 }
-		t := token{text: line[match[0]:match[1]], column: utf8.RuneCountInString(line[:match[0]])}
+func tokenizeC(line string) []token {
+	return cutTokens(line, cTokenPattern, func(t *token, around tokenContext) {
 		switch {
-		case inGroup(1):
-			t.kind = comment
-		case inGroup(2):
-			t.kind = literal
-		case !inGroup(3):
+		case !around.isWord:
 		case t.text[0] == '#' || slices.Contains(cKeywords, t.text):
 			t.kind = operation
-		case strings.HasPrefix(line[match[1]:], "("):
+		case strings.HasPrefix(around.after, "("):
 			t.kind = label
 		default:
 			t.kind = name
-			t.path = cPathPattern.FindString(line[:match[1]])
+			t.path = cPathPattern.FindString(around.through)
 		}
-		tokens = append(tokens, t)
-	}
-	return tokens
+	})
 }
 
 func expandTabs(line string) string {

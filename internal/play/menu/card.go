@@ -30,7 +30,7 @@ func newCard(m *Menus, game *roms.Game) *card {
 }
 
 func (m *Menus) startBuiltIn(game *roms.Game) {
-	if err := m.player.Start(player.BuiltIn(game), loader.Setup{}); err != nil {
+	if err := m.player.Start(loader.BuiltIn(game), loader.Setup{}); err != nil {
 		m.player.Report(err)
 		return
 	}

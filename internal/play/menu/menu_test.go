@@ -31,7 +31,7 @@ type visitor struct {
 func visit(t *testing.T, width, height int, game *roms.Game) *visitor {
 	config := player.Config{Folder: t.TempDir(), Log: io.Discard}
 	if game != nil {
-		config.Program = player.BuiltIn(game)
+		config.Program = loader.BuiltIn(game)
 	}
 	p, err := player.New(config)
 	if err != nil {

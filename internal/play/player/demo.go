@@ -22,16 +22,13 @@ type Demo struct {
 	ended  bool
 }
 
-// BuiltIn returns the program of a built-in game, even where a file has the same name.
-func BuiltIn(game *roms.Game) *loader.Program { return loader.BuiltIn(game) }
-
 // NewDemo powers a built-in game on, to be played as its bot once played it.
 func NewDemo(game *roms.Game) (*Demo, error) {
 	input, err := drive.Parse(roms.DemoFile, game.Demo())
 	if err != nil {
 		return nil, err
 	}
-	return newDemo(BuiltIn(game), loader.Setup{}, input, roms.DemoFrames)
+	return newDemo(loader.BuiltIn(game), loader.Setup{}, input, roms.DemoFrames)
 }
 
 // LoadDemo powers any ROM on, as the user has chosen to run it. That may take a while, so unlike the player's other

@@ -2,6 +2,7 @@
 package english
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -15,4 +16,15 @@ func Count[N int | int64](count N, noun string) string {
 		noun += "e"
 	}
 	return strconv.FormatInt(int64(count), 10) + " " + noun + "s"
+}
+
+// Hex writes a number as a 6502 programmer does: "$0F" or "$F000". A negative one stays decimal.
+func Hex[N int | int64](n N) string {
+	switch {
+	case n < 0:
+		return fmt.Sprint(n)
+	case n <= 0xFF:
+		return fmt.Sprintf("$%02X", n)
+	}
+	return fmt.Sprintf("$%04X", n)
 }
