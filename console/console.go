@@ -42,6 +42,7 @@ type Console struct {
 	standard   *tia.Standard
 	frame      Frame
 	delivered  bool // whether the present Step or Advance has filled frame
+	advancing  bool // whether Advance is running the observers
 	observers  []*Observer
 	showsWaits bool // whether an observer must see each turn of a timer loop
 

@@ -26,7 +26,10 @@ func (c *Console) RIOT() riot.RIOT {
 }
 
 // TIA returns the state of the picture and sound chip.
-func (c *Console) TIA() tia.Status { return c.tia.Inspect(c.cpu.Cycles) }
+func (c *Console) TIA() tia.Status {
+	c.replayQueue()
+	return c.tia.Inspect(c.cpu.Cycles)
+}
 
 // A Beam is a position in time, as a television sees it.
 type Beam struct {
@@ -43,12 +46,14 @@ func (b Beam) Pixel() int { return b.Clock - (3*LineCycles - Width) }
 
 // Beam returns the present position. Within an observer's Access or TIAWrite, it is that of the access.
 func (c *Console) Beam() Beam {
+	c.replayQueue()
 	lines, clock := c.tia.Beam(c.cpu.Cycles)
 	return Beam{Frame: c.timing.Number, Line: c.timing.Lines + lines, Clock: clock}
 }
 
 // AppendPicture appends the lines drawn since the last frame or piece was delivered. The last is the beam's own.
 func (c *Console) AppendPicture(picture []byte) []byte {
+	c.replayQueue()
 	return c.tia.AppendPicture(picture, c.cpu.Cycles)
 }
 

@@ -63,9 +63,6 @@ func (c *Console) stepObserved() {
 		}
 	}
 	c.cpu.Step()
-	if c.cpu.Fast.Queued > 0 {
-		c.replayQueue()
-	}
 }
 
 // observedBus is the bus while an observer must see each access. It serves plain memory too.

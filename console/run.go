@@ -30,12 +30,14 @@ func (c *Console) run(limit int64) {
 	c.cpu.Limit = limit
 	if c.observers == nil {
 		c.cpu.Run()
-		c.replayQueue()
-		return
+	} else {
+		c.advancing = true
+		for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
+			c.stepObserved()
+		}
+		c.advancing = false
 	}
-	for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
-		c.stepObserved()
-	}
+	c.replayQueue()
 }
 
 // Step runs one instruction, and any WSYNC that it begins. If a frame or a piece ended in it, Step returns that, and
@@ -47,6 +49,7 @@ func (c *Console) Step() (*Frame, error) {
 	c.delivered = false
 	c.cpu.Limit = 0 // so that no timer loop is skipped
 	c.stepObserved()
+	c.replayQueue()
 	return c.endStep()
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
 
 // A composer makes random code. It is noise with no JAM, mixed with what real programs do and with the cases that the
@@ -94,7 +95,7 @@ func (c composer) cartridge() (image []byte, scheme string) {
 	return image[:size], scheme
 }
 
-// The fast interpreter, the queue of writes and the skipping of loops must leave the state that plain stepping does.
+// The fast interpreters, the queue of writes and the skipping of loops must leave the state that plain stepping does.
 func TestShortcutsAgreeWithStepping(t *testing.T) {
 	seeds := uint64(250)
 	if os.Getenv("SIXER_LONG") != "" {
@@ -106,6 +107,10 @@ func TestShortcutsAgreeWithStepping(t *testing.T) {
 		options := Options{Seed: &seed, Scheme: scheme}
 		fast, plain := mustNew(t, image, options), mustNew(t, image, options)
 		plain.Observe(Observer{Access: func(Access) {}})
+		if seed%3 == 0 {
+			var journal fastpath.Journal
+			fast.Observe(Observer{SkipsWaits: true, Instruction: func(uint16) { (*tools)(fast).RunAhead(&journal) }})
+		}
 		for stretch := range 30 {
 			if err := raceAndCompare(fast, plain, int64(1+random.IntN(4000))); err != nil {
 				t.Fatalf("seed %d, stretch %d: %v", seed, stretch, err)

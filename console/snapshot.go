@@ -28,6 +28,7 @@ func (c *Console) Save(s *Snapshot) {
 	s.cpu = c.cpu.State
 	s.machine = c.machine
 	s.lineOrigin = c.cpu.Fast.LineOrigin
+	c.replayQueue()
 	c.tia.Save(&s.tia)
 	c.cart.Save(&s.cart)
 }

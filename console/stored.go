@@ -54,6 +54,7 @@ func (c *Console) loadCPU(s *storedCPU) {
 
 func (c *Console) marshal() (body []byte, err error) {
 	s := storedConsole{CPU: c.storeCPU(), RIOT: c.RIOT(), Ports: c.ports, Switches: c.switches, Timing: c.timing}
+	c.replayQueue()
 	s.TIA, err = c.tia.Marshal(c.cpu.Cycles)
 	if err != nil {
 		return nil, err

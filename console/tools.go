@@ -28,7 +28,7 @@ func (t *tools) OnPortAccess(accessed func(instrument.Access)) { t.onPortAccess 
 func (t *tools) LineEnd(cycle int64) int64                     { return t.cpu.Fast.LineEnd(cycle) }
 
 func (t *tools) ShowLayers(on bool) {
-	t.tia.Beam(t.cpu.Cycles) // finishes the lines that are due
+	(*Console)(t).Beam() // finishes the lines that are due
 	t.tia.ShowLayers(on)
 }
 
@@ -76,6 +76,13 @@ func (t *tools) RunUntil(limit int64, probe *instrument.Probe) (delivered bool, 
 	c.replayQueue()
 	frame, err := c.endStep()
 	return frame != nil, err
+}
+
+func (t *tools) RunAhead(journal *fastpath.Journal) []fastpath.Entry {
+	if !t.advancing || len(t.observers) != 1 {
+		return nil
+	}
+	return t.cpu.RunAhead(journal)
 }
 
 func (t *tools) Writes() []fastpath.Write {

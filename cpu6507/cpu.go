@@ -4,8 +4,8 @@
 // each access tells the [Bus] its cycle number, and the device behind it catches up then.
 //
 // There are two interpreters. [CPU.Step] makes every access of one instruction. Within a console, [CPU.Run] also uses
-// a faster one on the stretches of code that can switch no bank and end no frame. Both are generated, by internal/gen,
-// from [Opcodes] and one description of what each mnemonic does.
+// a faster one on the stretches of code that can switch no bank and end no frame. [CPU.RunAhead] uses a form of that one
+// which lists what it runs. All are generated, by internal/gen, from [Opcodes] and one description of each mnemonic.
 package cpu6507
 
 import "github.com/sixer-emu/sixer/internal/core/fastpath"
@@ -58,11 +58,12 @@ type CPU struct {
 	// Fast is for package console, which uses it to spare most calls of the Bus. Other users leave it alone.
 	Fast fastpath.Link
 
-	// saved holds runDecoded's variables during a call.
+	// saved holds the fast interpreter's variables during a call.
 	saved struct {
-		pc   uint
-		addr uint16
-		a    byte
+		pc    uint
+		addr  uint16
+		a     byte
+		index uint
 	}
 }
 
@@ -94,6 +95,16 @@ func (c *CPU) Run() {
 		}
 		c.Step()
 	}
+}
+
+// RunAhead runs instructions for as long as none needs Step or the bus, and returns their entries in the
+// journal. It is for package console.
+func (c *CPU) RunAhead(journal *fastpath.Journal) []fastpath.Entry {
+	var count uint
+	for mustStep := false; !mustStep && hasForm(c.Fast.View, c.PC); {
+		count, mustStep = c.runJournaled(journal, count)
+	}
+	return journal[:count]
 }
 
 // Step executes one instruction, with an access in every cycle. A jammed processor spends one cycle.

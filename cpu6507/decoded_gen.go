@@ -1419,11 +1419,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doORAZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -1676,11 +1677,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doBITZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -1697,11 +1699,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doANDZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -1765,11 +1768,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doBITAbsOnBus):
 			c.Data = byte(uint16(in>>16) >> 8)
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -2856,11 +2860,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDYZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -2877,10 +2882,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDAZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			t = c.Cycles - 3
 			a = v
@@ -2896,11 +2902,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDXZpOnBus):
 			c.Data = byte(uint16(in >> 16))
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -2976,11 +2983,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDYAbsOnBus):
 			c.Data = byte(uint16(in>>16) >> 8)
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -3035,10 +3043,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDAAbsOnBus):
 			c.Data = byte(uint16(in>>16) >> 8)
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			t = c.Cycles - 4
 			a = v
@@ -3090,11 +3099,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doLDXAbsOnBus):
 			c.Data = byte(uint16(in>>16) >> 8)
 			c.saved.addr = uint16(in >> 16)
+			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -3261,19 +3271,22 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 4
 		case instruction(doLDYZpXOnBus):
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if view.Traits[addr]&fastpath.KeepsMapping == 0 {
-				goto needStep
+			v := ram[addr%128]
+			if addr < 128 {
+				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+					goto needStep
+				}
+				c.Data = byte(uint16(in >> 16))
+				c.saved.addr = uint16(addr)
+				c.At = c.PC&^(windowSize-1) | uint16(pc)
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 4
+				v = c.Bus.Read(c.Cycles, c.saved.addr)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 4
 			}
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(addr)
-			c.At = c.PC&^(windowSize-1) | uint16(pc)
-			c.saved.pc = pc
-			c.saved.a = a
-			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
-			pc = c.saved.pc
-			a = c.saved.a
-			t = c.Cycles - 4
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
@@ -3290,17 +3303,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 4
 		case instruction(doLDAZpXOnBus):
 			addr := uint(byte(uint16(in>>16)) + c.X)
-			if view.Traits[addr]&fastpath.KeepsMapping == 0 {
-				goto needStep
+			v := ram[addr%128]
+			if addr < 128 {
+				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+					goto needStep
+				}
+				c.Data = byte(uint16(in >> 16))
+				c.saved.addr = uint16(addr)
+				c.At = c.PC&^(windowSize-1) | uint16(pc)
+				c.saved.pc = pc
+				c.Cycles = t + 4
+				v = c.Bus.Read(c.Cycles, c.saved.addr)
+				pc = c.saved.pc
+				t = c.Cycles - 4
 			}
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(addr)
-			c.At = c.PC&^(windowSize-1) | uint16(pc)
-			c.saved.pc = pc
-			c.Cycles = t + 4
-			v := c.Bus.Read(c.Cycles, c.saved.addr)
-			pc = c.saved.pc
-			t = c.Cycles - 4
 			a = v
 			c.result = uint16(a)
 			pc += 2
@@ -6792,17 +6808,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // LDA zp,x
 				addr := uint(byte(uint16(in>>32)) + c.X)
-				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
-					goto needStep
+				v := ram[addr%128]
+				if addr < 128 {
+					if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+						goto needStep
+					}
+					c.Data = byte(uint16(in >> 32))
+					c.saved.addr = uint16(addr)
+					c.At = c.PC&^(windowSize-1) | uint16(pc)
+					c.saved.pc = pc
+					c.Cycles = t + 4
+					v = c.Bus.Read(c.Cycles, c.saved.addr)
+					pc = c.saved.pc
+					t = c.Cycles - 4
 				}
-				c.Data = byte(uint16(in >> 32))
-				c.saved.addr = uint16(addr)
-				c.At = c.PC&^(windowSize-1) | uint16(pc)
-				c.saved.pc = pc
-				c.Cycles = t + 4
-				v := c.Bus.Read(c.Cycles, c.saved.addr)
-				pc = c.saved.pc
-				t = c.Cycles - 4
 				a = v
 				c.result = uint16(a)
 				pc += 2

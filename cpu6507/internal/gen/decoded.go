@@ -16,7 +16,10 @@ type decodedFile struct {
 	nameOfCode map[string]string
 }
 
-type switchCase struct{ Name, Code string }
+type switchCase struct {
+	Name, Code string
+	first      instruction // of those that the case runs
+}
 
 type opcodeRow struct {
 	Opcode int
@@ -34,7 +37,9 @@ type fusionRow struct {
 	Parts []string
 }
 
-func decodedData() any {
+func decodedData() any { return newDecodedFile() }
+
+func newDecodedFile() *decodedFile {
 	file := &decodedFile{nameOfCode: map[string]string{}}
 	byRunName := map[string]instruction{}
 	for value, opcode := range cpu6507.Opcodes {
@@ -70,7 +75,7 @@ func decodedData() any {
 func (f *decodedFile) caseOf(parts ...instruction) string {
 	var identifiers, blocks []string
 	for position, part := range parts {
-		part.Operand = fmt.Sprintf("uint16(in>>%d)", 16*(position+1))
+		part.Operand = operandAt(position)
 		identifiers = append(identifiers, part.identifier())
 		if len(parts) == 1 {
 			blocks = append(blocks, paste("form", part))
@@ -81,10 +86,13 @@ func (f *decodedFile) caseOf(parts ...instruction) string {
 	code := strings.Join(blocks, "\n")
 	if f.nameOfCode[code] == "" {
 		f.nameOfCode[code] = "do" + strings.Join(identifiers, "Then")
-		f.Cases = append(f.Cases, switchCase{f.nameOfCode[code], code})
+		f.Cases = append(f.Cases, switchCase{f.nameOfCode[code], code, parts[0]})
 	}
 	return f.nameOfCode[code]
 }
+
+// operandAt returns the expression that gives the operand of one of a case's parts.
+func operandAt(position int) string { return fmt.Sprintf("uint16(in>>%d)", 16*(position+1)) }
 
 // runName returns the name of the instruction's form in a run, such as "LDA zp inRAM".
 func (i instruction) runName() string {

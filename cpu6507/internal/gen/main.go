@@ -1,8 +1,9 @@
-// Command gen writes the two interpreters of package cpu6507. Run it with go generate.
+// Command gen writes the interpreters of package cpu6507. Run it with go generate.
 //
 // All the Go code that it writes is in the folder templates. operations.tmpl says once what each mnemonic does.
-// step.tmpl puts the bus cycles around that, and decoded.tmpl the shortcuts of the fast interpreter. The Go files here
-// hold only tables: the class of each mnemonic, the forms of each opcode, and the runs of forms that are fused.
+// step.tmpl puts the bus cycles around that, and decoded.tmpl the shortcuts of the fast interpreter. journaled.tmpl
+// uses those again. The Go files here hold only tables: the class of each mnemonic, the forms of each opcode, and the
+// runs of forms that are fused.
 package main
 
 import (
@@ -18,8 +19,9 @@ import (
 // outputs has the files to write, from the folder of package cpu6507. Each is the template of its own base name, and
 // the function gives that template's data.
 var outputs = map[string]func() any{
-	"step_gen.go":    stepData,
-	"decoded_gen.go": decodedData,
+	"step_gen.go":      stepData,
+	"decoded_gen.go":   decodedData,
+	"journaled_gen.go": journaledData,
 	"../internal/core/fastpath/stream_gen.go": func() any { return nil },
 }
 

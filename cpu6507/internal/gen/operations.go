@@ -62,7 +62,8 @@ type instruction struct {
 
 	// For the fast interpreter:
 	form
-	Operand string // the expression that gives the decoded operand
+	Operand   string // the expression that gives the decoded operand
+	InJournal bool   // it is for runJournaled
 }
 
 // Title returns a text such as "LDA zp,x".

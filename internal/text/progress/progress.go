@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -16,8 +17,9 @@ const (
 	eraseLine = "\r\x1b[K"
 )
 
-// A Bar serves one goroutine. A nil Bar draws nothing.
+// A Bar may be used by several goroutines. A nil Bar draws nothing.
 type Bar struct {
+	mutex    sync.Mutex
 	terminal io.Writer
 	due      time.Time
 	drawn    bool
@@ -33,7 +35,12 @@ func New(terminal io.Writer) *Bar {
 
 // Show draws the bar and "done/total what", unless it was drawn a moment ago. It is cheap enough to call each frame.
 func (b *Bar) Show(done, total int, what string) {
-	if b == nil || time.Now().Before(b.due) {
+	if b == nil {
+		return
+	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if time.Now().Before(b.due) {
 		return
 	}
 	b.due = time.Now().Add(interval)
@@ -45,7 +52,12 @@ func (b *Bar) Show(done, total int, what string) {
 
 // Erase takes the bar off the screen, so that other text can be printed.
 func (b *Bar) Erase() {
-	if b != nil && b.drawn {
+	if b == nil {
+		return
+	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.drawn {
 		fmt.Fprint(b.terminal, eraseLine)
 		b.drawn = false
 	}

@@ -57,6 +57,7 @@ func (k *Checker) reportProvenAtPowerOn() {
 // A State is what a checker remembers of a run. Save and restore it with the console's snapshots.
 type State struct {
 	lastRun     decode.Instruction // kept only in a saved State
+	last        lastInstruction
 	pending     pending
 	leftCodeAt  where.Place // the last instruction of the source from which the program went on to other bytes
 	lastOwnCode where.Place // the last instruction that was not in a library, if the program has one
@@ -103,6 +104,7 @@ func (k *Checker) Restore(s *State) {
 	}
 	k.in.Reset()
 	k.State = State{
+		last:       lastInstruction{place: k.in.Place},
 		leftCodeAt: k.in.Place,
 		unset:      newUnsetState(k.console),
 		frames:     newFrameState(k.console, k.in.Place),

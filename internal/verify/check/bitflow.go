@@ -78,6 +78,19 @@ func doubtfulResult(in *decode.Decoder, inputs byte) byte {
 	return 0xFF
 }
 
+// registers returns the registers that have doubtful bits.
+func (f *bitFlow) registers() (set decode.Registers) {
+	if f.isEmpty() {
+		return 0
+	}
+	for register := decode.A; register != 0; register <<= 1 {
+		if f.inRegisters(register)|f.flags&statusBits(register) != 0 {
+			set |= register
+		}
+	}
+	return set
+}
+
 func (f *bitFlow) inRegisters(registers decode.Registers) (bits byte) {
 	if registers&decode.A != 0 {
 		bits |= f.a

@@ -105,7 +105,7 @@ func survey(program *loader.Program, options Options) (*Checker, *replayer, erro
 		opening = r.record(r.powerOn(), min(options.Frames, firstFrames))
 	}
 	k := r.watch(c, opening.usualLines())
-	if usual := r.watched.usualLines(); usual != k.usualLines {
+	if usual := r.watched.made.usualLines(); usual != k.usualLines {
 		k = r.watch(r.powerOn(), usual)
 	}
 	r.trySuspects(k)

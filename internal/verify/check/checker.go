@@ -22,6 +22,9 @@ type Checker struct {
 	in         *decode.Decoder // has the instruction that is about to run
 	detach     func()
 
+	skims   bool           // see skim.go
+	isPlain [ramCells]bool // the cells for which holdsPlainValue is known to be true
+
 	*knowledge
 	State
 
@@ -72,6 +75,9 @@ func (k *Checker) Took(piece *console.Frame, err error) {
 			k.rerunner.startFrame(k.console)
 		}
 		k.frames.number = piece.Number + 1
+		if k.hasSource {
+			clear(k.isPlain[:])
+		}
 	}
 	if err != nil && !k.crashed {
 		k.reportStop(err)
@@ -86,9 +92,17 @@ func (k *Checker) instruction(uint16) {
 	if k.pending != nothingPending {
 		k.finishInstruction()
 	}
-	in := k.in
-	last := lastInstruction{in.Place, in.Opcode}
-	in.Next()
+	if k.skims {
+		k.runAhead()
+	}
+	k.in.Next()
+	k.check()
+}
+
+// check looks at the decoder's instruction.
+func (k *Checker) check() {
+	in, last := k.in, k.last
+	k.last = lastInstruction{in.Place, in.Opcode}
 	if k.about(in.ID).marks&isOrdinary == 0 && !k.arrive(last) {
 		return
 	}
@@ -108,15 +122,21 @@ func (k *Checker) instruction(uint16) {
 	case in.HasOperand:
 		target = k.accessOperand()
 	case in.Role == decode.Branches:
-		k.noteBranch()
+		if in.Crosses {
+			k.noteCrossing()
+		}
+		k.stretch.noteBranch(&in.Code, in.Taken)
 	case in.StackBytes > 0:
 		target = k.useStack()
 	case in.Role == decode.Jams:
 		k.reportJam()
 	}
-	k.stack.follow(in.Effect)
+	k.stack.follow(&in.Effect)
 	if k.suspects != nil && (target.mayHoldSuspect() || k.suspects.areInRegisters()) {
 		k.followSuspects(target)
+	}
+	if k.skims && target.device == console.RAM {
+		k.isPlain[target.cell] = k.holdsPlainValue(target.cell)
 	}
 }
 
@@ -146,6 +166,9 @@ func (k *Checker) arrive(last lastInstruction) (canRun bool) {
 	marks |= hasRun
 	if !isOwnCode && !inRAM && !isEntry && !isStray {
 		marks |= isOrdinary
+		if !k.hasCartRAM || !k.mayEndAtPort() {
+			marks |= canBeSkimmed
+		}
 	}
 	k.about(in.ID).marks = marks
 
@@ -197,11 +220,11 @@ func (k *Checker) writeTIA(addr uint16) {
 	if k.in.TIARegister == decode.NoRegister { // a JSR pushes to the TIA
 		return
 	}
-	k.stretch.noteWrite(&k.in.Instruction)
+	k.stretch.noteWrite(k.in.End, k.in.LineStart)
 	if register == tia.WSYNC {
 		k.endStretch()
 	} else {
-		k.stretch.Write(&k.in.Instruction)
+		k.stretch.Write(register, k.in.End, k.in.LineStart)
 		k.noteLanding()
 	}
 }

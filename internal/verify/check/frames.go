@@ -99,7 +99,7 @@ func (k *Checker) enteredProgram(last lastInstruction) {
 	f := &k.frames
 	playerAsked := k.switchIsHeld() || f.number-f.lastWithSwitch <= reactionFrames
 	switch {
-	case k.cpu.Cycles == 0:
+	case k.in.Start == 0:
 		k.reportProvenAtPowerOn()
 	case playerAsked && last.opcode != decode.BRK:
 		f.settled = false

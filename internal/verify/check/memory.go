@@ -120,11 +120,9 @@ func (k *Checker) inWritePort(addr uint16) bool {
 // checkDummyReads looks for the reads that the processor makes only because it must use the bus in every cycle. The
 // cartridge has no line that tells a read from a write, so such a read of a write port stores a stray byte.
 func (k *Checker) checkDummyReads() {
-	const portAlignment = 64 // every write port starts at a multiple of this
 	in := k.in
-	next := in.Place.Addr + uint16(in.Mode.Size())
-	if next%portAlignment == 0 && (in.Mode.Size() == 1 || in.Taken) {
-		k.checkDummyRead(next, "The processor reads the byte after this instruction")
+	if k.mayEndAtPort() && (in.Mode.Size() == 1 || in.Taken) {
+		k.checkDummyRead(in.After(), "The processor reads the byte after this instruction")
 	}
 	switch {
 	case in.Crosses && in.Taken:
@@ -132,8 +130,14 @@ func (k *Checker) checkDummyReads() {
 	case in.Crosses:
 		k.checkDummyRead(in.Uncarried(), "The index carries into the next page, after a read from the old one")
 	case in.Opcode == decode.RTS:
-		k.checkDummyRead(k.pulledAddress(), "RTS reads the byte before the one to which it returns")
+		k.checkDummyRead(in.Before.Pointer, "RTS reads the byte before the one to which it returns")
 	}
+}
+
+// mayEndAtPort reports whether the byte after the present instruction can be the first of a write port.
+func (k *Checker) mayEndAtPort() bool {
+	const portAlignment = 64 // every write port starts at a multiple of this
+	return k.in.After()%portAlignment == 0
 }
 
 func (k *Checker) checkDummyRead(addr uint16, why string) {
@@ -143,11 +147,4 @@ func (k *Checker) checkDummyRead(addr uint16, why string) {
 				"and it stores a stray byte there.", why, addr)
 		})
 	}
-}
-
-// pulledAddress returns the address on the top of the stack.
-func (k *Checker) pulledAddress() uint16 {
-	low := k.in.Peek(decode.StackPage | uint16(k.cpu.S+1))
-	high := k.in.Peek(decode.StackPage | uint16(k.cpu.S+2))
-	return uint16(low) | uint16(high)<<8
 }

@@ -58,11 +58,7 @@ type latePath struct {
 	always bool
 }
 
-func (k *Checker) noteBranch() {
-	in, s := k.in, &k.stretch
-	if in.Crosses {
-		k.noteCrossing()
-	}
+func (s *stretchState) noteBranch(in *decode.Code, taken bool) {
 	if s.branchCount == len(s.branches) {
 		return
 	}
@@ -71,18 +67,18 @@ func (k *Checker) noteBranch() {
 		s.branches[s.branchCount] = branchRun{at: in.Place}
 		s.branchCount++
 	}
-	if in.Taken {
+	if taken {
 		s.branches[s.branchCount-1].taken++
 	}
 }
 
-// noteWrite is called for each write to the TIA, WSYNC too.
-func (s *stretchState) noteWrite(in *decode.Instruction) {
+// noteWrite is called for each write to the TIA, WSYNC too, with the cycle in which it ends.
+func (s *stretchState) noteWrite(end, lineStart int64) {
 	const longestGap = 2 * lineCycles
-	if in.End-max(s.lastWrite, in.LineStart) > longestGap {
+	if end-max(s.lastWrite, lineStart) > longestGap {
 		s.uncounted = true
 	}
-	s.lastWrite = in.End
+	s.lastWrite = end
 }
 
 // endStretch is called for a write to WSYNC, whose event has just been logged.

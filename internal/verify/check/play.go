@@ -101,7 +101,7 @@ func (p *play) runFrame() (*console.Frame, error) {
 // startRecord boots, and returns a record that has no frames yet.
 func (p *play) startRecord() *record {
 	booted := p.boot()
-	return &record{first: p.console.Beam().Frame, stopped: !booted}
+	return &record{first: p.console.Beam().Frame, stopped: !booted, neverStarted: !booted}
 }
 
 // extend plays on up to the start of a frame.
@@ -110,7 +110,7 @@ func (p *play) extend(made *record, end int) {
 		frame, err := p.runFrame()
 		made.stopped = err != nil
 		if !made.stopped {
-			made.add(p.console, frame)
+			p.add(made, frame)
 		}
 	}
 }

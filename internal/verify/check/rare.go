@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
-	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 )
 
@@ -28,7 +27,8 @@ func (r *replayer) tryRareValues(k *Checker, suspects []*suspect) {
 	if len(bytes) == 0 {
 		return
 	}
-	p := prober{play: r.newPlay(r.powerOn()), frame: r.control().first - 1, budget: probeBudget}
+	first := r.controlFor(trial{}).made.first
+	p := prober{play: r.newPlay(r.powerOn()), first: first, frame: first - 1, budget: probeBudget}
 	for left := bytes; len(left) > 0 && p.budget > 0; {
 		if !p.runTo(left[0].first.frame) {
 			break
@@ -53,7 +53,7 @@ func (r *replayer) tryRareValues(k *Checker, suspects []*suspect) {
 // tryValue gives one value to those suspects that have a taint and are not confirmed yet, if there are any.
 func (r *replayer) tryValue(k *Checker, suspects []*suspect, of taint, value byte) (tried bool) {
 	group := slices.DeleteFunc(slices.Clone(suspects), func(s *suspect) bool { return s.confirmed || s.taint&of == 0 })
-	change := func(k *Checker, group []*suspect) string { return r.replayWith(k, group, always(value)) }
+	change := func(k *Checker, group []*suspect) string { return r.difference(k, r.trialWith(group, always(value))) }
 	k.confirm(group, change, explainUnset(fmt.Sprintf("the value $%02X", value)))
 	return len(group) > 0
 }
@@ -67,7 +67,7 @@ type comparedValue struct {
 	with byte
 }
 
-func (k *Checker) noteComparison(target operand, inRegister, inMemory taint) {
+func (k *Checker) noteComparison(inRegister, inMemory taint) {
 	const mostCompared = 32
 	in, s := k.in, k.suspects
 	isKnown := slices.ContainsFunc(s.compared, func(c comparedValue) bool { return c.by == in.ID })
@@ -75,13 +75,9 @@ func (k *Checker) noteComparison(target operand, inRegister, inMemory taint) {
 		return
 	}
 	compared := comparedValue{by: in.ID, from: (inRegister | inMemory) & origins}
-	switch {
-	case inRegister&origins == 0:
+	compared.with = in.Compared()
+	if inRegister&origins == 0 {
 		compared.with = in.Register(in.Uses)
-	case in.Mode == cpu6507.Immediate:
-		compared.with = byte(in.Argument)
-	default:
-		compared.with = in.Peek(target.addr)
 	}
 	s.compared = append(s.compared, compared)
 
@@ -95,6 +91,7 @@ func (k *Checker) noteComparison(target operand, inRegister, inMemory taint) {
 // A prober has a console at the start of a frame, or at power-on if that frame is before the control's first.
 type prober struct {
 	*play
+	first  int // the number of that first frame
 	frame  int
 	budget int64 // cycles
 }
@@ -107,7 +104,7 @@ type outcome struct {
 
 // finishFrame runs from the start of a frame to that of the next. The frame that it returns is nil for start-up.
 func (p *prober) finishFrame(number int) (made *console.Frame, ok bool) {
-	if number < p.control().first {
+	if number < p.first {
 		return nil, p.boot()
 	}
 	p.alignInput(number)
@@ -138,7 +135,7 @@ func (p *prober) probe(start *console.Snapshot, group []*suspect, change disturb
 			break
 		}
 		if made != nil {
-			result.shown[shown] = signatureOf(c, made).appearance
+			result.shown[shown] = appearanceOf(c, made)
 			result.ram = made.RAM
 			shown++
 		}

@@ -11,16 +11,26 @@ import (
 
 // A record is what a play made.
 type record struct {
-	first   int // the number of its first frame
-	frames  []signature
-	stopped bool           // the program has crashed or stopped making frames
-	ram     [ramCells]byte // at the end
+	first        int // the number of its first frame
+	frames       []signature
+	stopped      bool           // the program has crashed or stopped making frames
+	neverStarted bool           // it did so before its first frame
+	ram          [ramCells]byte // at the end
+
+	checkpointInterval int // in frames; 0 for no checkpoints
+	checkpoints        []*checkpoint
+}
+
+// A checkpoint is a console at the start of a frame.
+type checkpoint struct {
+	frame    int
+	snapshot console.Snapshot
 }
 
 // A signature stands for one frame.
 type signature struct {
 	appearance
-	ram uint32
+	ram uint32 // the checksum of the console's RAM, and of the cartridge's if that is left to chance
 }
 
 // An appearance is what a player sees and hears of a frame.
@@ -29,10 +39,9 @@ type appearance struct {
 	video        uint32
 }
 
-// signatureOf takes the sound from the registers. The samples would not do, since their phase depends on how long
+// appearanceOf takes the sound from the registers. The samples would not do, since their phase depends on how long
 // start-up took.
-func signatureOf(c *console.Console, frame *console.Frame) signature {
-	s := signature{ram: crc32.ChecksumIEEE(frame.RAM[:])}
+func appearanceOf(c *console.Console, frame *console.Frame) (s appearance) {
 	s.lines = uint16(min(frame.Lines, math.MaxUint16))
 	s.video = frame.VideoChecksum
 	written := c.TIA().Written
@@ -47,9 +56,19 @@ func signatureOf(c *console.Console, frame *console.Frame) signature {
 	return s
 }
 
-func (r *record) add(c *console.Console, frame *console.Frame) {
-	r.frames = append(r.frames, signatureOf(c, frame))
+// add adds the frame that has just ended to a record.
+func (p *play) add(r *record, frame *console.Frame) {
+	s := signature{appearanceOf(p.console, frame), crc32.ChecksumIEEE(frame.RAM[:])}
+	if p.ramIsChance {
+		s.ram = crc32.Update(s.ram, crc32.IEEETable, p.console.Cart().RAM())
+	}
+	r.frames = append(r.frames, s)
 	r.ram = frame.RAM
+	if r.checkpointInterval > 0 && len(r.frames)%r.checkpointInterval == 0 {
+		c := &checkpoint{frame: r.end()}
+		p.console.Save(&c.snapshot)
+		r.checkpoints = append(r.checkpoints, c)
+	}
 }
 
 // end returns the number of the frame after the last.

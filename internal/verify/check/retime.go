@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 
@@ -104,7 +105,7 @@ func (r *replayer) tryRareCrossings(k *Checker) {
 			continue
 		}
 		retimed := r.powerOn()
-		observe(retimed, retime(retimed, []dueCrosser{c.first}, neverCross))
+		retime(retimed, []dueCrosser{c.first}, neverCross)
 		if r.difference(k, trial{console: retimed}) != "" {
 			k.confirmCrossing(c.first)
 		}
@@ -117,6 +118,9 @@ func visiblyDiffers(a, b []byte) bool {
 	const fewestPixels = 3 * retimedFrames
 	if len(a) != len(b) {
 		return true
+	}
+	if bytes.Equal(a, b) { // as nearly always, and this is quicker than the count
+		return false
 	}
 	count := 0
 	for i := range a {
@@ -143,17 +147,26 @@ func alwaysCross(in *decode.Instruction) int64 { return neverCross(in) + 1 }
 // placed at the end of this one shows. Some instructions take another time in it.
 func (k *Checker) retimedPicture(changed []dueCrosser, change retiming) []byte {
 	r := k.rerunner
-	if len(changed) == 0 {
-		return r.run(r.latest, retimedFrames, nil)
+	if len(changed) > 0 {
+		defer retime(r.spare, changed, change)()
 	}
-	return r.run(r.latest, retimedFrames, retime(r.spare, changed, change))
+	return r.run(r.latest, retimedFrames, nil)
 }
 
-// retime returns an observer that changes the time that some instructions take on a console.
-func retime(c *console.Console, changed []dueCrosser, change retiming) func(*decode.Instruction) {
-	return func(in *decode.Instruction) {
-		if slices.ContainsFunc(changed, func(due dueCrosser) bool { return due.latest.at == in.Place }) {
-			c.CPU().Cycles += change(in)
-		}
+// retime changes the time that some instructions take on a console, until stop is called.
+func retime(c *console.Console, changed []dueCrosser, change retiming) (stop func()) {
+	var mayBeChanged [256]bool // by the low byte of the address
+	for i := range changed {
+		mayBeChanged[byte(changed[i].latest.at.Addr)] = true
 	}
+	in := decode.New(c)
+	return c.Observe(console.Observer{SkipsWaits: true, Instruction: func(pc uint16) {
+		if !mayBeChanged[byte(pc)] {
+			return
+		}
+		in.Next()
+		if slices.ContainsFunc(changed, func(due dueCrosser) bool { return due.latest.at == in.Place }) {
+			c.CPU().Cycles += change(&in.Instruction)
+		}
+	}})
 }

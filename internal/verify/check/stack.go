@@ -35,6 +35,7 @@ type stackCell struct {
 	wasStored   bool // and not merely cleared
 	wasUnread   bool
 	lostValue   byte
+	pushedValue byte // which stands in its place
 	pusher      where.Place
 
 	// These describe an access to the byte while it was on the stack.
@@ -89,10 +90,10 @@ func (k *Checker) useStack() (target operand) {
 	count := k.in.StackBytes
 	for i := range count {
 		if k.in.Role == decode.Pushes {
-			target = k.operandAt(decode.StackPage | uint16(k.cpu.S-i))
-			k.push(target)
+			target = k.operandAt(decode.StackPage | uint16(k.in.Before.S-i))
+			k.push(target, i)
 		} else {
-			target = k.operandAt(decode.StackPage | uint16(k.cpu.S+count-i))
+			target = k.operandAt(decode.StackPage | uint16(k.in.Before.S+count-i))
 			k.pull(target)
 			if count > 1 && k.suspects != nil {
 				k.suspects.undriven.useAsAddress(target)
@@ -102,7 +103,8 @@ func (k *Checker) useStack() (target operand) {
 	return target
 }
 
-func (k *Checker) push(to operand) {
+// push follows one of the bytes that the present instruction pushes.
+func (k *Checker) push(to operand, index uint8) {
 	if to.device != console.RAM {
 		k.writeTIA(to.addr)
 		return
@@ -116,11 +118,13 @@ func (k *Checker) push(to operand) {
 			overwritten: !k.unset.has(to.cell),
 			wasStored:   cell.use == stored,
 			wasUnread:   cell.use == stored && cell.unread,
-			lostValue:   k.console.RAM()[to.cell],
+			lostValue:   k.in.Before.Replaced[index],
 			pusher:      k.in.Place,
 		}
 	}
 	cell.use = pushed
+	cell.pushedValue = k.in.Pushed(index)
+	k.isPlain[to.cell] = false
 	cell.isReturnAddress = k.in.StackBytes > 1
 	cell.readOnStack, cell.storedOnStack = false, false
 	k.unset.markSet(to.cell)
@@ -155,21 +159,17 @@ func (k *Checker) pull(from operand) {
 // returnsToCall reports whether the RTS that is about to run is sound: it leads to just after a JSR, or the program
 // has replaced both halves of the address, as it would on purpose.
 func (k *Checker) returnsToCall() bool {
-	low := &k.stack.cells[(k.cpu.S+1)%ramCells]
-	high := &k.stack.cells[(k.cpu.S+2)%ramCells]
-	return !low.isReturnAddress && !high.isReturnAddress || k.in.Peek(k.pulledAddress()-2) == decode.JSR
+	low := &k.stack.cells[(k.in.Before.S+1)%ramCells]
+	high := &k.stack.cells[(k.in.Before.S+2)%ramCells]
+	return !low.isReturnAddress && !high.isReturnAddress || k.in.Peek(k.in.Before.Pointer-2) == decode.JSR
 }
 
 func (k *Checker) storeVariable(index int) {
 	in, cell := k.in, &k.stack.cells[index]
-	isOnStack := cell.use == pushed && byte(ramAddress(index)) > k.cpu.S
+	isOnStack := cell.use == pushed && byte(ramAddress(index)) > in.Before.S
 	spoilsReturn := isOnStack && cell.isReturnAddress && in.IsDirect() && (!in.Loads || cell.readOnStack)
 
-	cell.use = stored
-	if !in.IsDirect() && in.Uses == decode.A && k.cpu.A == 0 {
-		cell.use = cleared
-	}
-	cell.unread = true
+	cell.store(&in.Code, in.Before.A)
 	cell.isReturnAddress, cell.overwritten, cell.readOnStack = false, false, false
 	cell.storedOnStack = spoilsReturn
 	if spoilsReturn {
@@ -177,10 +177,19 @@ func (k *Checker) storeVariable(index int) {
 	}
 }
 
+// store is given an instruction that stores to the cell, and the accumulator.
+func (cell *stackCell) store(by *decode.Code, a byte) {
+	cell.use = stored
+	if a == 0 && !by.IsDirect() && by.Uses == decode.A {
+		cell.use = cleared
+	}
+	cell.unread = true
+}
+
 func (k *Checker) loadVariable(index int) {
 	cell := &k.stack.cells[index]
 	cell.unread = false
-	if cell.overwritten && cell.lostValue != k.console.RAM()[index] {
+	if cell.overwritten && cell.lostValue != cell.pushedValue {
 		k.loadOverwritten(index)
 	}
 }

@@ -34,7 +34,9 @@ type taints struct {
 	cells     []taint
 	pointer   taint // of the pointer through which the present instruction reads
 	// seeds has the origins that are left to chance on purpose.
-	seeds       taint
+	seeds taint
+	// ofDecimal is the origin of the decimal flag, which is tried whatever becomes of it.
+	ofDecimal   taint
 	originsMade int
 }
 
@@ -73,6 +75,20 @@ func (t *taints) setRegisters(registers decode.Registers, value taint) {
 
 func (t *taints) addPointer(half operand) { t.pointer |= t.ofOperand(half) }
 
+// followedOf returns the part of a taint that is worth following. Without the source no variable counts as a result,
+// so that is only the suspects that may yet be excused or compared.
+func (k *Checker) followedOf(value taint) taint {
+	if k.hasSource {
+		return value
+	}
+	t := &k.suspects.taints
+	value &^= undrivenTaint | t.seeds | t.ofDecimal
+	if value&origins == 0 {
+		return 0
+	}
+	return value
+}
+
 func (k *Checker) followTaints(target operand, reads, writes bool) {
 	in, t := k.in, &k.suspects.taints
 	fromRegisters := t.ofRegisters(in.Uses)
@@ -83,10 +99,11 @@ func (k *Checker) followTaints(target operand, reads, writes bool) {
 		fromMemory = t.ofOperand(target)
 	}
 	t.pointer = 0
+	fromRegisters, fromMemory = k.followedOf(fromRegisters), k.followedOf(fromMemory)
 	result := fromRegisters | fromMemory
 	if result&origins != 0 {
 		if in.Role == decode.Compares {
-			k.noteComparison(target, fromRegisters, fromMemory)
+			k.noteComparison(fromRegisters, fromMemory)
 		}
 		result |= k.generatorStepOf(fromRegisters, fromMemory)
 	}

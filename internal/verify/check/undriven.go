@@ -99,11 +99,26 @@ func (k *Checker) followUndriven(target operand, reads, writes bool) {
 	}
 }
 
-func (r *replayer) changeUndriven(k *Checker, group []*suspect) string {
-	c := r.floating(func(id decode.ID) bool {
-		return slices.ContainsFunc(group, func(s *suspect) bool { return decode.IDOf(s.at) == id })
-	})
-	return r.difference(k, trial{console: c, variablesCount: true, keepsStartUp: true})
+// changeUndriven returns the experiment for the reads whose bits have escaped, given how many there are.
+func (r *replayer) changeUndriven(escaped int) experiment {
+	return func(k *Checker, group []*suspect) string {
+		t := trial{firstFelt: group[0].first.frame, variablesCount: true, keepsStartUp: true}
+		if len(group) == escaped && r.floated != nil && !r.watchedIsUnfit {
+			t.begun = r.floated
+		} else {
+			t.console = r.floating(func(id decode.ID) bool {
+				return slices.ContainsFunc(group, func(s *suspect) bool { return decode.IDOf(s.at) == id })
+			})
+		}
+		return r.difference(k, t)
+	}
+}
+
+// beginFloated begins the trial of all the reads that escape. It changes the others too, which makes no difference.
+func (r *replayer) beginFloated() *recording {
+	game := r.newPlay(r.floating(func(decode.ID) bool { return true }))
+	game.keepsTimer = true
+	return startRecording(game)
 }
 
 func explainUndriven(s *suspect, difference string) string {

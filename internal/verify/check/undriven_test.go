@@ -44,12 +44,12 @@ func TestBitsThatDoNotEscapeChangeNothing(t *testing.T) {
 		contained++
 		floated := r.record(r.floating(func(decode.ID) bool { return true }), 3)
 		for i, frame := range floated.frames {
-			if frame.appearance != r.watched.frames[i].appearance {
+			if frame.appearance != r.watched.made.frames[i].appearance {
 				t.Errorf("undriven bits change frame %d unseen in:\n%s", i, &code)
 			}
 		}
 		for cell, value := range floated.ram {
-			if (value^r.watched.ram[cell])&^k.suspects.undriven.cells[cell].bits != 0 {
+			if (value^r.watched.made.ram[cell])&^k.suspects.undriven.cells[cell].bits != 0 {
 				t.Errorf("undriven bits reach $%02X unseen in:\n%s", ramAddress(cell), &code)
 			}
 		}

@@ -90,6 +90,9 @@ func (k *Checker) useUnsetRegisters(used decode.Registers) {
 			s = k.addSuspect(Unset, registerNames[index])
 			s.register = 1 << index
 			k.suspects.ofRegister[index] = s
+			if s.register == decode.Decimal {
+				k.suspects.taints.ofDecimal = s.taint
+			}
 			k.suspects.taints.setRegisters(s.register, s.taint)
 		}
 		if samePlace(s.at, k.in.Place) {

@@ -60,7 +60,17 @@ func (m *meter) instruction(uint16) {
 	if m.TIARegister == tia.VBLANK {
 		m.readBlanking()
 	}
+	entries := m.RunAhead()
+	for i := range entries {
+		m.Take(m.CodeAt(entries[i].PC), &entries[i])
+		m.count()
+	}
 	m.Next()
+	m.count()
+}
+
+// count adds the decoder's instruction to its tally.
+func (m *meter) count() {
 	place := m.Place
 	if place.Offset < 0 { // a copy of code in RAM counts for the code that it was copied from
 		place = m.copies.Trace(m.console, place)
@@ -101,7 +111,7 @@ func (m *meter) instruction(uint16) {
 func (m *meter) writeTIA(t *tally) {
 	t.registers |= 1 << m.TIARegister
 	if m.TIARegister != tia.WSYNC {
-		m.path.Write(&m.Instruction)
+		m.path.Write(m.TIARegister, m.End, m.LineStart)
 		return
 	}
 	stretch := t.stretches.Arrive(&m.path, m.Decoder)

@@ -34,16 +34,14 @@ type Path struct {
 	lastRepeat int64                    // the cycle of the last write that came a whole line after its like
 }
 
-// Write takes note of an instruction that writes to the TIA, other than to WSYNC.
-func (p *Path) Write(in *decode.Instruction) {
+// Write takes note of a write to the TIA, other than to WSYNC. It is given the instruction's End and LineStart.
+func (p *Path) Write(register byte, end, lineStart int64) {
 	const slack = 3 // cycles
-	last := &p.lastWrites[in.TIARegister&tia.WriteMask]
-	if gap := in.End - *last; console.LineCycles-slack <= gap && gap <= console.LineCycles+slack {
-		if *last > in.LineStart {
-			p.lastRepeat = in.End
-		}
+	last := &p.lastWrites[register&tia.WriteMask]
+	if gap := end - *last; *last > lineStart && console.LineCycles-slack <= gap && gap <= console.LineCycles+slack {
+		p.lastRepeat = end
 	}
-	*last = in.End
+	*last = end
 }
 
 // A cycleSet is a set of lengths of a stretch.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/internal/text/english"
@@ -27,7 +28,7 @@ func (r *replayer) trySuspects(k *Checker) {
 			if s.read&k.suspects.undriven.escaped != 0 {
 				undriven = append(undriven, s)
 			}
-		case !isSeed && (!s.inCartRAM() || r.cartRAMIsChance()):
+		case !isSeed && (!s.inCartRAM() || r.ramIsChance):
 			unset = append(unset, s)
 		}
 	}
@@ -37,7 +38,7 @@ func (r *replayer) trySuspects(k *Checker) {
 		r.tryTIA(k)
 	}
 	if r.looksFor(Undriven) {
-		k.confirm(undriven, r.changeUndriven, explainUndriven)
+		k.confirm(undriven, r.changeUndriven(len(undriven)), explainUndriven)
 	}
 	if r.looksFor(StartBank) {
 		r.tryBanks(k)
@@ -67,28 +68,41 @@ type experiment func(k *Checker, group []*suspect) string
 // An explanation words the cause of a finding, given how the result differed.
 type explanation func(s *suspect, difference string) string
 
-// confirm reports the suspects that make a difference, and whether there were any. Since nearly all are harmless, it
-// tries them together, and halves a group only if that makes a difference.
-func (k *Checker) confirm(group []*suspect, change experiment, explain explanation) (found bool) {
+// confirm reports the suspects that make a difference.
+func (k *Checker) confirm(group []*suspect, change experiment, explain explanation) {
+	for _, c := range k.findCulprits(group, change) {
+		c.confirmed = true
+		finding := k.report(c.kind, c.at, c.first, func() string { return explain(c.suspect, c.difference) })
+		finding.Count += c.count - 1
+	}
+}
+
+// A culprit is a suspect that makes a difference.
+type culprit struct {
+	*suspect
+	difference string
+}
+
+// findCulprits tries the suspects together, since nearly all are harmless. It halves a group that makes a difference.
+func (k *Checker) findCulprits(group []*suspect, change experiment) []culprit {
 	if len(group) == 0 {
-		return false
+		return nil
 	}
 	difference := change(k, group)
 	if difference == "" {
-		return false
+		return nil
 	}
+	var inFirst, inSecond []culprit
 	if half := len(group) / 2; half > 0 {
-		inFirst := k.confirm(group[:half], change, explain)
-		inSecond := k.confirm(group[half:], change, explain)
-		if inFirst || inSecond {
-			return true
-		}
+		var running sync.WaitGroup
+		running.Go(func() { inFirst = k.findCulprits(group[:half], change) })
+		inSecond = k.findCulprits(group[half:], change)
+		running.Wait()
 	}
-	s := group[0] // it is alone, or the group matters only as a whole
-	s.confirmed = true
-	finding := k.report(s.kind, s.at, s.first, func() string { return explain(s, difference) })
-	finding.Count += s.count - 1
-	return true
+	if inFirst == nil && inSecond == nil { // it is alone, or the group matters only as a whole
+		return []culprit{{group[0], difference}}
+	}
+	return append(inFirst, inSecond...)
 }
 
 func explainUnset(value string) explanation {
@@ -108,35 +122,35 @@ type disturbance func(old byte) byte
 // changeUnset flips all the bits, then one, and then some at random.
 func (r *replayer) changeUnset(k *Checker, group []*suspect) string {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, change := range []disturbance{
-		func(old byte) byte { return ^old },
-		func(old byte) byte { return old ^ 1 },
-		func(old byte) byte { return old ^ byte(random.Uint32()) },
-	} {
-		if difference := r.replayWith(k, group, change); difference != "" {
-			return difference
-		}
-	}
-	return ""
+	return r.firstDifference(k, []trial{
+		r.trialWith(group, func(old byte) byte { return ^old }),
+		r.trialWith(group, func(old byte) byte { return old ^ 1 }),
+		r.trialWith(group, func(old byte) byte { return old ^ byte(random.Uint32()) }),
+	})
 }
 
-func (r *replayer) replayWith(k *Checker, group []*suspect, change disturbance) (difference string) {
-	t := trial{console: r.powerOn(), mayFade: true, variablesCount: true}
+// trialWith returns the trial in which some suspects, in the order of their first reads, read other values.
+func (r *replayer) trialWith(group []*suspect, change disturbance) trial {
+	t := trial{console: r.powerOn(), firstFelt: group[0].first.frame, mayFade: true, variablesCount: true}
+	t.change = func(c *console.Console) {
+		for _, s := range group {
+			s.disturb(c, change)
+		}
+	}
 	for _, s := range group {
-		s.disturb(t.console, change)
 		if s.register == decode.S { // another stack pointer leaves return addresses in other places
 			t.variablesCount = false
 		}
 		if s.isTIA {
 			t.isShort = true
 		}
-		// A change can be seen to fade only if the program reads it early, and it shows in the console's RAM.
-		isHidden := s.isTIA || s.register&(decode.S|decode.Decimal) != 0 || s.inCartRAM()
-		if isHidden || s.first.frame >= startUpFrames {
+		// A change can be seen to fade only if it shows in RAM, or is in a register that the program reads early.
+		isHidden := s.isTIA || s.register&(decode.S|decode.Decimal) != 0
+		if isHidden || s.register != 0 && s.first.frame >= startUpFrames {
 			t.mayFade = false
 		}
 	}
-	return r.difference(k, t)
+	return t
 }
 
 // disturb changes what the suspect reads.

@@ -1,0 +1,180 @@
+package check
+
+import (
+	"github.com/sixer-emu/sixer/cart"
+	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+	"github.com/sixer-emu/sixer/internal/verify/decode"
+	"github.com/sixer-emu/sixer/tia"
+)
+
+// Nine instructions in ten cannot lead to a finding: they have run before, they cross no page, and they handle no value
+// that is in doubt. In a survey the console runs ahead of the checker, which then only skims those. It makes the same
+// notes of them as check would, but does not decode them in full.
+
+// runAhead lets the console run as far as it can without being watched, and then checks what it ran.
+func (k *Checker) runAhead() {
+	in := k.in
+	for entries := in.RunAhead(); len(entries) > 0; {
+		in.Pass(&entries[0])
+		skimmed := k.skim(entries)
+		if skimmed > 0 {
+			code := in.CodeAt(entries[skimmed-1].PC)
+			k.last = lastInstruction{code.Place, code.Opcode}
+		}
+		if skimmed == len(entries) {
+			return
+		}
+		in.Take(in.CodeAt(entries[skimmed].PC), &entries[skimmed])
+		k.check()
+		entries = entries[skimmed+1:]
+	}
+}
+
+// skim takes note of instructions until one needs a closer look, and returns how many it took.
+func (k *Checker) skim(entries []fastpath.Entry) (count int) {
+	if len(k.stack.reads) > 0 || k.crashed {
+		return 0
+	}
+	inDoubt := k.registersInDoubt()
+	window := k.in.Window()
+	for i := range entries {
+		entry := &entries[i]
+		code := window.At(entry.PC)
+		if code == nil || code.Touches&inDoubt != 0 || int(code.ID) >= len(k.places) {
+			return i
+		}
+		facts := &k.places[code.ID]
+		if facts.marks&canBeSkimmed == 0 {
+			return i
+		}
+		switch code.Habit {
+		case decode.KeepsToRegisters:
+		case decode.TestsFlag:
+			if entry.Taken && !decode.SamePage(code.Base, code.Addr) {
+				return i
+			}
+			k.stretch.noteBranch(code, entry.Taken)
+		case decode.ReadsRAM:
+			if !k.isPlain[code.Addr%ramCells] {
+				return i
+			}
+			k.stack.cells[code.Addr%ramCells].unread = false
+		case decode.WritesRAM:
+			if !k.isPlain[code.Addr%ramCells] {
+				return i
+			}
+			k.stack.cells[code.Addr%ramCells].store(code, entry.A)
+		case decode.WritesTIA:
+			if !k.skimWrite(facts, code.TIARegister, entry.Cycles+int64(code.Cycles)) {
+				return i
+			}
+		case decode.AddsIndex:
+			if !k.skimIndexed(facts, code, entry) {
+				return i
+			}
+		case decode.UsesCartridge:
+			if k.hasCartRAM && !k.isPlainInCart(code, code.Addr) {
+				return i
+			}
+		case decode.PushesByte: // kernels so set ENAM0, ENAM1 and ENABL
+			inTIA := console.Decode(uint16(entry.S)) == console.TIA
+			if !inTIA || !k.skimWrite(facts, entry.S&tia.WriteMask, entry.Cycles+int64(code.Cycles)) {
+				return i
+			}
+		case decode.MovesStack:
+			if code.EmptiesStack(entry) {
+				return i
+			}
+			k.stack.follow(&code.Effect)
+		default:
+			return i
+		}
+	}
+	return len(entries)
+}
+
+// registersInDoubt returns the registers that hold a value which is being followed.
+func (k *Checker) registersInDoubt() decode.Registers {
+	set := k.unset.registers | k.suspects.taints.tainted | k.suspects.undriven.flow.registers()
+	if k.stack.xFromStack {
+		set |= decode.X
+	}
+	return set
+}
+
+// holdsPlainValue reports whether a byte of the console's RAM holds a variable that is in no doubt, and has been used
+// in this frame.
+func (k *Checker) holdsPlainValue(index int) bool {
+	cell, s := &k.stack.cells[index], k.suspects
+	return (cell.use == stored || cell.use == cleared) && !cell.storedOnStack && !k.unset.has(index) &&
+		k.followedOf(s.taints.cells[index]) == 0 && s.undriven.cells[index].bits == 0 &&
+		(s.scratch.lastTouched[index] == k.frames.number || !k.hasSource)
+}
+
+// isPlainInCart reports whether an instruction's operand in the cartridge is not RAM, or else is a byte that is in no
+// doubt and is reached through the right port.
+func (k *Checker) isPlainInCart(code *decode.Code, addr uint16) bool {
+	memory, offset := k.cart.Locate(addr)
+	if memory != cart.ReadPort && memory != cart.WritePort {
+		return true
+	}
+	cell := ramCells + offset
+	onlyStores := code.Stores && !code.Loads
+	return onlyStores == (memory == cart.WritePort) && !k.unset.has(cell) &&
+		k.followedOf(k.suspects.taints.cells[cell]) == 0
+}
+
+// skimWrite takes note of a write to the TIA that ends in a cycle, if it needs no closer look.
+func (k *Checker) skimWrite(facts *placeFacts, register byte, end int64) (skimmed bool) {
+	s, lineStart := &k.stretch, k.in.LineStart
+	if register == tia.WSYNC || s.crossingCount > 0 {
+		return false
+	}
+	k.unset.tia &^= 1 << (register % 64)
+	s.noteWrite(end, lineStart)
+	s.Write(register, end, lineStart)
+	if !s.uncounted {
+		facts.landings.add(decode.LineCycle(end - lineStart))
+	}
+	return true
+}
+
+// skimIndexed takes note of an instruction that adds an index, if it needs no closer look.
+func (k *Checker) skimIndexed(facts *placeFacts, code *decode.Code, entry *fastpath.Entry) (skimmed bool) {
+	if low := byte(code.Argument); code.Mode == cpu6507.IndirectY {
+		if !k.isPlain[low%ramCells] || !k.isPlain[(low+1)%ramCells] {
+			return false
+		}
+		k.stack.cells[low%ramCells].unread = false
+		k.stack.cells[(low+1)%ramCells].unread = false
+	}
+	base, addr := code.Indexed(entry)
+	if !decode.SamePage(base, addr) {
+		return false
+	}
+	switch console.Decode(addr) {
+	case console.Cartridge:
+		if k.hasCartRAM && !k.isPlainInCart(code, addr) {
+			return false
+		}
+	case console.RAM:
+		if !k.isPlain[addr%ramCells] {
+			return false
+		}
+		if cell := &k.stack.cells[addr%ramCells]; code.Stores {
+			cell.store(code, entry.A)
+		} else if code.Loads {
+			cell.unread = false
+		}
+	case console.TIA:
+		return code.Stores && k.skimWrite(facts, byte(addr&tia.WriteMask), entry.Cycles+int64(code.Cycles))
+	default:
+		return false
+	}
+	if code.SlowsOnCrossing {
+		facts.reads.within++
+	}
+	return true
+}
