@@ -11,15 +11,14 @@ type lineResult struct {
 	pixels   row
 	checksum uint32  // of the pixels
 	gained   latches // the collisions since the line began, or since its CXCLR
+	entry    uint16  // the number of the entry that holds this result, if one does
 	cleared  bool    // whether the line has a CXCLR
 	// repeats is set if the line has no writes and changes nothing, so the next line without writes is the same.
 	repeats bool
 	// uses has the parts that were in the line's key. The others are 0 in exit.
 	uses parts
-	// missing has the objects that the line moved but that were left out of the key. If there are any, the other
-	// fields are not valid, and the line must be looked up again with them.
-	missing objectSet
-	entry   uint16 // the number of the entry that holds this result, if one does
+	// shifts is for the objects that were left out of the key.
+	shifts shifts
 }
 
 func (r *lineResult) collisionsAfter(before latches) latches {
@@ -75,48 +74,40 @@ func (t *TIA) returnCache() {
 }
 
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.
-//
-// Most HMOVEs leave the dark objects where they are, so an HMOVE does not put those in the key. They are added only if
-// the result says that they are missing.
 func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 	cache, state := t.borrowCache(), t.line.words()
 	if len(writes) > mostCachedWrites || t.renderer.layers {
 		t.renderer.render(&cache.scratch, &t.line.carried, allParts, writes)
 		return &cache.scratch
 	}
-	uses := t.line.needs | summary.effects.uses()
-	for {
-		mask := &partMasks[uses]
-		k0, k1, k2, k3 := state[0]&mask[0], state[1]&mask[1], state[2]&mask[2], state[3]&mask[3]
-		k4, k5, k6 := state[4]&mask[4], state[5]&mask[5], state[6]&mask[6]
-		// The factors are arbitrary odd numbers.
-		hash := k0*0xE7037ED1A0B428DB + k1*0x8EBC6AF09C88C6E3 + k2*0x589965CC75374CC3 + k3*0x1D8E4E27C47D124F +
-			k4*0xD6E8FEB86659FD93 + k5*0xA0761D6478BD642F + k6
-		hash = (hash + hash>>32 + summary.hash) * 0x9E3779B97F4A7C15
+	uses := t.line.partsFor(summary.effects)
+	mask := &partMasks[uses]
+	k0, k1, k2, k3 := state[0]&mask[0], state[1]&mask[1], state[2]&mask[2], state[3]&mask[3]
+	k4, k5, k6 := state[4]&mask[4], state[5]&mask[5], state[6]&mask[6]
+	// The factors are arbitrary odd numbers.
+	hash := k0*0xE7037ED1A0B428DB + k1*0x8EBC6AF09C88C6E3 + k2*0x589965CC75374CC3 + k3*0x1D8E4E27C47D124F +
+		k4*0xD6E8FEB86659FD93 + k5*0xA0761D6478BD642F + k6
+	hash = (hash + hash>>32 + summary.hash) * 0x9E3779B97F4A7C15
 
-		bucket, tag := &cache.buckets[hash>>(64-bucketBits)], uint16(hash>>32)
-		found := bucket[0]
-		if found.tag != tag {
-			found = bucket[1]
-		}
-		e := &cache.entries[found.entry%cacheEntries]
-		known := e.start.words()
-		hit := found.tag == tag && int(e.count) == len(writes)+1 && e.uses == uses &&
-			(known[0]^k0)|(known[1]^k1)|(known[2]^k2)|(known[3]^k3)|(known[4]^k4)|(known[5]^k5)|(known[6]^k6) == 0 &&
-			slices.Equal(e.writes[:len(writes)], writes)
-		if !hit {
-			cache.newest++
-			bucket[1] = bucket[0]
-			bucket[0] = slot{tag, cache.newest}
-			e = &cache.entries[cache.newest%cacheEntries]
-			e.entry = cache.newest
-			t.remember(e, uses, writes)
-		}
-		if e.missing == 0 {
-			return &e.lineResult
-		}
-		uses |= parts(e.missing)
+	bucket, tag := &cache.buckets[hash>>(64-bucketBits)], uint16(hash>>32)
+	found := bucket[0]
+	if found.tag != tag {
+		found = bucket[1]
 	}
+	e := &cache.entries[found.entry%cacheEntries]
+	known := e.start.words()
+	hit := found.tag == tag && int(e.count) == len(writes)+1 && e.uses == uses &&
+		(known[0]^k0)|(known[1]^k1)|(known[2]^k2)|(known[3]^k3)|(known[4]^k4)|(known[5]^k5)|(known[6]^k6) == 0 &&
+		slices.Equal(e.writes[:len(writes)], writes)
+	if !hit {
+		cache.newest++
+		bucket[1] = bucket[0]
+		bucket[0] = slot{tag, cache.newest}
+		e = &cache.entries[cache.newest%cacheEntries]
+		e.entry = cache.newest
+		t.remember(e, uses, writes)
+	}
+	return &e.lineResult
 }
 
 // remember renders the present line into an entry. The renderer is given only what is in the key, so a line cannot
@@ -128,5 +119,5 @@ func (t *TIA) remember(e *entry, uses parts, writes []write) {
 	}
 	e.count = uint8(copy(e.writes[:], writes) + 1)
 	t.renderer.render(&e.lineResult, &e.start, uses, writes)
-	e.repeats = len(writes) == 0 && *e.exit.words() == *start
+	e.repeats = len(writes) == 0 && e.shifts == shifts{} && *e.exit.words() == *start
 }

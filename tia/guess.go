@@ -38,7 +38,7 @@ func (t *TIA) takeGuessedLines(writes []uint64) []uint64 {
 // beginsAs reports whether an entry holds for the state that the present line begins in.
 func (t *TIA) beginsAs(e *entry) bool {
 	state, known, mask := t.line.words(), e.start.words(), &partMasks[e.uses]
-	return t.line.needs&^e.uses|parts(e.missing) == 0 &&
+	return t.line.needs&^e.uses == 0 &&
 		(state[0]&mask[0]^known[0])|(state[1]&mask[1]^known[1])|(state[2]&mask[2]^known[2])|
 			(state[3]&mask[3]^known[3])|(state[4]&mask[4]^known[4])|(state[5]&mask[5]^known[5])|
 			(state[6]&mask[6]^known[6]) == 0

@@ -3,7 +3,7 @@ package tia
 import "unsafe"
 
 // A line's key in the cache is its writes and the state that it begins in. The less state a key has, the more lines
-// are alike, so the parts that a line neither depends on nor changes are left out. This file says what the parts are.
+// are alike, so the parts that a line does not depend on are left out. This file says what the parts are.
 // A field of carried that no part names is in every key, which is always correct.
 
 // parts is a set of the parts of carried that can be left out. Its low bits are an objectSet, and stand for
@@ -68,14 +68,40 @@ var partMasks = func() (masks [int(allParts) + 1]stateWords) {
 // lineState is what is carried into a line, with what the cache needs to know of it.
 type lineState struct {
 	carried
-	// needs has the parts that the line depends on even if no write touches them. The other objects are dark, and will
-	// stand after 160 steps as they do now.
+	// needs has the parts that the line depends on even if no write touches them. The other objects are dark, and have
+	// settled counters.
 	needs parts
 	// lit has the objects that have graphics.
 	lit objectSet
 }
 
-// follow moves on to the state after a line. The parts that were left out of the line's key stay as they are.
+// partsFor returns the parts that must be in the key of a line whose writes have some effects.
+func (s *lineState) partsFor(writes effects) parts {
+	used := s.needs | writes.uses()
+	if s.lockedObjects() == 0 {
+		return used
+	}
+	if used&quotasPart != 0 { // the line may have an HMOVE, after which a player places its locked missile anew
+		return used | parts(s.lockedObjects())
+	}
+	return used | parts(s.withPartners(used.objects()))
+}
+
+// shifts has the steps by which HMOVE has put each object ahead of where a line leaves it otherwise.
+type shifts [objectCount]int8
+
+// shift moves objects that are dark and idle.
+func (c *carried) shift(by *shifts) {
+	for i, steps := range by {
+		if steps != 0 {
+			position := wrap(int(c.counters[i].position) + int(steps))
+			c.counters[i] = c.settledCounter(i, position, c.scales[i&1].log2)
+		}
+	}
+}
+
+// follow moves on to the state after a line. The parts that were left out of the line's key stay as they are, unless
+// HMOVE has shifted them.
 func (s *lineState) follow(result *lineResult) {
 	state, exit, used := s.words(), result.exit.words(), &partMasks[result.uses]
 	state[0] = exit[0] | state[0]&^used[0]
@@ -87,4 +113,7 @@ func (s *lineState) follow(result *lineResult) {
 	state[6] = exit[6] | state[6]&^used[6]
 	s.needs = result.exit.needs
 	s.lit = result.exit.lit
+	if result.shifts != (shifts{}) {
+		s.shift(&result.shifts)
+	}
 }

@@ -17,8 +17,6 @@ type renderer struct {
 	uses objectSet
 	// active has the objects that have graphics, or that are players with side effects.
 	active objectSet
-	// disturbed has the objects whose counters a write or a motion may have changed.
-	disturbed objectSet
 	motion
 	playfield
 	painter
@@ -29,10 +27,7 @@ type renderer struct {
 // there, and result has only the collisions.
 func (r *renderer) render(result *lineResult, start *carried, uses parts, writes []write) {
 	result.uses = uses
-	result.missing = start.withPartners(uses.objects()) &^ uses.objects()
-	if result.missing != 0 {
-		return
-	}
+	result.shifts = shifts{}
 	r.begin(start, uses.objects())
 	stopped := false
 	for _, w := range writes {
@@ -52,12 +47,13 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 		for r.hmoves[0] < r.length {
 			r.takeHMOVE()
 		}
-		r.disturbed |= r.displaced()
-		result.missing = r.disturbed &^ r.uses
+		if r.lastStop >= 0 {
+			r.findShifts(result)
+		}
 		r.runAll(r.length)
 		r.finishPicture(&result.pixels)
 		result.checksum = crc32.ChecksumIEEE(result.pixels[:])
-		r.end(&result.exit, start)
+		r.end(&result.exit)
 	}
 	result.cleared = r.cleared
 	result.gained = r.gained
@@ -69,33 +65,28 @@ func (r *renderer) begin(start *carried, uses objectSet) {
 	r.blankEnd = blankClocks
 	r.uses = uses
 	r.active = 0
-	r.disturbed = 0
 	r.collider = collider{}
 	r.beginMotion()
 	r.beginPlayfield()
 	r.beginPicture()
 	for i := range r.objects {
 		o := &r.objects[i]
-		o.stop = -1
 		o.shape = 0
 		o.countdown = 0
 	}
 	for set := uses; set != 0; set &= set - 1 {
 		r.load(&r.objects[set.first()], start)
 	}
-	if r.lastStop >= 0 {
-		r.disturbed = allObjects
-	}
 }
 
 // end stores the state that the next line begins in, and works out which parts of it that line will need.
-func (r *renderer) end(exit *lineState, start *carried) {
+func (r *renderer) end(exit *lineState) {
 	exit.counters = [objectCount]counter{}
 	exit.scales = [2]playerScale{}
 	var needed, lit objectSet
 	for set := r.uses; set != 0; set &= set - 1 {
 		o := &r.objects[set.first()]
-		if idle := r.store(o, &exit.carried, start); !idle {
+		if idle := r.store(o, &exit.carried); !idle {
 			needed |= o.self
 		}
 		if r.regs.graphics[o.index]|r.regs.shownGraphics(o.index) != 0 {
@@ -108,7 +99,7 @@ func (r *renderer) end(exit *lineState, start *carried) {
 		exit.needs |= appearance0 | appearance1
 	}
 	if stillMoving := r.endMotion(); stillMoving {
-		exit.needs = allParts
+		exit.needs |= quotasPart
 	}
 	exit.registers = r.regs
 }
@@ -171,7 +162,6 @@ func (r *renderer) blanked() bool { return r.regs.blank != 0 }
 func (r *renderer) cutLine(h int) {
 	r.runAll(h)
 	r.length = h + clocksPerCycle
-	r.disturbed = allObjects
 	if h < r.blankEnd && r.length > r.blankEnd {
 		if r.blankEnd == blankClocks { // the playfield runs under the HMOVE blank, but not under the ordinary one
 			r.cells = 0

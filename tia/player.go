@@ -58,9 +58,11 @@ func (r *renderer) setPlayerGraphics(i, h int, value byte) {
 
 func (o *object) setScale(log2 uint8) {
 	o.scale = log2
-	o.lead = playerLead + int(min(log2, 1))
-	o.size = 8 << log2
+	o.lead, o.size = playerDraw(log2)
 }
+
+// playerDraw returns the steps of a player's draw before its first pixel, and its pixels.
+func playerDraw(log2 uint8) (lead, size int) { return playerLead + int(min(log2, 1)), 8 << log2 }
 
 // bit returns the number of the graphics bit that a draw has reached.
 func (o *object) bit(now int) int { return max(0, now-o.first) >> o.scale }

@@ -48,13 +48,14 @@ type registers struct {
 // enabled is the bit of ENAM0, ENAM1 and ENABL.
 const enabled = 0x02
 
-// objectFlags are an object's one-bit registers.
+// objectFlags are an object's one-bit registers and latches.
 type objectFlags byte
 
 const (
 	reflected objectFlags = 1 << iota
 	delayed               // vertical delay
 	locked                // on both a missile under RESMP and its player
+	moving                // an HMOVE is still giving the object extra steps
 )
 
 // shownGraphics returns the byte that an object shows.
@@ -73,15 +74,18 @@ func (r *registers) setFlag(i int, flag objectFlags, on bool) {
 	}
 }
 
+// lockedObjects returns the missiles that are under RESMP, and their players.
+func (r *registers) lockedObjects() objectSet {
+	players := objectSet(r.flags[player0]&locked|r.flags[player1]&locked<<1) / objectSet(locked)
+	return players<<player0 | players<<missile0
+}
+
 // withPartners adds to a set the objects that RESMP ties to those in it.
 func (r *registers) withPartners(set objectSet) objectSet {
-	for player := range 2 {
-		pair := objectSet(1<<player0|1<<missile0) << player
-		if r.flags[player]&locked != 0 && set&pair != 0 {
-			set |= pair
-		}
-	}
-	return set
+	const firstPair = 1<<player0 | 1<<missile0
+	tied := set & r.lockedObjects()
+	players := (tied | tied>>missile0) & (1<<player0 | 1<<player1)
+	return set | players*firstPair
 }
 
 // A counter is where an object stands as a line begins, and how far it has got with a draw.
@@ -97,8 +101,35 @@ type counterFlags byte
 const (
 	drawing  counterFlags = 1 << iota
 	mainCopy              // a player's draw is of its main copy
-	moving                // an HMOVE is still giving the object extra steps
 )
+
+// settledCounter returns the counter that an object has at a position once it has been left alone for a line. The
+// scale is that of a player, as log2.
+func (r *registers) settledCounter(i, position int, scale uint8) counter {
+	c := counter{position: byte(position)}
+	copies := r.sizes[i&1] % 8
+	lead, size := dotLead, widthIn(r.sizes[i&1])
+	switch {
+	case i < missile0:
+		lead, size = playerDraw(scale)
+	case i == ball:
+		copies = 0
+		size = widthIn(r.control)
+	case r.flags[i]&locked != 0:
+		return c
+	}
+	age := int(nearestStartsOf[copies][position].behind)
+	if age >= lead+size {
+		return c
+	}
+	c.flags = drawing
+	c.age = byte(age)
+	if i < missile0 {
+		c.bit = byte(max(0, age-lead) >> scale)
+		c.flags |= counterFlags(bit(wrap(position-age-1) == mainStart)) * mainCopy
+	}
+	return c
+}
 
 // A playerScale is the scale that a player draws with, which can lag behind NUSIZ.
 type playerScale struct {

@@ -106,7 +106,7 @@ func (c *carried) storeObject(i int) storedObject {
 		Reflected:       c.flags[i]&reflected != 0,
 		Locked:          c.flags[i]&locked != 0 && i >= missile0,
 		Quota:           c.quotas[i],
-		Moving:          counter.flags&moving != 0,
+		Moving:          c.flags[i]&moving != 0,
 	}
 	if i < missile0 {
 		o.ScaleLog2 = c.scales[i].log2
@@ -165,14 +165,14 @@ func (s *stored) carried() (c carried) {
 		}
 	}
 	for i, o := range s.Objects {
-		flags := counterFlags(bit(o.Drawing))*drawing | counterFlags(bit(o.MainCopy))*mainCopy |
-			counterFlags(bit(o.Moving))*moving
+		flags := counterFlags(bit(o.Drawing))*drawing | counterFlags(bit(o.MainCopy))*mainCopy
 		c.counters[i] = counter{position: o.Position, age: o.Age, bit: o.Bit, flags: flags}
 		c.graphics[i] = o.Graphics
 		c.delayedGraphics[i] = o.DelayedGraphics
 		c.quotas[i] = o.Quota
 		c.setFlag(i, delayed, o.VerticalDelay)
 		c.setFlag(i, reflected, o.Reflected)
+		c.setFlag(i, moving, o.Moving)
 	}
 	for i := range c.scales {
 		player, missile := s.Objects[i], s.Objects[missile0+i]

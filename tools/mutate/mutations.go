@@ -26,7 +26,7 @@ var mutations = []mutation{
 	{"RESBL erases the pixel where it lands", "tia/dot.go", "o.pixels.add(h, 1)", ""},
 	{"the two missiles never collide", "tia/collision.go", " | latch(CXPPMM, 6, m0&m1)", ""},
 	{"the cache's key lacks score mode's colours", "tia/line.go", "exit.needs |= appearance0 | appearance1", ""},
-	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses|", ""},
+	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses == 0 &&", ""},
 	{"the noise has a wrong tap", "tia/channel.go", "c.Noise>>2&1 ^ low", "c.Noise>>1&1 ^ low"},
 	{"a saved state forgets a scale countdown", "tia/stored.go", "o.ScaleCountdown = c.scales[i].countdown", ""},
 
