@@ -1,6 +1,7 @@
 package console_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/sixer-emu/sixer/console"
@@ -87,19 +88,16 @@ func BenchmarkManyConsoles(b *testing.B) {
 	})
 }
 
-// Each turn runs a frame of the next console. The consoles have all the same input, or each its own.
+// Each benchmark runs the same frames of 128 consoles, each under its own input. They take turns after so many frames.
 func BenchmarkConsolesInTurn(b *testing.B) {
-	for _, test := range []struct {
-		name            string
-		consoles, seeds int
-	}{{"1", 1, 1}, {"128 alike", 128, 1}, {"128 different", 128, 128}} {
-		b.Run(test.name, func(b *testing.B) {
-			players := make([]*player, test.consoles)
+	for _, turnFrames := range []int{1000, 1} {
+		b.Run(fmt.Sprint(turnFrames), func(b *testing.B) {
+			players := make([]*player, 128)
 			for i := range players {
-				players[i] = newPlayer(b, roms.Lookup("tankx"), uint64(1+i%test.seeds))
+				players[i] = newPlayer(b, roms.Lookup("tankx"), uint64(1+i))
 			}
-			for turn := 0; b.Loop(); turn++ {
-				players[turn%len(players)].play()
+			for frame := 0; b.Loop(); frame++ {
+				players[frame/turnFrames%len(players)].play()
 			}
 		})
 	}

@@ -29,8 +29,9 @@ func (r *lineResult) collisionsAfter(before latches) latches {
 }
 
 const (
-	cacheEntries = 2048 // of 384 bytes each, so that they stay in a core's own cache
-	bucketBits   = 12
+	// An entry takes 384 bytes. A cache starts small enough to stay in a core's own, and grows only if it has to.
+	fewestEntries, mostEntries = 1 << 11, 1 << 15
+	bucketsPerEntry            = 2
 	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
 	mostCachedWrites = 21
 )
@@ -48,15 +49,42 @@ type slot struct{ tag, entry uint16 }
 
 // A lineCache hands out its entries in turn. A frame so meets them in their order in memory, which is fastest.
 type lineCache struct {
-	entries [cacheEntries]entry
-	buckets [1 << bucketBits][2]slot // the newer first
+	entries []entry   // a power of two
+	buckets [][2]slot // the newer first
 	newest  uint16
-	scratch lineResult // for the lines that are not cached
+	// forgotten counts the lines that were rendered although they had had an entry, since the turn came to entry 0.
+	forgotten int
+	scratch   lineResult // for the lines that are not cached
+}
+
+func newLineCache(entries int) *lineCache {
+	return &lineCache{entries: make([]entry, entries), buckets: make([][2]slot, bucketsPerEntry*entries)}
+}
+
+func (c *lineCache) entry(number uint16) *entry { return &c.entries[int(number)&(len(c.entries)-1)] }
+
+// takeEntry returns the oldest entry, and gives it a slot in a bucket.
+func (c *lineCache) takeEntry(bucket *[2]slot, tag uint16) *entry {
+	c.newest++
+	bucket[1] = bucket[0]
+	bucket[0] = slot{tag, c.newest}
+	e := c.entry(c.newest)
+	if e == &c.entries[0] {
+		c.forgotten = 0
+	}
+	e.entry = c.newest
+	return e
+}
+
+// isTooSmall reports whether many of the lines that are rendered would have been found in a larger cache. That is so
+// for some busy games, and for many consoles that take turns.
+func (c *lineCache) isTooSmall() bool {
+	return c.forgotten > len(c.entries)/4 && len(c.entries) < mostEntries
 }
 
 // idleCaches has the caches that no chip is using. An entry is true for any chip, so chips that take turns can all use
 // one cache, which then stays in the core's own. Which cache a chip gets changes nothing but its speed.
-var idleCaches = sync.Pool{New: func() any { return new(lineCache) }}
+var idleCaches = sync.Pool{New: func() any { return newLineCache(fewestEntries) }}
 
 // borrowCache returns a cache that is the chip's alone until returnCache.
 func (t *TIA) borrowCache() *lineCache {
@@ -67,10 +95,14 @@ func (t *TIA) borrowCache() *lineCache {
 }
 
 func (t *TIA) returnCache() {
-	if t.cache != nil {
-		idleCaches.Put(t.cache)
-		t.cache = nil
+	if t.cache == nil {
+		return
 	}
+	if t.cache.isTooSmall() {
+		t.cache = newLineCache(2 * len(t.cache.entries))
+	}
+	idleCaches.Put(t.cache)
+	t.cache = nil
 }
 
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.
@@ -89,22 +121,21 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 		k4*0xD6E8FEB86659FD93 + k5*0xA0761D6478BD642F + k6
 	hash = (hash + hash>>32 + summary.hash) * 0x9E3779B97F4A7C15
 
-	bucket, tag := &cache.buckets[hash>>(64-bucketBits)], uint16(hash>>32)
+	bucket, tag := &cache.buckets[int(hash>>48)&(len(cache.buckets)-1)], uint16(hash>>32)
 	found := bucket[0]
 	if found.tag != tag {
 		found = bucket[1]
 	}
-	e := &cache.entries[found.entry%cacheEntries]
+	e := cache.entry(found.entry)
 	known := e.start.words()
 	hit := found.tag == tag && int(e.count) == len(writes)+1 && e.uses == uses &&
 		(known[0]^k0)|(known[1]^k1)|(known[2]^k2)|(known[3]^k3)|(known[4]^k4)|(known[5]^k5)|(known[6]^k6) == 0 &&
 		slices.Equal(e.writes[:len(writes)], writes)
 	if !hit {
-		cache.newest++
-		bucket[1] = bucket[0]
-		bucket[0] = slot{tag, cache.newest}
-		e = &cache.entries[cache.newest%cacheEntries]
-		e.entry = cache.newest
+		if found.tag == tag {
+			cache.forgotten++
+		}
+		e = cache.takeEntry(bucket, tag)
 		t.remember(e, uses, writes)
 	}
 	return &e.lineResult

@@ -46,7 +46,7 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 func TestTheManualsExampleOfTheCache(t *testing.T) {
 	var chip TIA
 	chip.Reset()
-	chip.cache = new(lineCache)
+	chip.cache = newLineCache(fewestEntries)
 	line := int64(3) // by then the objects have settled after power-on
 	chip.finishLines(line * lineCycles)
 	// run makes a line with one write, and reports whether it had to be rendered.
@@ -68,6 +68,30 @@ func TestTheManualsExampleOfTheCache(t *testing.T) {
 		}
 		if got != want.rendered {
 			t.Errorf("frame %d renders the lines %s, want %s", frame, got, want.rendered)
+		}
+	}
+}
+
+func TestACacheGrowsOnlyIfLinesComeBackTooLate(t *testing.T) {
+	sizeAfter := func(distinctLines int) int {
+		var chip TIA
+		chip.Reset()
+		chip.cache = newLineCache(fewestEntries)
+		for line := range 3 * fewestEntries {
+			start := int64(line) * lineCycles
+			chip.Write(start+1, PF1, byte(line%distinctLines))
+			chip.Write(start+5, PF2, byte(line%distinctLines>>8))
+			if chip.cache.isTooSmall() {
+				return 2 * fewestEntries
+			}
+		}
+		return fewestEntries
+	}
+	for distinctLines, want := range map[int]int{
+		fewestEntries / 2: fewestEntries, 3 * fewestEntries / 2: 2 * fewestEntries, 3 * fewestEntries: fewestEntries,
+	} {
+		if got := sizeAfter(distinctLines); got != want {
+			t.Errorf("%d lines in turn call for %d entries, want %d", distinctLines, got, want)
 		}
 	}
 }

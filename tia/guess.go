@@ -15,7 +15,7 @@ func (t *TIA) guess() *uint16 { return &t.guesses[uint(len(t.video))/Width%guess
 func (t *TIA) takeGuessedLines(writes []uint64) []uint64 {
 	cache := t.borrowCache()
 	for !t.renderer.layers {
-		e := &cache.entries[*t.guess()%cacheEntries]
+		e := cache.entry(*t.guess())
 		count := uint(e.count) - 1
 		if count >= uint(len(writes)) || int64(writes[count]>>16) < t.lineEnd || !t.beginsAs(e) {
 			break
