@@ -13,10 +13,10 @@
 //
 // The same core also serves as the Cortex-M of an ELF cartridge, whose program never returns; see cortex.go.
 //
-// An instruction is decoded into an op (decode.go), and execute (execute.go) runs
-// ops. Code in RAM may change, so it is decoded at every step. Code in flash is
-// translated once, when it is first reached, into a trace: the ops along one path,
-// less the work whose result nothing reads (trace.go, sums.go, liveness.go).
+// An instruction is decoded (decode.go) and turned into ops (op.go), and execute (execute.go) runs ops. Code in RAM may
+// change, so it is decoded at every step. Code in flash is translated once, when it is first reached, into a trace: the
+// ops along one path, less the work whose result nothing reads (trace.go, sums.go, branches.go, liveness.go). Loops
+// that fill or copy memory are run in bulk (findloops.go, loops.go).
 package arm
 
 // Addresses and limits of the memory map.
@@ -36,17 +36,6 @@ const maxCallCycles = 1 << 24
 
 // Registers holds R0 to R15.
 type Registers [16]uint32
-
-// Register numbers. Two more follow the real ones, so that one operation serves
-// several instruction forms: zero is never written and discard is never read.
-const (
-	sp = 13 + iota
-	lr
-	pc
-	zero
-	discard
-	registerCount
-)
 
 // Config describes one cartridge.
 type Config struct {
@@ -70,15 +59,10 @@ type Config struct {
 type Machine struct {
 	State State
 
-	r [256]uint32 // so long that a byte indexes it without a bounds check
-	flags
-	ram [MaxRAM]byte
-
 	// An offset into RAM is good for an access if it has none of these bits.
 	badByte, badHalf, badWord uint32
 
-	config     Config
-	translator *translator
+	config Config
 
 	pending tally // cost not yet added to spent
 	pauseAt tally // execute returns at the first jump with this much pending
@@ -86,26 +70,24 @@ type Machine struct {
 
 	observer    Observer
 	nameAddress func(addr uint32) string
-}
 
-// flags holds the condition codes in the form that is cheapest to produce.
-type flags struct {
-	nz uint32 // the last result: N is bit 31, and Z is whether it is 0
-	c  uint64 // C is bit 32
-	v  uint32 // V is bit 31
+	// These are not behind pointers, so that execute reaches all from one machine register.
+	translator
+	ram [MaxRAM]byte
 }
 
 // New returns a machine whose RAM is zero.
 func New(config Config) *Machine {
 	outside := ^uint32(config.RAMSize - 1)
-	return &Machine{
-		State:      State{Accelerator: acceleratorFull},
-		config:     config,
-		translator: newTranslator(config.Flash, config.Library != nil),
-		badByte:    outside,
-		badHalf:    outside | 1,
-		badWord:    outside | 3,
+	m := &Machine{
+		State:   State{Accelerator: acceleratorFull},
+		config:  config,
+		badByte: outside,
+		badHalf: outside | 1,
+		badWord: outside | 3,
 	}
+	m.prepare(config.Flash, config.Library != nil)
+	return m
 }
 
 // RAM returns the machine's own memory, not a copy.
@@ -118,7 +100,7 @@ func (m *Machine) Call(now uint64) (Cost, error) {
 	clear(m.r[:pc])
 	m.r[sp] = m.config.Stack
 	m.r[lr] = returnAddress
-	m.flags = flags{nz: 1}
+	m.clearFlags()
 	// The console's clock stands still during a call and catches up later, so it
 	// may be behind the end of the last one.
 	m.State.Clock = max(m.State.Clock, now)

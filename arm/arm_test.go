@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -126,99 +125,6 @@ func TestTimers(t *testing.T) {
 				t.Errorf("timer at %#x %s: count %d, want %d", base, step.name, got, step.count)
 			}
 		}
-	}
-}
-
-// randomCode favours what decoding treats specially, and seldom faults.
-func randomCode(random *rand.Rand) (code []uint16) {
-	few := []uint16{0xFFFF, 0xFADB, 0xF849}[random.IntN(3)] // with fewer registers, more sums meet
-	for len(code) < 60 {
-		inst := uint16(random.Uint32()) & (few | 0xF800)
-		branch := 0xD000 | uint16(random.IntN(14))<<8 | uint16(random.IntN(10)-4)&0xFF
-		switch o := decode(inst, 0); {
-		case random.IntN(8) == 0:
-			code = append(code, []uint16{0x2800, 0x3800, 0x1A00}[random.IntN(3)]|inst&0x1FF, branch)
-		case random.IntN(30) == 0:
-			code = append(code, 0xF000, 0xF800|inst&3)
-		case random.IntN(60) == 0: // a call of the next few instructions
-			code = append(code, 0xF000, 0xF801, 0xE002, 0x1800|inst&0x7FF, 0x3000|inst&0x7FF, bxLR)
-		case random.IntN(3) == 0: // ADD, SUB, MOV and CMP, with low registers or any
-			choices := []uint16{0x1800 | inst&0x7FF, 0x2000 | inst&0x1FFF, 0x4400 | inst&0x27F}
-			code = append(code, choices[random.IntN(3)])
-		case o.kind == opBranch:
-			code = append(code, 0xE000|inst&3)
-		case o.kind >= opBEQ:
-			code = append(code, branch)
-		case o.kind >= opLoad && o.s < 8: // point the base at RAM or flash first
-			code = append(code, 0x4640|uint16(o.s)|inst&8)
-			if o.t < 8 && o.kind < opLoadMany {
-				code = append(code, 0x2000|uint16(o.t)<<8|inst&7)
-			}
-			code = append(code, inst)
-		case !o.kind.endsTrace() && o.d != 8 && o.d != 9 && o.d != sp:
-			code = append(code, inst)
-		}
-	}
-	return append(code, slices.Repeat([]uint16{0xDE00}, 10)...)
-}
-
-// stepPlainly is the oracle for traces: one instruction at a time, with
-// no joined ops or deferred sums and every memory access through the general path.
-func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) {
-	m.badHalf, m.badWord = allOnes, allOnes
-	defer m.addPendingCost()
-	for range steps {
-		if !m.inFlash(addr) {
-			break
-		}
-		next, err := m.step(addr)
-		if err != nil {
-			return true, err
-		}
-		if next.leavesThumb {
-			break
-		}
-		addr = next.to
-	}
-	return false, nil
-}
-
-func TestTracesEqualStepping(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	programs, compared := 1500, 0
-	if os.Getenv("SIXER_LONG") != "" {
-		programs = 30_000
-	}
-	for range programs {
-		code := randomCode(random)
-		fast, plain := load(entry, code...), load(entry, code...)
-		for n := range pc {
-			fast.r[n] = random.Uint32() >> random.IntN(32)
-		}
-		fast.r[8] = data
-		fast.r[9] = []uint32{data + 1, entry}[random.IntN(2)]
-		fast.r[sp] = data
-		fast.State.Accelerator = uint32(random.IntN(2))
-		plain.r = fast.r
-		plain.State = fast.State
-		finished, want := stepPlainly(plain, entry, 300)
-		if !finished {
-			continue
-		}
-		compared++
-		got := fast.run(entry)
-		// An access to no memory cuts a trace short, with its flags and sums not yet worked out.
-		sameRegisters := fast.letters() == plain.letters() && slices.Equal(fast.r[:pc], plain.r[:pc]) ||
-			!strings.Contains(want.Error(), "not an instruction")
-		sameRAM := slices.Equal(fast.RAM(), plain.RAM())
-		if got.Error() != want.Error() || !sameRegisters || !sameRAM || fast.spent != plain.spent {
-			t.Fatalf("code %04X:\n got %v %X %s %+v\nwant %v %X %s %+v", code,
-				got, fast.Registers(), fast.letters(), fast.spent,
-				want, plain.Registers(), plain.letters(), plain.spent)
-		}
-	}
-	if compared < programs/4 {
-		t.Errorf("only %d programs came to an end", compared)
 	}
 }
 

@@ -16,13 +16,11 @@ type Library func(at uint32, r *Registers) (pause bool, err error)
 // maxCortexCycles is how long a program may compute without a pause: over half a second on the fastest cartridges.
 const maxCortexCycles = 1 << 27
 
-func (m *Machine) isCortex() bool { return m.config.Library != nil }
-
 // Resume runs a Cortex-M from the address in R15 until its library pauses it, and updates the registers. They are all
 // that a paused program needs, since no flag outlives a call. An error is a [*Fault].
 func (m *Machine) Resume(r *Registers) (Cost, error) {
 	*m.Registers() = *r
-	m.flags = flags{nz: 1}
+	m.clearFlags()
 	if err := m.run(r[pc] &^ 1); err != nil {
 		return m.spent, err
 	}
@@ -109,7 +107,7 @@ var (
 )
 
 // decodeCortex is decode for ARMv6-M. The instruction is at an offset in some memory.
-func decodeCortex(memory []byte, offset, addr uint32) op {
+func decodeCortex(memory []byte, offset, addr uint32) instruction {
 	halfword := func(at uint32) uint16 {
 		if uint64(at)+2 > uint64(len(memory)) {
 			return 0
@@ -117,24 +115,24 @@ func decodeCortex(memory []byte, offset, addr uint32) op {
 		return binary.LittleEndian.Uint16(memory[at:])
 	}
 	inst, next := halfword(offset), halfword(offset+2)
-	rd, rs, variant := uint8(inst&7), uint8(inst>>3&7), inst>>6&3
+	rd, rs, variant := slot(inst&7), slot(inst>>3&7), inst>>6&3
 	switch {
 	case inst&0xFF87 == 0x4780 && inst>>3&15 != pc: // BLX Rm
-		return op{opCallRegister, discard, zero, uint8(inst >> 3 & 15), 0, cycle}
+		return instruction{opCallRegister, discard, zero, slot(inst >> 3 & 15), 0, cycle}
 	case inst&0xFF00 == 0xB200:
-		return op{conversionKinds[variant], rd, rs, zero, 0, cycle}
+		return instruction{conversionKinds[variant], rd, rs, zero, 0, cycle}
 	case inst&0xFF00 == 0xBA00 && reversalKinds[variant] != opUndefined:
-		return op{reversalKinds[variant], rd, rs, zero, 0, cycle}
+		return instruction{reversalKinds[variant], rd, rs, zero, 0, cycle}
 	case inst&0xFF0F == 0xBF00, inst&0xFFEF == 0xB662: // NOP, the other hints, and CPS: there are no interrupts
-		return op{opSum, discard, zero, zero, 0, cycle}
+		return instruction{opSum, discard, zero, zero, 0, cycle}
 	case inst&0xFF00 == 0xDF00: // SVC
-		return op{kind: opLibrary, cost: cycle}
+		return instruction{kind: opLibrary, cost: cycle}
 	case inst == 0xF3BF && next&0xFFC0 == 0x8F40: // DSB, DMB and ISB, which have nothing to wait for
-		return op{kind: opBranch, imm: addr + 4, cost: cycle}
+		return instruction{kind: opBranch, imm: addr + 4, cost: cycle}
 	case inst>>11 == callHigh && next>>11 == callLow, inst>>11 == callLow && halfword(offset-2)>>11 == callHigh:
 		return decode(inst, addr) // within 4 MB, BL is the ARM7's pair of instructions
 	case inst>>11 >= firstWide:
-		return op{kind: opUndefined, imm: uint32(inst)<<16 | uint32(next)}
+		return instruction{kind: opUndefined, imm: uint32(inst)<<16 | uint32(next)}
 	}
 	return decode(inst, addr)
 }

@@ -5,384 +5,299 @@ import (
 	"math/bits"
 )
 
-const carry = 1 << 32
-
-// add returns a+b+in in the form of the flags; the first value is also the sum.
-func add(a, b uint32, in uint64) (nz uint32, c uint64, v uint32) {
-	c = uint64(a) + uint64(b) + in
-	nz = uint32(c)
-	return nz, c, (a ^ nz) & (b ^ nz)
-}
-
-// subtract carries out an opSub, and returns its flags.
-func (m *Machine) subtract(o *op) (nz uint32, c uint64, v uint32) {
-	nz, c, v = add(m.r[o.s], ^m.second(o), 1)
-	m.r[o.d] = nz
-	return nz, c, v
-}
-
-// shiftRight shifts a value, widened with zeros or its sign, by 1 to 63 places.
-func shiftRight(value int64, n uint32) (nz uint32, c uint64) {
-	value >>= (n - 1) & 63
-	return uint32(value >> 1), uint64(value) << 32
-}
-
-// execute runs ops from i on. It returns the index of an op that it leaves to its
-// caller, or else of one that jumped to a target for which it has no trace.
+// execute runs ops from start on. It returns the index of an op that it leaves to its caller, or else of one that jumps
+// where it cannot follow. It has not counted the cost of the trace up to that op.
 //
-// Nothing here may call a function that is not inlined: the compiler would then
-// keep the loop's variables on the stack. That is why it is one long function.
-func (m *Machine) execute(i index) (last index, target uint32, jumped bool) {
+// It finds an op's case by a few comparisons, fewest for the commonest kinds, and not by a jump table. A game's frame
+// passes through thousands of different ops, and a processor learns that many conditional branches far better than it
+// learns the targets of one indirect jump. The compiler would make a table of a switch with eight constant cases.
+//
+// Nothing here may call a function that is not inlined: the compiler would then keep the loop's variables on the stack.
+// That is why it is one long function.
+func (m *Machine) execute(start index) (last index, jumped bool) {
 	le := binary.LittleEndian
-	ops := &m.translator.code
-	_ = ops[0]
-	i--
+	r := &m.r
+	var target uint32
+	i := uint(start) - 1
 	for {
-		i++
-		o := &ops[i]
-		// A quarter of all ops are sums, and they are cheaper behind a test than in the
-		// jump table. In this order the test costs the others no taken branch.
-		if o.kind != opSum {
-			switch o.kind % kindLimit {
-			case opMove:
-				m.nz = m.second(o)
-				m.r[o.d] = m.nz
-			case opAdd:
-				m.nz, m.c, m.v = add(m.r[o.s], m.second(o), 0)
-				m.r[o.d] = m.nz
-			case opSub:
-				m.nz, m.c, m.v = m.subtract(o)
-			case opAddCarry:
-				m.nz, m.c, m.v = add(m.r[o.s], m.second(o), m.c>>32&1)
-				m.r[o.d] = m.nz
-			case opSubCarry:
-				m.nz, m.c, m.v = add(m.r[o.s], ^m.second(o), m.c>>32&1)
-				m.r[o.d] = m.nz
+		i = (i + 1) % codeSize
+		k := m.kinds[i]
+		switch {
+		case k <= opLoadHalf:
+			switch {
+			case k == opSum:
+				r[m.d[i]] = m.address(i)
+			case k <= opLoadByte:
+				addr := m.address(i)
+				if (addr-RAMBase)&m.badByte == 0 {
+					r[m.d[i]] = uint32(m.ram[addr%MaxRAM])
+					continue
+				}
+				if uint(addr) >= uint(len(m.flash)) {
+					goto stop
+				}
+				r[m.d[i]] = uint32(m.flash[addr])
+				m.pending += flashMiss
+			case k <= opLoad:
+				addr := m.address(i)
+				if (addr-RAMBase)&m.badWord == 0 {
+					r[m.d[i]] = le.Uint32(m.ramWord(addr))
+					continue
+				}
+				at := uint(addr)
+				if at%4 != 0 || at+4 > uint(len(m.flash)) {
+					goto stop
+				}
+				r[m.d[i]] = le.Uint32(m.flash[at : at+4 : at+4])
+				m.pending += flashMiss
+			default:
+				addr := m.address(i)
+				if (addr-RAMBase)&m.badHalf == 0 {
+					r[m.d[i]] = uint32(le.Uint16(m.ramHalf(addr)))
+					continue
+				}
+				at := uint(addr)
+				if at%2 != 0 || at+2 > uint(len(m.flash)) {
+					goto stop
+				}
+				r[m.d[i]] = uint32(le.Uint16(m.flash[at : at+2 : at+2]))
+				m.pending += flashMiss
+			}
+
+		case k <= opBranch:
+			if k <= opStoreHalf {
+				switch {
+				case k <= opStoreByte:
+					addr := m.address(i)
+					if (addr-RAMBase)&m.badByte != 0 {
+						goto stop
+					}
+					m.ram[addr%MaxRAM] = byte(r[m.d[i]])
+				case k <= opStore:
+					addr := m.address(i)
+					if (addr-RAMBase)&m.badWord != 0 {
+						goto stop
+					}
+					le.PutUint32(m.ramWord(addr), r[m.d[i]])
+				default:
+					addr := m.address(i)
+					if (addr-RAMBase)&m.badHalf != 0 {
+						goto stop
+					}
+					le.PutUint16(m.ramHalf(addr), uint16(r[m.d[i]]))
+				}
+				continue
+			}
+			switch k {
+			case opIfNotEqual:
+				if m.first(i) == m.second(i) {
+					continue
+				}
+			case opIfEqual:
+				if m.first(i) != m.second(i) {
+					continue
+				}
+			case opIfLess:
+				if int32(m.first(i)) >= int32(m.second(i)) {
+					continue
+				}
+			case opIfNotLess:
+				if int32(m.first(i)) < int32(m.second(i)) {
+					continue
+				}
+			case opIfBelow:
+				if m.first(i) >= m.second(i) {
+					continue
+				}
+			case opIfNotBelow:
+				if m.first(i) < m.second(i) {
+					continue
+				}
+			default: // opBranch
+			}
+			if m.d[i] == 0 || m.pending >= m.pauseAt {
+				return index(i), true
+			}
+			m.pending += m.jumpCosts[i]
+			i = uint(m.d[i]) - 1
+
+		case k <= opOr:
+			switch k {
+			case opLeftBy:
+				r[m.d[i]] = m.first(i) << (m.second(i) % 32)
+			case opRightBy:
+				r[m.d[i]] = m.first(i) >> (m.second(i) % 32)
+			case opSignedRightBy:
+				r[m.d[i]] = uint32(int32(m.first(i)) >> (m.second(i) % 32))
+			case opDifference:
+				r[m.d[i]] = m.first(i) - m.second(i)
 			case opAnd:
-				m.nz = m.r[o.s] & m.second(o)
-				m.r[o.d] = m.nz
-			case opOr:
-				m.nz = m.r[o.s] | m.second(o)
-				m.r[o.d] = m.nz
-			case opXor:
-				m.nz = m.r[o.s] ^ m.second(o)
-				m.r[o.d] = m.nz
-			case opClear:
-				m.nz = m.r[o.s] &^ m.second(o)
-				m.r[o.d] = m.nz
-			case opNot:
-				m.nz = ^m.second(o)
-				m.r[o.d] = m.nz
+				r[m.d[i]] = m.first(i) & m.second(i)
+			default:
+				r[m.d[i]] = m.first(i) | m.second(i)
+			}
+
+		case k <= opSubCarry:
+			switch k {
 			case opMultiply:
 				// The multiplier takes a cycle for each significant byte of Rd. The chip
 				// also leaves a meaningless value in C; here C is kept.
-				a := m.r[o.s]
-				magnitude := a ^ uint32(int32(a)>>31)
+				magnitude := m.first(i) ^ uint32(int32(m.first(i))>>31)
 				m.pending += tally(bits.Len32(magnitude|1)-1) / 8 * cycle
-				m.nz = a * m.second(o)
-				m.r[o.d] = m.nz
+				r[m.d[i]] = m.first(i) * m.second(i)
+			case opXor:
+				r[m.d[i]] = m.first(i) ^ m.second(i)
+			case opClear:
+				r[m.d[i]] = m.first(i) &^ m.second(i)
+			case opAdd:
+				r[m.d[i]] = m.add(m.first(i), m.second(i), 0)
+			case opSub:
+				r[m.d[i]] = m.add(m.first(i), ^m.second(i), 1)
+			case opAddCarry:
+				r[m.d[i]] = m.add(m.first(i), m.second(i), r[flagC])
+			default:
+				r[m.d[i]] = m.add(m.first(i), ^m.second(i), r[flagC])
+			}
 
-			case opLeftBy:
-				m.c = uint64(m.r[o.s]) << (o.imm & 63)
-				m.nz = uint32(m.c)
-				m.r[o.d] = m.nz
-			case opRightBy:
-				m.nz, m.c = shiftRight(int64(m.r[o.s]), o.imm)
-				m.r[o.d] = m.nz
-			case opSignedRightBy:
-				m.nz, m.c = shiftRight(int64(int32(m.r[o.s])), o.imm)
-				m.r[o.d] = m.nz
-			case opLeft:
-				m.nz = m.r[o.s]
-				if n := m.second(o) & 0xFF; n != 0 {
-					m.c = uint64(m.nz) << n
-					m.nz = uint32(m.c)
-				}
-				m.r[o.d] = m.nz
-			case opRight:
-				m.nz = m.r[o.s]
-				if n := m.second(o) & 0xFF; n != 0 {
-					m.nz, m.c = shiftRight(int64(m.nz), min(n, 63))
-				}
-				m.r[o.d] = m.nz
-			case opSignedRight:
-				m.nz = m.r[o.s]
-				if n := m.second(o) & 0xFF; n != 0 {
-					m.nz, m.c = shiftRight(int64(int32(m.nz)), min(n, 63))
-				}
-				m.r[o.d] = m.nz
-			case opRotate:
-				m.nz = m.r[o.s]
-				if n := m.second(o) & 0xFF; n != 0 {
-					m.nz = bits.RotateLeft32(m.nz, -int(n))
-					m.c = uint64(m.nz) << 1
-				}
-				m.r[o.d] = m.nz
+		case k <= opRotate:
+			switch places := m.second(i) & 0xFF; {
+			case places == 0:
+				r[m.d[i]] = m.first(i)
+			case k == opLeft:
+				wide := uint64(m.first(i)) << places
+				r[m.d[i]] = uint32(wide)
+				r[flagC] = uint32(wide>>32) & 1
+			case k == opRight:
+				r[m.d[i]], r[flagC] = shiftRight(int64(m.first(i)), places)
+			case k == opSignedRight:
+				r[m.d[i]], r[flagC] = shiftRight(int64(int32(m.first(i))), places)
+			default:
+				r[m.d[i]] = bits.RotateLeft32(m.first(i), -int(places))
+				r[flagC] = r[m.d[i]] >> 31
+			}
 
-			case opByte:
-				m.r[o.d] = m.address(o) & 0xFF
-			case opHalf:
-				m.r[o.d] = m.address(o) & 0xFFFF
-			case opSignedByte:
-				m.r[o.d] = uint32(int8(m.address(o)))
-			case opSignedHalf:
-				m.r[o.d] = uint32(int16(m.address(o)))
-			case opReverse:
-				m.r[o.d] = bits.ReverseBytes32(m.address(o))
-			case opReverseHalves:
-				m.r[o.d] = bits.RotateLeft32(bits.ReverseBytes32(m.address(o)), 16)
-			case opReverseSignedHalf:
-				m.r[o.d] = uint32(int16(bits.ReverseBytes16(uint16(m.address(o)))))
-
-			case opLoad:
-				if addr := m.address(o); (addr-RAMBase)&m.badWord == 0 {
-					m.r[o.d] = le.Uint32(m.ramWord(addr))
-				} else if a := uint(addr); a&3 == 0 && a+4 <= uint(len(m.config.Flash)) {
-					m.r[o.d] = le.Uint32(m.config.Flash[a : a+4])
-					m.pending += flashMiss
-				} else {
-					goto stop
-				}
-			case opLoadHalf, opLoadSignedHalf:
-				var half uint16
-				if addr := m.address(o); (addr-RAMBase)&m.badHalf == 0 {
-					half = le.Uint16(m.ramHalf(addr))
-				} else if a := uint(addr); a&1 == 0 && a+2 <= uint(len(m.config.Flash)) {
-					half = le.Uint16(m.config.Flash[a : a+2])
-					m.pending += flashMiss
-				} else {
-					goto stop
-				}
-				value := uint32(half)
-				if o.kind == opLoadSignedHalf {
-					value = uint32(int16(half))
-				}
-				m.r[o.d] = value
-			case opLoadByte:
-				if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
-					m.r[o.d] = uint32(m.ram[addr%MaxRAM])
-				} else if uint(addr) < uint(len(m.config.Flash)) {
-					m.r[o.d] = uint32(m.config.Flash[addr])
-					m.pending += flashMiss
-				} else {
-					goto stop
-				}
-			case opLoadSignedByte:
-				if addr := m.address(o); (addr-RAMBase)&m.badByte == 0 {
-					m.r[o.d] = uint32(int8(m.ram[addr%MaxRAM]))
-				} else if uint(addr) < uint(len(m.config.Flash)) {
-					m.r[o.d] = uint32(int8(m.config.Flash[addr]))
-					m.pending += flashMiss
-				} else {
-					goto stop
-				}
-			case opStore:
-				addr := m.address(o)
-				if (addr-RAMBase)&m.badWord != 0 {
-					goto stop
-				}
-				le.PutUint32(m.ramWord(addr), m.r[o.d])
-			case opStoreHalf:
-				addr := m.address(o)
-				if (addr-RAMBase)&m.badHalf != 0 {
-					goto stop
-				}
-				le.PutUint16(m.ramHalf(addr), uint16(m.r[o.d]))
-			case opStoreByte:
-				addr := m.address(o)
-				if (addr-RAMBase)&m.badByte != 0 {
-					goto stop
-				}
-				m.ram[addr%MaxRAM] = byte(m.r[o.d])
-
-			case opLoadMany, opPopPC:
-				addr := m.r[o.s]
-				if !m.blockInRAM(addr, o.t) {
-					goto stop
-				}
-				m.r[o.s] = addr + uint32(o.t)
-				for list := o.imm; list != 0; list &= list - 1 {
-					m.r[bits.TrailingZeros32(list)] = le.Uint32(m.ramWord(addr))
-					addr += 4
-				}
-				if o.kind == opPopPC {
-					target = m.r[pc]
-					goto jump
-				}
-			case opStoreMany, opPush:
-				addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
-				if o.kind == opPush {
-					addr -= uint32(o.t)
-					end = addr
-				}
-				storesBase := o.imm>>(o.s&31)&1 != 0
-				if !m.blockInRAM(addr, o.t) || storesBase {
-					goto stop
-				}
-				m.r[o.s] = end
-				for list := o.imm; list != 0; list &= list - 1 {
-					le.PutUint32(m.ramWord(addr), m.r[bits.TrailingZeros32(list)])
-					addr += 4
-				}
-
-			case opBranch:
-				target = o.imm
-				goto jump
-			case opJump:
-				target = m.r[o.s] + m.r[o.t]
-				goto jump
-			case opExchange:
-				target = m.r[o.t]
-				if target&1 == 0 { // it leaves Thumb state
-					goto stop
-				}
-				goto jump
-
-			case opSubBEQ:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBEQ:
-				if m.nz == 0 {
-					goto taken
-				}
-			case opSubBNE:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBNE:
-				if m.nz != 0 {
-					goto taken
-				}
-			case opSubBCS:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBCS:
-				if m.c&carry != 0 {
-					goto taken
-				}
-			case opSubBCC:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBCC:
-				if m.c&carry == 0 {
-					goto taken
-				}
-			case opSubBMI:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBMI:
-				if int32(m.nz) < 0 {
-					goto taken
-				}
-			case opSubBPL:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBPL:
-				if int32(m.nz) >= 0 {
-					goto taken
-				}
-			case opSubBVS:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBVS:
-				if int32(m.v) < 0 {
-					goto taken
-				}
-			case opSubBVC:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBVC:
-				if int32(m.v) >= 0 {
-					goto taken
-				}
-			case opSubBHI:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBHI:
-				if m.c&carry != 0 && m.nz != 0 {
-					goto taken
-				}
-			case opSubBLS:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBLS:
-				if m.c&carry == 0 || m.nz == 0 {
-					goto taken
-				}
-			case opSubBGE:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBGE:
-				if int32(m.nz^m.v) >= 0 {
-					goto taken
-				}
-			case opSubBLT:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBLT:
-				if int32(m.nz^m.v) < 0 {
-					goto taken
-				}
-			case opSubBGT:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBGT:
-				if int32(m.nz^m.v) >= 0 && m.nz != 0 {
-					goto taken
-				}
-			case opSubBLE:
-				m.nz, m.c, m.v = m.subtract(o)
-				i++
-				fallthrough
-			case opBLE:
-				if int32(m.nz^m.v) < 0 || m.nz == 0 {
-					goto taken
-				}
-
-			case opUndefined, kindLimit - 1: // a full table needs no range check
+		case k <= opStoreMany:
+			addr, size, list := m.first(i), uint32(m.d[i]), m.second(i)
+			end := addr + size
+			if k == opPush {
+				addr -= size
+				end = addr
+			}
+			storesBase := list>>(m.s[i]%32)&1 != 0
+			if !m.blockInRAM(addr, size) || storesBase {
 				goto stop
+			}
+			r[m.s[i]] = end
+			for ; list != 0; list &= list - 1 {
+				le.PutUint32(m.ramWord(addr), r[bits.TrailingZeros32(list)])
+				addr += 4
+			}
+		case k <= opPopPC:
+			addr, size, list := m.first(i), uint32(m.d[i]), m.second(i)
+			if !m.blockInRAM(addr, size) {
+				goto stop
+			}
+			r[m.s[i]] = addr + size
+			for ; list != 0; list &= list - 1 {
+				r[bits.TrailingZeros32(list)] = le.Uint32(m.ramWord(addr))
+				addr += 4
+			}
+			if k == opPopPC {
+				target = r[pc]
+				goto jump
+			}
+
+		case k <= opJump:
+			target = m.address(i)
+			if leavesThumb := k == opExchange && target&1 == 0; leavesThumb {
+				return index(i), true
+			}
+			goto jump
+
+		case k <= opLoadSignedByte:
+			addr := m.address(i)
+			var word uint32
+			switch at := uint(addr &^ 3); {
+			case k == opLoadSignedHalf && addr%2 != 0:
+				goto stop
+			case (addr-RAMBase)&m.badByte == 0:
+				word = le.Uint32(m.ramWord(addr))
+			case at+4 <= uint(len(m.flash)):
+				word = le.Uint32(m.flash[at : at+4 : at+4])
+				m.pending += flashMiss
 			default:
 				goto stop
 			}
-			continue
+			word >>= addr % 4 * 8
+			if k == opLoadSignedByte {
+				r[m.d[i]] = uint32(int8(word))
+			} else {
+				r[m.d[i]] = uint32(int16(word))
+			}
+
+		case k <= opReverseSignedHalf:
+			switch value := m.address(i); k {
+			case opByte:
+				r[m.d[i]] = value & 0xFF
+			case opHalf:
+				r[m.d[i]] = value & 0xFFFF
+			case opSignedByte:
+				r[m.d[i]] = uint32(int8(value))
+			case opSignedHalf:
+				r[m.d[i]] = uint32(int16(value))
+			case opReverse:
+				r[m.d[i]] = bits.ReverseBytes32(value)
+			case opReverseHalves:
+				r[m.d[i]] = bits.RotateLeft32(bits.ReverseBytes32(value), 16)
+			default:
+				r[m.d[i]] = uint32(int16(bits.ReverseBytes16(uint16(value))))
+			}
+
+		case k == opCondition:
+			flags := r[flagsNZ]>>31<<3 | r[flagC]<<1 | r[flagV]>>31
+			if r[flagsNZ] == 0 {
+				flags |= 1 << 2
+			}
+			r[m.d[i]] = m.second(i) >> (flags % 16) & 1
+		default:
+			goto stop
 		}
-		m.r[o.d] = m.address(o)
 		continue
 
-	taken:
-		target = ops[i].imm
 	jump:
-		m.pending += ops[i].cost
-		entries := m.translator.entries
-		if uint(target/2) < uint(len(entries)) && entries[target/2] != 0 && m.pending < m.pauseAt {
-			i = entries[target/2] - 1
-			m.pending += refillInFlash
-			continue
+		half := uint(target / 2)
+		if half >= uint(len(m.entries)) || m.entries[half] == 0 || m.pending >= m.pauseAt {
+			return index(i), true
 		}
-		return i, target, true
+		next := m.entries[half]
+		m.pending += m.jumpCosts[i]
+		i = uint(next) - 1
 	}
 
 stop:
-	return i, 0, false
+	return index(i), false
 }
 
-// second returns an op's second operand.
-func (m *Machine) second(o *op) uint32 { return m.r[o.t] + o.imm }
+// Each case fetches its own operands. One fetch before the switch measures slower.
 
-// address returns the sum of both operands.
-func (m *Machine) address(o *op) uint32 { return m.r[o.s] + m.second(o) }
+func (m *Machine) first(i uint) uint32   { return m.r[m.s[i]] }
+func (m *Machine) second(i uint) uint32  { return m.r[m.t[i]] }
+func (m *Machine) address(i uint) uint32 { return m.first(i) + m.second(i) }
+
+// add returns a+b+carry, and sets C and V.
+func (m *Machine) add(a, b, carry uint32) uint32 {
+	wide := uint64(a) + uint64(b) + uint64(carry)
+	sum := uint32(wide)
+	m.r[flagC] = uint32(wide >> 32)
+	m.r[flagV] = (a ^ sum) & (b ^ sum)
+	return sum
+}
+
+// shiftRight shifts a value, widened with zeros or its sign, by 1 to 255 places.
+func shiftRight(value int64, places uint32) (result, carry uint32) {
+	value >>= places - 1
+	return uint32(value >> 1), uint32(value) & 1
+}
 
 func (m *Machine) ramWord(addr uint32) []byte {
 	offset := uint(addr & (MaxRAM - 4))
@@ -394,7 +309,7 @@ func (m *Machine) ramHalf(addr uint32) []byte {
 	return m.ram[offset : offset+2 : offset+2]
 }
 
-func (m *Machine) blockInRAM(addr uint32, size uint8) bool {
+func (m *Machine) blockInRAM(addr, size uint32) bool {
 	first := addr - RAMBase
-	return (first|(first+uint32(size)-4))&m.badWord == 0
+	return (first|(first+size-4))&m.badWord == 0
 }

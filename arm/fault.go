@@ -27,7 +27,7 @@ func (m *Machine) fault(at uint32, format string, args ...any) error {
 }
 
 func (m *Machine) undefinedFault(at, inst uint32) error {
-	if m.isCortex() {
+	if m.isCortex {
 		return m.fault(at, "is $%04X, %s", inst, whyNotCortex(inst))
 	}
 	return m.fault(at, "is $%04X, which is not an instruction that an ARM7TDMI cartridge can run", inst)

@@ -21,32 +21,37 @@ func load(origin uint32, code ...uint16) *Machine {
 	if origin >= RAMBase {
 		memory = m.RAM()
 	}
-	for i, inst := range code {
-		binary.LittleEndian.PutUint16(memory[int(origin%RAMBase)+2*i:], inst)
-	}
+	place(memory[origin%RAMBase:], code)
 	return m
 }
 
+func place(memory []byte, code []uint16) {
+	for i, inst := range code {
+		binary.LittleEndian.PutUint16(memory[2*i:], inst)
+	}
+}
+
 // set takes the letters of the flags that are set, from "NZCV".
-func (f *flags) set(letters string) {
-	*f = flags{nz: 1}
+func (m *Machine) set(letters string) {
+	m.clearFlags()
 	for _, letter := range letters {
 		switch letter {
 		case 'N':
-			f.nz = 1 << 31
+			m.r[flagsNZ] = 1 << 31
 		case 'Z':
-			f.nz = 0
+			m.r[flagsNZ] = 0
 		case 'C':
-			f.c = carry
+			m.r[flagC] = 1
 		case 'V':
-			f.v = 1 << 31
+			m.r[flagV] = 1 << 31
 		}
 	}
 }
 
-func (f *flags) letters() string {
+func (m *Machine) letters() string {
 	var s strings.Builder
-	for i, set := range []bool{int32(f.nz) < 0, f.nz == 0, f.c&carry != 0, int32(f.v) < 0} {
+	f := m.Flags()
+	for i, set := range []bool{f.N, f.Z, f.C, f.V} {
 		if set {
 			s.WriteByte("NZCV"[i])
 		}

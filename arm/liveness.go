@@ -2,49 +2,43 @@ package arm
 
 import "slices"
 
-// A varSet has a bit for each register, and above them for the flags.
+// A varSet has a bit for each register and flag, by the number of its slot.
 type varSet uint32
 
 const (
-	flagsNZ varSet = 1 << (registerCount + iota)
-	flagC
-	flagV
-
-	allFlags = flagsNZ | flagC | flagV
-	allVars  = flagV<<1 - 1
-	analysed = allVars + 1 // marks an entry of translator.live
+	allFlags varSet = 1<<flagsNZ | 1<<flagC | 1<<flagV
+	allVars  varSet = 1<<variableCount - 1
+	analysed        = allVars + 1 // marks an entry of translator.live
 )
 
-// effects returns what an op may read, and what it is sure to overwrite.
-func (o op) effects() (reads, writes varSet) {
-	operands, result := varSet(1)<<o.s|varSet(1)<<o.t, varSet(1)<<o.d
-	switch k := o.kind; {
+// effects returns what an instruction may read, and what it is sure to overwrite.
+func (in instruction) effects() (reads, writes varSet) {
+	operands, result := (varSet(1)<<in.s|varSet(1)<<in.t)&allVars, varSet(1)<<in.d
+	switch k := in.kind; {
 	case k == opBranch:
 		return 0, 0
 	case k == opCallHalf:
 		return 1 << lr, 1 << lr
 	case k.endsTrace():
 		return allVars, 0
-	case k == opSum, k >= opByte && k <= opLoadSignedByte:
+	case k == opIfFlags:
+		return condition(in.d).reads(), 0
+	case k == opLoadMany:
+		return 1 << in.s, 1<<in.s | varSet(in.imm)
+	case k == opStoreMany, k == opPush:
+		return 1<<in.s | varSet(in.imm), 1 << in.s
+	case k.stores():
+		return operands | result, 0
+	case k.takesSum():
 		return operands, result
 	case k == opAdd, k == opSub:
 		return operands, result | allFlags
 	case k == opAddCarry, k == opSubCarry:
-		return operands | flagC, result | allFlags
-	case k >= opLeftBy && k <= opSignedRightBy:
-		return operands, result | flagsNZ | flagC
-	case k < opLoad: // logic, and shifts by a register, which may leave C alone
-		return operands, result | flagsNZ
-	case k < opLoadMany: // stores
-		return operands | result, 0
-	case k == opLoadMany:
-		return 1 << o.s, 1<<o.s | varSet(o.imm)
-	case k < opBEQ: // stores of a list
-		return 1<<o.s | varSet(o.imm), 1 << o.s
-	case k == opBEQ, k == opBNE, k == opBMI, k == opBPL:
-		return flagsNZ, 0
-	default:
-		return allFlags, 0
+		return operands | 1<<flagC, result | allFlags
+	case k.shifts() && in.imm != 0:
+		return operands, result | 1<<flagsNZ | 1<<flagC
+	default: // logic, and shifts by a register, which may leave C alone
+		return operands, result | 1<<flagsNZ
 	}
 }
 
@@ -109,7 +103,7 @@ func (t *translator) nodeAt(addr uint32) node {
 		n.next = [2]uint32{o.imm, o.imm}
 	case o.kind.endsTrace():
 		n.next = [2]uint32{anywhere, anywhere}
-	case o.kind.isConditional():
+	case o.kind == opIfFlags:
 		n.next[1] = o.imm
 	case o.kind == opSum && o.d == lr && o.s == zero && o.t == zero && t.inFlash(addr+2): // the first half of BL?
 		if second := t.decodeAt(addr + 2); second.kind == opCallHalf {

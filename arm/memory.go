@@ -8,8 +8,8 @@ import (
 // access carries out any load or store. It serves those that execute passes
 // over: unaligned ones, those of peripherals, and those where there is no memory.
 func (m *Machine) access(o op, at uint32) error {
-	addr := m.r[o.s] + m.r[o.t] + o.imm
-	if m.isCortex() && o.kind < opLoadMany {
+	addr := m.r[o.s] + m.r[o.t]
+	if m.isCortex && o.kind.size() > 0 {
 		return m.accessUnaligned(o, at, addr)
 	}
 	switch o.kind {
@@ -46,16 +46,16 @@ func (m *Machine) access(o op, at uint32) error {
 
 // accessBlock carries out LDMIA, STMIA, PUSH and POP.
 func (m *Machine) accessBlock(o op, at uint32) (err error) {
-	addr, end := m.r[o.s], m.r[o.s]+uint32(o.t)
+	addr, end := m.r[o.s], m.r[o.s]+uint32(o.d)
 	if o.kind == opPush {
-		addr = m.r[o.s] - uint32(o.t)
+		addr = m.r[o.s] - uint32(o.d)
 		end = addr
 	}
-	for list := o.imm; list != 0 && err == nil; list &= list - 1 {
+	for list := m.r[o.t]; list != 0 && err == nil; list &= list - 1 {
 		n := bits.TrailingZeros32(list)
 		// The base changes during the first transfer, which shows if it is in the list.
 		value := m.r[n]
-		if list == o.imm {
+		if list == m.r[o.t] {
 			m.r[o.s] = end
 		}
 		if o.kind.stores() {

@@ -12,7 +12,7 @@ func (m *Machine) Observe(observer Observer) { m.observer = observer }
 
 // observedStep is step, with the observer told first.
 func (m *Machine) observedStep(addr uint32) (exit, error) {
-	o := m.decodeAt(addr)
+	o := m.instructionAt(addr)
 	if o.kind != opCallHalf {
 		m.r[pc] = addr
 		m.observer(addr, m.spent.Cycles == 0)
@@ -29,7 +29,13 @@ type Flags struct{ N, Z, C, V bool }
 
 // Flags returns the condition codes, for an observer.
 func (m *Machine) Flags() Flags {
-	return Flags{N: int32(m.nz) < 0, Z: m.nz == 0, C: m.c&carry != 0, V: int32(m.v) < 0}
+	return Flags{N: int32(m.r[flagsNZ]) < 0, Z: m.r[flagsNZ] == 0, C: m.r[flagC] != 0, V: int32(m.r[flagV]) < 0}
+}
+
+func (m *Machine) clearFlags() {
+	m.r[flagsNZ] = 1
+	m.r[flagC] = 0
+	m.r[flagV] = 0
 }
 
 // Spent returns the cost so far of the call that is under way, for an observer.
@@ -43,19 +49,19 @@ type Access struct {
 
 // NextAccess returns what the instruction that an observer is being told of will load or store.
 func (m *Machine) NextAccess() Access {
-	o := m.decodeAt(m.r[pc])
+	o := m.instructionAt(m.r[pc])
 	if size := o.kind.size(); size > 0 {
-		addr := m.address(&o)
-		if !m.isCortex() {
+		addr := m.r[o.s] + m.r[o.t] + o.imm
+		if !m.isCortex {
 			addr &^= size - 1
 		}
 		return Access{addr, size, o.kind.stores()}
 	}
 	switch o.kind {
 	case opLoadMany, opPopPC, opStoreMany:
-		return Access{m.r[o.s], uint32(o.t), o.kind == opStoreMany}
+		return Access{m.r[o.s], uint32(o.d), o.kind == opStoreMany}
 	case opPush:
-		return Access{m.r[o.s] - uint32(o.t), uint32(o.t), true}
+		return Access{m.r[o.s] - uint32(o.d), uint32(o.d), true}
 	default:
 		return Access{}
 	}

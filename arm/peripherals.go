@@ -35,7 +35,7 @@ const (
 // hasPeripheral reports whether the chip has registers around an address: the
 // peripheral bus, the fast I/O pins or the interrupt controller.
 func (m *Machine) hasPeripheral(addr uint32) bool {
-	if m.isCortex() {
+	if m.isCortex {
 		return false
 	}
 	return addr>>21 == 0xE000_0000>>21 || addr>>14 == 0x3FFF_C000>>14 || addr >= 0xFFFF_F000

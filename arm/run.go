@@ -26,7 +26,7 @@ func (m *Machine) run(addr uint32) error {
 			return nil
 		}
 		if next.leavesThumb {
-			if m.isCortex() {
+			if m.isCortex {
 				return m.fault(next.from, "jumps to $%08X, an even address, which cannot be Thumb code", next.to)
 			}
 			if next.to == returnAddress {
@@ -48,15 +48,15 @@ func (m *Machine) runFrom(last exit) (exit, error) {
 	switch addr := last.to; {
 	case m.spent.Cycles > maxCortexCycles:
 		return exit{}, m.fault(addr, "has left the console without instructions for %d cycles", maxCortexCycles)
-	case m.spent.Cycles > maxCallCycles && !m.isCortex():
+	case m.spent.Cycles > maxCallCycles && !m.isCortex:
 		return exit{}, m.fault(addr, "is still running after %d cycles: the call never returns", maxCallCycles)
-	case addr == returnAddress && !m.isCortex():
+	case addr == returnAddress && !m.isCortex:
 		return exit{}, m.fault(last.from, "returns to the driver in Thumb state; it must return with BX")
 	case m.observer != nil && (m.inFlash(addr) || (addr-RAMBase)&m.badHalf == 0):
 		return m.observedStep(addr)
 	case m.inFlash(addr):
 		m.pauseAt = mostPending
-		return m.runOps(m.translator.traceAt(addr))
+		return m.runOps(m.traceAt(addr))
 	case (addr-RAMBase)&m.badHalf == 0:
 		return m.step(addr)
 	default:
@@ -64,21 +64,19 @@ func (m *Machine) runFrom(last exit) (exit, error) {
 	}
 }
 
-func (m *Machine) inFlash(addr uint32) bool { return m.translator.inFlash(addr) }
-
-// decodeAt decodes an instruction in flash or in RAM.
-func (m *Machine) decodeAt(addr uint32) op {
+// instructionAt decodes an instruction in flash or in RAM.
+func (m *Machine) instructionAt(addr uint32) instruction {
 	if m.inFlash(addr) {
-		return m.translator.decodeAt(addr)
+		return m.decodeAt(addr)
 	}
-	return m.translator.decodeIn(m.RAM(), addr-RAMBase, addr)
+	return m.decodeIn(m.RAM(), addr-RAMBase, addr)
 }
 
 // step executes one instruction just as it is decoded.
-func (m *Machine) step(addr uint32) (exit, error) { return m.runAlone(m.decodeAt(addr), addr) }
+func (m *Machine) step(addr uint32) (exit, error) { return m.runAlone(m.instructionAt(addr), addr) }
 
-func (m *Machine) runAlone(o op, addr uint32) (exit, error) {
-	m.translator.translateAlone(o, addr)
+func (m *Machine) runAlone(in instruction, addr uint32) (exit, error) {
+	m.translateAlone(in, addr)
 	m.r[pc] = addr + 4
 	m.pauseAt = 0
 	return m.runOps(0)
@@ -87,38 +85,50 @@ func (m *Machine) runAlone(o op, addr uint32) (exit, error) {
 // runOps executes ops from i on. It makes the loads and stores that execute leaves to it, and then goes on.
 func (m *Machine) runOps(i index) (exit, error) {
 	for {
-		last, target, jumped := m.execute(i)
-		o, at := m.translator.code[last], m.translator.origins[last]
-		if jumped {
-			return m.jump(o, at, target), nil
+		last, jumped := m.execute(i)
+		o, from := m.opAt(last), m.origins[last]
+		if o.kind == opLoop {
+			m.runInBulk(&m.loops[o.d])
+			i = m.loops[o.d].start
+			continue
 		}
-		m.pending += o.cost
+		m.pending += from.cost
+		if jumped {
+			m.link(last)
+			return m.jump(o, from), nil
+		}
 		switch o.kind {
 		case opLeave:
-			return exit{from: at, to: o.imm}, nil
-		case opExchange:
-			return m.jump(o, at, m.r[o.t]), nil
+			return exit{from: from.addr, to: from.imm}, nil
 		case opLibrary:
-			return m.callLibrary(at)
+			return m.callLibrary(from.addr)
 		case opUndefined:
-			return exit{}, m.undefinedFault(at, o.imm)
+			return exit{}, m.undefinedFault(from.addr, from.imm)
 		default:
 		}
 		m.addPendingCost() // the timers read the cost so far
-		if err := m.access(o, at); err != nil {
+		if err := m.access(o, from.addr); err != nil {
 			return exit{}, err
 		}
 		if o.kind == opPopPC {
-			return m.jump(o, at, m.r[pc]), nil
+			return m.jump(o, from), nil
 		}
-		m.pending -= o.cost // the end of the trace counts it again
+		m.pending -= from.cost // the end of the trace counts it again
 		i = last + 1
 	}
 }
 
 // jump returns the exit that a jump makes, and counts the refill of the pipeline.
-func (m *Machine) jump(o op, at, target uint32) exit {
-	next := exit{from: at, to: target &^ 1, leavesThumb: o.kind == opExchange && target&1 == 0}
+func (m *Machine) jump(o op, from origin) exit {
+	target := from.imm
+	switch o.kind {
+	case opJump, opExchange:
+		target = m.r[o.s] + m.r[o.t]
+	case opPopPC:
+		target = m.r[pc]
+	default:
+	}
+	next := exit{from: from.addr, to: target &^ 1, leavesThumb: o.kind == opExchange && target&1 == 0}
 	if m.inFlash(next.to) {
 		m.pending += refillInFlash
 	} else {

@@ -12,137 +12,160 @@ import (
 //
 // No deferred sum reads a register that is itself deferred, other than its own. So they can be emitted in any order.
 
-// A sum is r[s]+r[t]+imm. If it has just one register, that is s.
+// A sum is r[s]+r[t] or r[s]+imm. If it has just one register, that is s.
 type sum struct {
-	s, t uint8
+	s, t slot
 	imm  uint32
 }
 
 func constant(value uint32) sum { return sum{zero, zero, value} }
 
-// plus returns a+b, unless that has more than two registers.
+// plus returns a+b, unless that has more than two terms.
 func (a sum) plus(b sum) (total sum, ok bool) {
-	imm := a.imm + b.imm
-	switch {
-	case a.s == zero:
-		return sum{b.s, b.t, imm}, true
-	case b.s == zero:
-		return sum{a.s, a.t, imm}, true
-	default:
-		return sum{a.s, b.s, imm}, a.t == zero && b.t == zero
+	if a.isConstant() {
+		a, b = b, a
 	}
+	total = sum{a.s, a.t, a.imm + b.imm}
+	if !b.isConstant() {
+		if a.t != zero || b.t != zero {
+			return total, false
+		}
+		total.t = b.s
+	}
+	return total, total.t == zero || total.imm == 0
 }
 
 func (a sum) isConstant() bool { return a.s == zero }
-func (a sum) isRegister() bool { return a.t == zero && a.imm == 0 }
+func (a sum) isOneTerm() bool  { return a.isConstant() || a.t == zero && a.imm == 0 }
 func (a sum) reads() varSet    { return 1<<a.s | 1<<a.t }
 
-// compute translates an op that has operands in s and t, given what is live after it.
-func (t *translator) compute(o op, live varSet) {
-	o = withoutDeadFlags(o, live)
-	if o.kind == opSub {
-		t.prepareForBranch(o)
+// compute translates an instruction that has two operands, given what is live after it.
+func (t *translator) compute(in instruction, live varSet) {
+	const nz = 1 << flagsNZ
+	switch {
+	case !in.kind.setsNZ() || live&nz == 0:
+		t.computeResult(in, live)
+	case in.d == discard:
+		in.d = flagsNZ
+		t.computeResult(in, live&^nz)
+	default: // N and Z are a copy of the result, which is deferred as any move is
+		t.computeResult(in, live&^nz|1<<in.d)
+		t.computeResult(instruction{kind: opSum, d: flagsNZ, s: in.d, t: zero}, live)
 	}
-	if !o.kind.stores() {
-		t.emitSumsThatRead(1<<o.d, live)
+}
+
+// computeResult is compute without N and Z.
+func (t *translator) computeResult(in instruction, live varSet) {
+	in = withoutDeadFlags(in, live)
+	if !in.kind.stores() {
+		t.emitSumsThatRead(1<<in.d, live)
 	}
-	if o.kind.takesSum() {
-		o = t.withSumsInAddress(o, live)
-	} else {
-		o = t.withSumsInOperands(o)
-	}
-	if o.kind == opLoad && o.s == zero && o.imm%4 == 0 && t.inFlash(o.imm+2) { // a literal, which cannot change
-		o.kind = opSum
-		o.imm = binary.LittleEndian.Uint32(t.flash[o.imm:])
-		t.cost += flashMiss
-	}
-	if o.kind == opSum {
-		t.deferSum(o.d, sum{o.s, o.t, o.imm})
+	o := op{kind: in.kind, d: in.d}
+	switch {
+	case in.kind.takesSum():
+		if in.kind.stores() {
+			o.d = t.operand(in.d)
+		}
+		total := t.sumOfOperands(in, live)
+		if in.kind == opLoad && total.isConstant() && total.imm%4 == 0 && t.inFlash(total.imm+2) {
+			o.kind = opSum // a literal, which cannot change
+			total.imm = binary.LittleEndian.Uint32(t.flash[total.imm:])
+			t.cost += flashMiss
+		}
+		if o.kind == opSum {
+			t.deferSum(in.d, total)
+			return
+		}
+		o.s, o.t = t.terms(total)
+	case in.kind == opLeftBy && t.valueOf(in.s).isConstant(): // as compilers make a constant of more than 8 bits
+		t.deferSum(in.d, constant(t.valueOf(in.s).imm<<in.imm))
 		return
+	default:
+		o.s, o.t = t.operands(in)
 	}
 	t.emit(o)
-	if !o.kind.stores() {
-		t.deferred &^= 1 << o.d
+	if !in.kind.stores() {
+		t.deferred &^= 1 << in.d
 	}
 }
 
-// withoutDeadFlags turns a move, an addition or the subtraction of a constant into a sum, if nothing reads its flags.
-func withoutDeadFlags(o op, live varSet) op {
+// withoutDeadFlags gives an instruction a cheaper kind, if that differs only in flags that nothing reads.
+func withoutDeadFlags(in instruction, live varSet) instruction {
+	readsCOrV := live&(1<<flagC|1<<flagV) != 0
 	switch {
-	case o.kind == opSub && o.t == zero && live&allFlags == 0:
-		o.kind = opSum
-		o.imm = -o.imm
-	case o.kind == opAdd && live&allFlags == 0, o.kind == opMove && live&flagsNZ == 0:
-		o.kind = opSum
+	case in.kind == opOr && in.s == zero, in.kind == opAdd && !readsCOrV:
+		in.kind = opSum
+	case in.kind == opSub && !readsCOrV && in.t == zero:
+		in.kind = opSum
+		in.imm = -in.imm
+	case in.kind == opSub && !readsCOrV:
+		in.kind = opDifference
+	case in.kind.shifts() && in.imm%32 != 0 && live&(1<<flagC) == 0:
+		in.kind -= opLeft - opLeftBy
 	}
-	return o
+	return in
 }
 
-// prepareForBranch looks at the instruction after a subtraction. If that is a conditional branch, it emits now the sums
-// that the branch's target needs, so that no op comes between the two and they can be joined.
-func (t *translator) prepareForBranch(subtraction op) {
-	if !t.inFlash(t.addr + 2) {
-		return
+// operands returns the slots that hold an instruction's two operands.
+func (t *translator) operands(in instruction) (first, second slot) {
+	if in.imm != 0 {
+		return t.operand(in.s), t.constant(in.imm)
 	}
-	if next := t.decodeAt(t.addr + 2); next.kind.isConditional() {
-		t.emitSums(t.liveAt(next.imm) &^ (1 << subtraction.d))
-	}
+	return t.operand(in.s), t.operand(in.t)
 }
 
-// withSumsInOperands takes deferred sums into an op whose operands are r[s] and r[t]+imm. It emits those that do
-// not fit.
-func (t *translator) withSumsInOperands(o op) op {
-	commutes := o.kind == opAnd || o.kind == opOr || o.kind == opXor
-	if commutes && !t.valueOf(o.s).isRegister() {
-		o.s, o.t = o.t, o.s
+// operand returns a slot that holds a register's value. It emits the register's deferred sum, unless that is just a
+// constant or another register.
+func (t *translator) operand(register slot) slot {
+	switch value := t.valueOf(register); {
+	case value.isConstant():
+		return t.constant(value.imm)
+	case value.isOneTerm():
+		return value.s
 	}
-	if !t.valueOf(o.s).isRegister() {
-		t.emitSums(1 << o.s)
-	}
-	if t.valueOf(o.t).t != zero {
-		t.emitSums(1 << o.t)
-	}
-	first, second := t.valueOf(o.s), t.valueOf(o.t)
-	o.s = first.s
-	o.t = second.s
-	o.imm += second.imm
-	return o
+	t.emitSums(1 << register)
+	return register
 }
 
-// withSumsInAddress takes deferred sums into a load, a store or a sum, all of which use r[s]+r[t]+imm. It emits those
-// that do not fit.
-func (t *translator) withSumsInAddress(o op, live varSet) op {
-	if o.kind.stores() {
-		if !t.valueOf(o.d).isRegister() {
-			t.emitSums(1 << o.d)
+// sumOfOperands takes deferred sums into the sum of an instruction's operands. It emits those that do not fit.
+func (t *translator) sumOfOperands(in instruction, live varSet) sum {
+	add := func() (sum, bool) {
+		if in.imm != 0 {
+			return t.valueOf(in.s).plus(constant(in.imm))
 		}
-		o.d = t.valueOf(o.d).s
+		return t.valueOf(in.s).plus(t.valueOf(in.t))
 	}
-	for _, operand := range [...]uint8{o.s, o.t} {
-		value := t.valueOf(operand)
-		_, fits := t.valueOf(o.s).plus(t.valueOf(o.t))
-		tooMany := !fits && value.t != zero
+	for _, register := range [...]slot{in.s, in.t} {
+		value := t.valueOf(register)
+		_, fits := add()
+		tooMany := !fits && !value.isOneTerm()
 		// The new sum would read the old value of a register that a deferred sum is still going to overwrite.
-		readsOldValue := o.kind == opSum && operand != o.d && value.reads()&live&(1<<operand) != 0
+		readsOldValue := in.kind == opSum && register != in.d && value.reads()&live&(1<<register) != 0
 		if tooMany || readsOldValue {
-			t.emitSums(1 << operand)
+			t.emitSums(1 << register)
 		}
 	}
-	total, _ := t.valueOf(o.s).plus(t.valueOf(o.t))
-	o.s, o.t = total.s, total.t
-	o.imm += total.imm
-	return o
+	total, _ := add()
+	return total
+}
+
+// terms returns the slots whose values add up to a sum.
+func (t *translator) terms(value sum) (first, second slot) {
+	if value.imm != 0 {
+		return value.s, t.constant(value.imm)
+	}
+	return value.s, value.t
 }
 
 // valueOf returns a register's value in terms of what the machine's registers hold.
-func (t *translator) valueOf(register uint8) sum {
+func (t *translator) valueOf(register slot) sum {
 	if t.deferred>>register&1 != 0 {
 		return t.sums[register]
 	}
 	return sum{register, zero, 0}
 }
 
-func (t *translator) deferSum(register uint8, value sum) {
+func (t *translator) deferSum(register slot, value sum) {
 	t.sums[register] = value
 	t.deferred |= 1 << register
 }
@@ -150,9 +173,9 @@ func (t *translator) deferSum(register uint8, value sum) {
 // emitSums emits the deferred sums of some registers.
 func (t *translator) emitSums(registers varSet) {
 	for rest := t.deferred & registers; rest != 0; rest &= rest - 1 {
-		register := uint8(bits.TrailingZeros32(uint32(rest)))
-		value := t.sums[register]
-		t.emit(op{kind: opSum, d: register, s: value.s, t: value.t, imm: value.imm})
+		register := slot(bits.TrailingZeros32(uint32(rest)))
+		first, second := t.terms(t.sums[register])
+		t.emit(op{opSum, register, first, second})
 	}
 	t.deferred &^= registers
 }

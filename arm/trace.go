@@ -9,59 +9,47 @@ import (
 // calls, and past conditional branches, which leave it.
 
 const (
-	// mostInstructions is the length at which a trace ends.
+	// mostInstructions is the length at which a trace ends. CMP and a branch may count as one.
 	mostInstructions = 128
-	// traceRoom is enough for any trace: an instruction gives one op, or two if it reads PC.
-	traceRoom = 2*mostInstructions + 4
-	// firstTrace leaves room for the ops of one stepped instruction.
-	firstTrace = 4
+	// traceRoom is enough for any trace: an instruction, or such a pair, gives at most four ops.
+	traceRoom = 4*mostInstructions + 4
 )
-
-// An index is a place in the translated code. It needs no bounds check.
-type index = uint16
-
-const codeSize = 1 << 16
 
 // A translator makes and keeps the traces of one flash memory.
 type translator struct {
 	flash    []byte
 	isCortex bool
-	entries  []index  // for each halfword of flash, the trace that starts there, or 0
-	live     []varSet // likewise, what liveAt returns, or 0
+	live     []varSet // for each halfword of flash, what liveAt returns, or 0
 	nodes    []node   // room for analyse
-
-	code    [codeSize]op
-	origins [codeSize]uint32 // the address of each op's instruction
-	used    int              // how much of code
 
 	// Of the trace being made:
 	addr     uint32 // the present instruction
 	cost     tally  // up to and with it
 	deferred varSet // the registers whose values are in sums, and not yet in the machine; see sums.go
-	sums     [registerCount]sum
+	sums     [variableCount]sum
+
+	program
 }
 
-func newTranslator(flash []byte, isCortex bool) *translator {
-	return &translator{
-		flash:    flash,
-		isCortex: isCortex,
-		entries:  make([]index, len(flash)/2),
-		live:     make([]varSet, len(flash)/2),
-		used:     firstTrace,
-	}
+func (t *translator) prepare(flash []byte, isCortex bool) {
+	t.flash = flash
+	t.isCortex = isCortex
+	t.entries = make([]index, len(flash)/2)
+	t.live = make([]varSet, len(flash)/2)
+	t.reset()
 }
 
 func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.entries)) }
 
 // decodeAt decodes an instruction in flash, with the cost of fetching it.
-func (t *translator) decodeAt(addr uint32) op {
-	o := t.decodeIn(t.flash, addr, addr)
-	o.cost += flashFetch
-	return o
+func (t *translator) decodeAt(addr uint32) instruction {
+	in := t.decodeIn(t.flash, addr, addr)
+	in.cost += flashFetch
+	return in
 }
 
 // decodeIn decodes the instruction at an address, which is at an offset in flash or in RAM.
-func (t *translator) decodeIn(memory []byte, offset, addr uint32) op {
+func (t *translator) decodeIn(memory []byte, offset, addr uint32) instruction {
 	if t.isCortex {
 		return decodeCortex(memory, offset, addr)
 	}
@@ -71,12 +59,18 @@ func (t *translator) decodeIn(memory []byte, offset, addr uint32) op {
 // traceAt returns the trace that starts at an address in flash.
 func (t *translator) traceAt(addr uint32) index {
 	if t.entries[addr/2] == 0 {
-		if t.used+traceRoom > codeSize { // the code is full, so all traces are made again
-			t.used = firstTrace
-			clear(t.entries)
+		if !t.hasRoomFor(traceRoom) {
+			t.reset()
 		}
-		t.entries[addr/2] = index(t.used)
+		start := index(len(t.origins))
 		t.translate(addr)
+		if loop, end, ok := t.findLoop(addr, start); ok {
+			t.d[end] = slot(start) // the turns that are left over do not try again
+			start = index(len(t.origins))
+			t.emit(op{kind: opLoop, d: slot(len(t.loops))})
+			t.loops = append(t.loops, loop)
+		}
+		t.entries[addr/2] = start
 	}
 	return t.entries[addr/2]
 }
@@ -99,103 +93,106 @@ func (t *translator) translate(addr uint32) {
 	t.emitSums(allVars)
 	if t.inFlash(addr) {
 		t.cost -= refillInFlash // the program makes no jump here
-		t.emit(op{kind: opBranch, imm: addr})
+		t.emitTo(op{kind: opBranch}, addr)
 	} else {
-		t.emit(op{kind: opLeave, imm: addr})
+		t.emitTo(op{kind: opLeave}, addr)
 	}
 }
 
 // instruction translates the one at t.addr, and returns the address of the next.
 func (t *translator) instruction() (next uint32, goesOn bool) {
-	o := t.decodeAt(t.addr)
+	in := t.decodeAt(t.addr)
 	next = t.addr + 2
-	t.cost += o.cost
-	if o.s == pc || o.t == pc {
+	t.cost += in.cost
+	if in.s == pc || in.t == pc {
 		t.deferSum(pc, constant(t.addr+4))
 	}
-	if target, ok := t.fixedTarget(o); ok && t.inFlash(target) {
+	if target, ok := t.fixedTarget(in); ok && t.inFlash(target) {
 		t.cost += refillInFlash
-		if o.kind == opCallHalf || o.kind == opCallRegister {
+		if in.kind == opCallHalf || in.kind == opCallRegister {
 			t.emitSumsThatRead(1<<lr, allVars)
 			t.deferSum(lr, constant(next+1))
 		}
 		return target, true
 	}
+	if branch, ok := t.branchAfter(in); ok {
+		t.compareAndBranch(in, branch)
+		return next + 2, true
+	}
 	switch {
-	case o.kind.endsTrace():
+	case in.kind.endsTrace():
 		t.emitSums(allVars)
-		t.emitRaw(o)
+		t.emitAsItIs(in)
 		return 0, false
-	case o.kind.isConditional():
-		t.branch(o)
-	case o.kind >= opLoadMany:
-		reads, writes := o.effects()
+	case in.kind == opIfFlags:
+		t.branch(in)
+	case in.kind.isBlock():
+		reads, writes := in.effects()
 		t.emitSums(reads)
 		t.emitSumsThatRead(writes, t.liveAt(next))
 		t.deferred &^= writes
-		t.emit(o)
+		t.emitAsItIs(in)
 	default:
-		t.compute(o, t.liveAt(next))
+		t.compute(in, t.liveAt(next))
 	}
 	return next, true
 }
 
 // fixedTarget returns where an unconditional jump goes, if that is known and is Thumb code.
-func (t *translator) fixedTarget(o op) (target uint32, ok bool) {
-	link, register := t.valueOf(lr), t.valueOf(o.t)
+func (t *translator) fixedTarget(in instruction) (target uint32, ok bool) {
+	link, register := t.valueOf(lr), t.valueOf(in.t)
 	switch {
-	case o.kind == opBranch:
-		return o.imm, true
-	case o.kind == opCallHalf:
-		return (link.imm + o.imm) &^ 1, link.isConstant()
-	case o.kind == opExchange && o.t == lr, o.kind == opCallRegister:
+	case in.kind == opBranch:
+		return in.imm, true
+	case in.kind == opCallHalf:
+		return (link.imm + in.imm) &^ 1, link.isConstant()
+	case in.kind == opExchange && in.t == lr, in.kind == opCallRegister:
 		return register.imm &^ 1, register.isConstant() && register.imm&1 != 0
 	}
 	return 0, false
 }
 
-// emitRaw emits an op whose operands are all in the machine. A call becomes three ops: the target, the return address
-// and the jump.
-func (t *translator) emitRaw(o op) {
-	switch o.kind {
-	case opCallHalf:
-		t.emitCall(lr, o.imm, opJump)
-	case opCallRegister:
-		t.emitCall(o.t, 0, opExchange)
+// emitAsItIs emits an instruction whose operands are all in the machine. A call becomes three ops: the target, the
+// return address and the jump.
+func (t *translator) emitAsItIs(in instruction) {
+	switch {
+	case in.kind == opCallHalf:
+		t.emitCall(lr, in.imm, opJump)
+	case in.kind == opCallRegister:
+		t.emitCall(in.t, 0, opExchange)
+	case in.kind == opIfFlags:
+		t.emit(op{opCondition, discard, zero, t.constant(uint32(truthTables[in.d]))})
+		t.emitTo(op{kind: opIfNotEqual, s: discard, t: zero}, in.imm)
+	case in.imm == 0, in.kind == opBranch, in.kind == opUndefined:
+		t.emitTo(op{in.kind, in.d, in.s, in.t}, in.imm)
 	default:
-		t.emit(o)
+		t.emit(op{in.kind, in.d, in.s, t.constant(in.imm)})
+	}
+	if in.kind.setsNZ() {
+		t.emit(op{opSum, flagsNZ, in.d, zero})
 	}
 }
 
-func (t *translator) emitCall(base uint8, offset uint32, jump kind) {
-	t.emit(op{kind: opSum, d: discard, s: base, t: zero, imm: offset})
-	t.emit(op{kind: opSum, d: lr, s: zero, t: zero, imm: t.addr + 3})
+func (t *translator) emitCall(base slot, offset uint32, jump kind) {
+	t.emit(op{opSum, discard, base, t.constant(offset)})
+	t.emit(op{opSum, lr, zero, t.constant(t.addr + 3)})
 	t.emit(op{kind: jump, s: zero, t: discard})
 }
 
-// branch joins a conditional branch to a subtraction before it, which saves a dispatch.
-func (t *translator) branch(o op) {
-	t.emitSums(t.liveAt(o.imm))
-	if last := &t.code[t.used-1]; last.kind == opSub {
-		last.kind = opSubBEQ + o.kind - opBEQ
-	}
-	t.emit(o)
-}
+func (t *translator) emit(o op) { t.emitTo(o, 0) }
 
-func (t *translator) emit(o op) {
-	o.cost = t.cost
-	t.code[t.used] = o
-	t.origins[t.used] = t.addr
-	t.used++
-}
+// emitTo emits an op that has a fixed target.
+func (t *translator) emitTo(o op, target uint32) { t.append(o, origin{t.addr, target, t.cost}) }
 
-// translateAlone puts one instruction, as it is, at index 0, which is kept for that.
-func (t *translator) translateAlone(o op, addr uint32) {
-	used := t.used
-	t.used = 0
+// translateAlone puts one instruction, as it is, at index 0.
+func (t *translator) translateAlone(in instruction, addr uint32) {
+	origins, constants := t.origins, t.constants
+	t.origins = origins[:0]
+	t.constants = firstConstant
 	t.addr = addr
-	t.cost = o.cost
-	t.emitRaw(o)
-	t.emit(op{kind: opLeave, imm: addr + 2})
-	t.used = used
+	t.cost = in.cost
+	t.emitAsItIs(in)
+	t.emitTo(op{kind: opLeave}, addr+2)
+	t.origins = origins
+	t.constants = constants
 }
