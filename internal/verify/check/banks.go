@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
@@ -28,36 +29,63 @@ func (r *replayer) findWorkingBank(banks int) (found bool) {
 	return false
 }
 
-// tryBanks wakes the cartridge in each other bank. One whose stub leads to the usual start-up code is sound.
-// Otherwise the result decides.
+// A badStart is a bank in which the program does not start as usual.
+type badStart struct {
+	entry, vector where.Place
+	difference    string
+}
+
+// tryBanks wakes the cartridge in each other bank, several at a time.
 func (r *replayer) tryBanks(k *Checker) {
 	usual := r.powerOn()
-	usualEntry := where.At(usual, usual.CPU().PC)
-	usualSegments := usual.Cart().Segments()
-	usualStartUp, _ := runToFirstStore(usual)
+	banks := usual.Cart().StartBanks()
+	tryBank := r.bankTrial(k, usual)
 	faulty := 0
-	for bank := 0; bank < usual.Cart().StartBanks() && faulty < mostFaultyBanks; bank++ {
-		c := r.powerOnInBank(bank)
-		if slices.Equal(c.Cart().Segments(), usualSegments) {
-			continue
+	for first := 0; first < banks && faulty < mostFaultyBanks; first += mostFaultyBanks {
+		starts := make([]*badStart, min(mostFaultyBanks, banks-first))
+		var running sync.WaitGroup
+		for i := range starts {
+			running.Go(func() { starts[i] = tryBank(first + i) })
 		}
-		entry := where.At(c, c.CPU().PC)
-		vector := where.At(c, resetVector)
-		// With the same entry, the start-up code lies in a part that is not switched, and it is the rest that matters.
-		if entry != usualEntry {
-			if startUp, ok := runToFirstStore(r.powerOnInBank(bank)); ok && samePlace(startUp, usualStartUp) {
-				continue
+		running.Wait()
+		for i, start := range starts {
+			if start != nil && faulty < mostFaultyBanks {
+				faulty++
+				k.reportBank(first+i, start)
 			}
-		}
-		if difference := r.difference(k, trial{console: c, mayFade: true, isShort: true}); difference != "" {
-			faulty++
-			k.reportBank(bank, entry, vector, difference)
 		}
 	}
 }
 
+// bankTrial is given a console that is just powered on as usual. It returns the function that tries another bank, and
+// gives nil if that is sound. One whose stub leads to the usual start-up code is. Otherwise the result decides.
+func (r *replayer) bankTrial(k *Checker, usual *console.Console) func(bank int) *badStart {
+	usualEntry := where.At(usual, usual.CPU().PC)
+	usualSegments := usual.Cart().Segments()
+	usualStartUp, _ := runToFirstStore(usual)
+	return func(bank int) *badStart {
+		c := r.powerOnInBank(bank)
+		if slices.Equal(c.Cart().Segments(), usualSegments) {
+			return nil
+		}
+		start := &badStart{entry: where.At(c, c.CPU().PC), vector: where.At(c, resetVector)}
+		// With the same entry, the start-up code lies in a part that is not switched, and it is the rest that matters.
+		if start.entry != usualEntry {
+			if startUp, ok := runToFirstStore(r.powerOnInBank(bank)); ok && samePlace(startUp, usualStartUp) {
+				return nil
+			}
+		}
+		start.difference = r.difference(k, trial{console: c, mayFade: true, isShort: true})
+		if start.difference == "" {
+			return nil
+		}
+		return start
+	}
+}
+
 // reportBank blames the first instruction in that bank if it is one, else the vector, else the usual start.
-func (k *Checker) reportBank(bank int, entry, vector where.Place, difference string) {
+func (k *Checker) reportBank(bank int, start *badStart) {
+	entry, vector := start.entry, start.vector
 	at := entry
 	if entry.Offset < 0 || k.hasSource && !k.is(entry, sourceHasCode) {
 		at = vector
@@ -68,7 +96,7 @@ func (k *Checker) reportBank(bank int, entry, vector where.Place, difference str
 	k.report(StartBank, at, atPowerOn, func() string {
 		return fmt.Sprintf("A real cartridge can wake in any bank. With start bank %d the program begins at $%04X, "+
 			"and %s. Give each bank a reset vector and a stub that selects the right one.",
-			bank, entry.Addr, difference)
+			bank, entry.Addr, start.difference)
 	})
 }
 
