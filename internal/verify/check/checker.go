@@ -132,7 +132,7 @@ func (k *Checker) check() {
 		k.reportJam()
 	}
 	k.stack.follow(&in.Effect)
-	if k.suspects != nil && (target.mayHoldSuspect() || k.suspects.areInRegisters()) {
+	if k.suspects != nil && (target.mayHoldSuspect(&in.Effect) || k.suspects.areInRegisters()) {
 		k.followSuspects(target)
 	}
 	if k.skims && target.device == console.RAM {

@@ -62,9 +62,13 @@ func (k *Checker) addEvent(kind eventKind) *event {
 	if len(log.present) == mostEvents {
 		log.present = log.present[:mostEvents-1]
 	}
-	cycle := int(k.in.End - log.origin)
-	log.present = append(log.present, event{kind: kind, at: k.in.Place, when: k.now(), cycle: cycle})
-	return log.last()
+	log.present = append(log.present, event{})
+	e := log.last() // filling it in place is quicker than a copy
+	e.kind = kind
+	e.at = k.in.Place
+	e.when = k.now()
+	e.cycle = int(k.in.End - log.origin)
+	return e
 }
 
 func (log *eventLog) last() *event { return &log.present[len(log.present)-1] }

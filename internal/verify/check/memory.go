@@ -27,7 +27,10 @@ type operand struct {
 // noOperand stands in for the operand of an instruction that has none. Like ROM, it is no cell and holds nothing.
 var noOperand = operand{device: console.Cartridge, cell: noCell}
 
-func (o operand) mayHoldSuspect() bool { return o.cell != noCell || o.device == console.TIA }
+// mayHoldSuspect reports whether an instruction can read a suspect's value from the operand, or replace one there.
+func (o operand) mayHoldSuspect(of *decode.Effect) bool {
+	return o.cell != noCell || o.device == console.TIA && (of.Loads || of.Role == decode.Pulls)
+}
 
 func (k *Checker) operandAt(addr uint16) operand {
 	target := operand{addr, console.Decode(addr), noCell}

@@ -49,44 +49,29 @@ func (k *Checker) skim(entries []fastpath.Entry) (count int) {
 		if facts.marks&canBeSkimmed == 0 {
 			return i
 		}
-		switch code.Habit {
-		case decode.KeepsToRegisters:
-		case decode.TestsFlag:
-			if entry.Taken && !decode.SamePage(code.Base, code.Addr) {
-				return i
-			}
-			k.stretch.noteBranch(code, entry.Taken)
-		case decode.ReadsRAM:
-			if !k.isPlain[code.Addr%ramCells] {
-				return i
-			}
-			k.stack.cells[code.Addr%ramCells].unread = false
-		case decode.WritesRAM:
-			if !k.isPlain[code.Addr%ramCells] {
-				return i
-			}
-			k.stack.cells[code.Addr%ramCells].store(code, entry.A)
-		case decode.WritesTIA:
+		// Comparisons are quicker here than a table of jumps, which the processor would mostly mispredict.
+		switch habit := code.Habit; {
+		case habit == decode.KeepsToRegisters:
+		case habit == decode.WritesTIA:
 			if !k.skimWrite(facts, code.TIARegister, entry.Cycles+int64(code.Cycles)) {
 				return i
 			}
-		case decode.AddsIndex:
+		case habit == decode.TestsFlag && (!entry.Taken || decode.SamePage(code.Base, code.Addr)):
+			k.stretch.noteBranch(code, entry.Taken)
+		case habit == decode.ReadsRAM && k.isPlain[code.Addr%ramCells]:
+			k.stack.cells[code.Addr%ramCells].unread = false
+		case habit == decode.WritesRAM && k.isPlain[code.Addr%ramCells]:
+			k.stack.cells[code.Addr%ramCells].store(code, entry.A)
+		case habit == decode.AddsIndex:
 			if !k.skimIndexed(facts, code, entry) {
 				return i
 			}
-		case decode.UsesCartridge:
-			if k.hasCartRAM && !k.isPlainInCart(code, code.Addr) {
+		case habit == decode.UsesCartridge && (!k.hasCartRAM || k.isPlainInCart(code, code.Addr)):
+		case habit == decode.PushesByte && console.Decode(uint16(entry.S)) == console.TIA: // as kernels set ENAM0
+			if !k.skimWrite(facts, entry.S&tia.WriteMask, entry.Cycles+int64(code.Cycles)) {
 				return i
 			}
-		case decode.PushesByte: // kernels so set ENAM0, ENAM1 and ENABL
-			inTIA := console.Decode(uint16(entry.S)) == console.TIA
-			if !inTIA || !k.skimWrite(facts, entry.S&tia.WriteMask, entry.Cycles+int64(code.Cycles)) {
-				return i
-			}
-		case decode.MovesStack:
-			if code.EmptiesStack(entry) {
-				return i
-			}
+		case habit == decode.MovesStack && !code.EmptiesStack(entry):
 			k.stack.follow(&code.Effect)
 		default:
 			return i

@@ -36,7 +36,7 @@ func (s *suspect) inCartRAM() bool {
 type suspects struct {
 	all        []*suspect             // in the order of their first reads
 	ofPlace    map[decode.ID]*suspect // the unset ones
-	ofCell     map[int]*suspect
+	ofCell     []*suspect
 	ofRegister [decode.RegisterCount]*suspect
 
 	taints   taints
@@ -46,10 +46,11 @@ type suspects struct {
 }
 
 func newSuspects(c *console.Console) *suspects {
+	cells := ramCells + len(c.Cart().RAM())
 	return &suspects{
 		ofPlace: make(map[decode.ID]*suspect),
-		ofCell:  make(map[int]*suspect),
-		taints:  taints{cells: make([]taint, ramCells+len(c.Cart().RAM()))},
+		ofCell:  make([]*suspect, cells),
+		taints:  taints{cells: make([]taint, cells)},
 	}
 }
 

@@ -55,10 +55,9 @@ type Code struct {
 	Effect
 	Touches  Registers // all that it uses or sets
 	Habit    Habit
-	Place    where.Place
-	ID       ID
 	Opcode   byte
 	Argument uint16 // the two bytes after the opcode; a shorter instruction uses only the low one, or none
+	ID       ID
 
 	// Addr is the operand's address, the target of a branch, or the address of the first byte pushed or pulled.
 	Addr uint16
@@ -70,6 +69,8 @@ type Code struct {
 	Crosses bool
 	// TIARegister is the register that a store, PHA or PHP writes, or NoRegister.
 	TIARegister byte
+
+	Place where.Place
 }
 
 // An Instruction is one run of an instruction.
