@@ -18,9 +18,9 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 	le := binary.LittleEndian
 	r := &m.r
 	var target uint32
-	i := uint(start) - 1
+	i := start - 1
 	for {
-		i = (i + 1) % codeSize
+		i++
 		k := m.kinds[i]
 		switch {
 		case k <= opLoadHalf:
@@ -116,10 +116,10 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 			default: // opBranch
 			}
 			if m.d[i] == 0 || m.pending >= m.pauseAt {
-				return index(i), true
+				return i, true
 			}
 			m.pending += m.jumpCosts[i]
-			i = uint(m.d[i]) - 1
+			i = index(m.d[i]) - 1
 
 		case k <= opOr:
 			switch k {
@@ -210,7 +210,7 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 		case k <= opJump:
 			target = m.address(i)
 			if leavesThumb := k == opExchange && target&1 == 0; leavesThumb {
-				return index(i), true
+				return i, true
 			}
 			goto jump
 
@@ -267,22 +267,22 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 	jump:
 		half := uint(target / 2)
 		if half >= uint(len(m.entries)) || m.entries[half] == 0 || m.pending >= m.pauseAt {
-			return index(i), true
+			return i, true
 		}
 		next := m.entries[half]
 		m.pending += m.jumpCosts[i]
-		i = uint(next) - 1
+		i = next - 1
 	}
 
 stop:
-	return index(i), false
+	return i, false
 }
 
 // Each case fetches its own operands. One fetch before the switch measures slower.
 
-func (m *Machine) first(i uint) uint32   { return m.r[m.s[i]] }
-func (m *Machine) second(i uint) uint32  { return m.r[m.t[i]] }
-func (m *Machine) address(i uint) uint32 { return m.first(i) + m.second(i) }
+func (m *Machine) first(i index) uint32   { return m.r[m.s[i]] }
+func (m *Machine) second(i index) uint32  { return m.r[m.t[i]] }
+func (m *Machine) address(i index) uint32 { return m.first(i) + m.second(i) }
 
 // add returns a+b+carry, and sets C and V.
 func (m *Machine) add(a, b, carry uint32) uint32 {

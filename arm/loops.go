@@ -78,7 +78,11 @@ func (m *Machine) runInBulk(loop *bulkLoop) {
 	if !target.fits(turns, loop.size) || !origin.fits(turns, loop.size) {
 		return
 	}
-	move(target, origin, turns, loop.size)
+	if !loop.copies && target.step == int(loop.size) {
+		fill(target.memory[target.at:][:turns*loop.size], source[:loop.size])
+	} else {
+		move(target, origin, turns, loop.size)
+	}
 	for _, counter := range loop.counters {
 		m.r[counter.variable] += turns * counter.multiple
 	}
@@ -97,6 +101,13 @@ func (w walk) fits(count, size uint32) bool {
 	last := first + int64(count-1)*int64(w.step)
 	aligned := uint32(w.at|w.step)&(size-1) == 0
 	return aligned && min(first, last) >= 0 && max(first, last)+int64(size) <= int64(len(w.memory))
+}
+
+// fill repeats a pattern over an area.
+func fill(area, pattern []byte) {
+	for done := copy(area, pattern); done < len(area); done *= 2 {
+		copy(area[done:], area[:done])
+	}
 }
 
 // move copies one place after another, since the two walks may overlap.
