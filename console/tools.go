@@ -27,6 +27,8 @@ func (t *tools) FloatTIA(float func(last byte) byte)           { t.floatTIA = fl
 func (t *tools) OnPortAccess(accessed func(instrument.Access)) { t.onPortAccess = accessed }
 func (t *tools) LineEnd(cycle int64) int64                     { return t.cpu.Fast.LineEnd(cycle) }
 
+func (t *tools) OmitPixels() { t.tia.OmitPixels() }
+
 func (t *tools) ShowLayers(on bool) {
 	(*Console)(t).Beam() // finishes the lines that are due
 	t.tia.ShowLayers(on)

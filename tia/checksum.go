@@ -25,3 +25,14 @@ func withLine(picture, line uint32) uint32 {
 
 // TakenChecksum returns the IEEE CRC-32 of the lines that the last TakeOutput handed over.
 func (t *TIA) TakenChecksum() uint32 { return t.takenChecksum }
+
+// JoinChecksums returns the checksum of a picture that comes in two parts, given the lines of the second.
+func JoinChecksums(first, second uint32, lines int) uint32 {
+	for ; lines > 0 && first != 0; lines-- {
+		first = withLine(first, 0)
+	}
+	return first ^ second
+}
+
+// OmitPixels is for a user that wants only checksums. From now on pictures have their true length but any pixels.
+func (t *TIA) OmitPixels() { t.omitsPixels = true }

@@ -36,6 +36,7 @@ type TIA struct {
 	// The buffers that TakeOutput handed over last, which it takes back at its next call.
 	takenVideo, takenSamples []byte
 	takenChecksum            uint32
+	omitsPixels              bool
 
 	cache    *lineCache           // borrowed until the next TakeOutput, or nil
 	guesses  [guessedLines]uint16 // the entry that each line of the picture had last
@@ -163,7 +164,9 @@ func (t *TIA) apply(result *lineResult, cycle int64) {
 			t.video = slices.Grow(t.video, Width)
 		}
 		t.video = t.video[:at+Width]
-		*(*row)(t.video[at:]) = result.pixels
+		if !t.omitsPixels {
+			*(*row)(t.video[at:]) = result.pixels
+		}
 		t.checksum = withLine(t.checksum, result.checksum)
 		t.lineStart = t.lineEnd
 		t.lineEnd += lineCycles

@@ -1,6 +1,10 @@
 package tia
 
-import "testing"
+import (
+	"hash/crc32"
+	"math/rand/v2"
+	"testing"
+)
 
 func TestInspectGivesTheColumnThatIsDrawn(t *testing.T) {
 	for cycle := range int64(lineCycles) {
@@ -34,6 +38,18 @@ func TestPalettes(t *testing.T) {
 		channels := []uint8{colour.R, colour.G, colour.B}
 		if strongest := channels[test.strongest]; int(strongest)*2 <= int(colour.R)+int(colour.G)+int(colour.B) {
 			t.Errorf("%v $%02X is %v", test.standard, test.value, colour)
+		}
+	}
+}
+
+func TestJoinedChecksumsAreThoseOfTheWholePicture(t *testing.T) {
+	picture := make([]byte, 9*Width)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(picture)
+	for lines := range 10 {
+		first, second := picture[:len(picture)-lines*Width], picture[len(picture)-lines*Width:]
+		got := JoinChecksums(crc32.ChecksumIEEE(first), crc32.ChecksumIEEE(second), lines)
+		if want := crc32.ChecksumIEEE(picture); got != want {
+			t.Errorf("with %d lines in the second part: got %08X, want %08X", lines, got, want)
 		}
 	}
 }

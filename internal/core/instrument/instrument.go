@@ -37,6 +37,9 @@ type Tools interface {
 	// OnSaveKeyWrite sets the function that is called whenever the program has stored bytes on one of the SaveKeys,
 	// with its index among them. Restoring a snapshot or a state does not call it. Nil removes it.
 	OnSaveKeyWrite(stored func(index int, bytes []controller.StoredByte))
+	// OmitPixels saves time where only checksums are wanted. Each later frame's Video has its true length, but any
+	// pixels; its VideoChecksum is still that of the true ones.
+	OmitPixels()
 	// ShowLayers makes the pixels drawn from now on say which objects made them; see tia.FrontLayer.
 	ShowLayers(on bool)
 }

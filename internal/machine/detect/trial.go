@@ -2,7 +2,6 @@ package detect
 
 import (
 	"bytes"
-	"hash/crc32"
 	"slices"
 
 	"github.com/sixer-emu/sixer/cart"
@@ -53,7 +52,7 @@ func (g *game) try(port int, kind controller.Kind, moves moves) *trial {
 		t.ram = append(t.ram, frame.RAM)
 	}
 	t.memory = slices.Concat(c.RAM()[:], c.Cart().RAM())
-	t.picture = crc32.ChecksumIEEE(c.LastFrame().Video)
+	t.picture = c.LastFrame().VideoChecksum
 	if memory, _ := c.Cart().Locate(cart.Base); memory == cart.Generated {
 		return &trial{picture: t.picture} // such a kernel as PXE's stores every input, whether or not the game uses it
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/verify/decode"
 	"github.com/sixer-emu/sixer/riot"
@@ -29,6 +30,12 @@ func (r *replayer) newPlay(c *console.Console) *play {
 		p.edits = r.Script.Edits
 	}
 	return p
+}
+
+// newUnseenPlay is newPlay for a play of which only the signatures are wanted.
+func (r *replayer) newUnseenPlay(c *console.Console) *play {
+	instrument.Of(c).OmitPixels()
+	return r.newPlay(c)
 }
 
 // Replay plays the game again up to the first time of a finding that Run has made. It returns the console, which is

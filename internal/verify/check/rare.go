@@ -28,7 +28,7 @@ func (r *replayer) tryRareValues(k *Checker, suspects []*suspect) {
 		return
 	}
 	first := r.controlFor(trial{}).made.first
-	p := prober{play: r.newPlay(r.powerOn()), first: first, frame: first - 1, budget: probeBudget}
+	p := prober{play: r.newUnseenPlay(r.powerOn()), first: first, frame: first - 1, budget: probeBudget}
 	for left := bytes; len(left) > 0 && p.budget > 0; {
 		if !p.runTo(left[0].first.frame) {
 			break

@@ -39,7 +39,7 @@ func newReplayer(c *console.Console, program *loader.Program, options Options) *
 	r.saved = nvram.SavedBy(c)
 	r.ramIsChance = r.cartRAMIsChance()
 	r.replayed = sync.OnceValue(func() *recording {
-		control := startRecording(r.newPlay(r.powerOn()))
+		control := startRecording(r.newUnseenPlay(r.powerOn()))
 		control.made.checkpointInterval = r.checkpointInterval()
 		return control
 	})

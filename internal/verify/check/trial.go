@@ -72,7 +72,7 @@ func (r *replayer) begin(t trial, control *recording) *recording {
 	if t.change != nil {
 		t.change(t.console)
 	}
-	game := r.newPlay(t.console)
+	game := r.newUnseenPlay(t.console)
 	if start != nil {
 		return &recording{play: game, made: &record{first: start.frame}}
 	}

@@ -116,7 +116,7 @@ func (r *replayer) changeUndriven(escaped int) experiment {
 
 // beginFloated begins the trial of all the reads that escape. It changes the others too, which makes no difference.
 func (r *replayer) beginFloated() *recording {
-	game := r.newPlay(r.floating(func(decode.ID) bool { return true }))
+	game := r.newUnseenPlay(r.floating(func(decode.ID) bool { return true }))
 	game.keepsTimer = true
 	return startRecording(game)
 }

@@ -11,8 +11,10 @@ import (
 	"strconv"
 
 	"github.com/sixer-emu/sixer/console"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
 	"github.com/sixer-emu/sixer/internal/text/progress"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // Options says how long to run, under what input, and which files to write besides the lines.
@@ -46,6 +48,9 @@ func Run(c *console.Console, out io.Writer, options Options) error {
 	defer options.Progress.Erase()
 	runner := drive.NewRunner(c, options.Input)
 	runner.PiecesOnly = options.Dump == "" && options.PNG == ""
+	if runner.PiecesOnly {
+		instrument.Of(c).OmitPixels()
+	}
 	lines := bufio.NewWriterSize(out, 1<<16)
 	var stop error
 	var sums checksums
@@ -87,11 +92,7 @@ func Run(c *console.Console, out io.Writer, options Options) error {
 type checksums struct{ video, audio uint32 }
 
 func (s *checksums) add(piece *console.Frame) {
-	if s.video == 0 { // as before any piece
-		s.video = piece.VideoChecksum
-	} else {
-		s.video = crc32.Update(s.video, crc32.IEEETable, piece.Video)
-	}
+	s.video = tia.JoinChecksums(s.video, piece.VideoChecksum, len(piece.Video)/console.Width)
 	s.audio = crc32.Update(s.audio, crc32.IEEETable, piece.Audio)
 }
 
