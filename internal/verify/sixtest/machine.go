@@ -25,7 +25,8 @@ type machine struct {
 	cursor    *cursor
 	statement statement // that is being performed
 
-	console     *console.Console
+	used        *usedConsole
+	console     *console.Console // of used
 	runner      *drive.Runner
 	env         expr.Env
 	input       scriptedInput
@@ -92,10 +93,11 @@ func readSaveKey(path string) (*controller.Memory, error) {
 }
 
 func (m *machine) powerOn(saved nvram.Saved) error {
-	c, err := m.compiler.program.PowerOn(m.compiler.setup)
+	used, err := m.suite.consoleFor(m.compiler.program, m.compiler.setup)
 	if err != nil {
 		return err
 	}
+	c := used.console
 	if saved.SaveKey != nil && c.SaveKey() == nil {
 		return errors.New("the script has a savekey line, and neither port has a SaveKey")
 	}
@@ -103,6 +105,7 @@ func (m *machine) powerOn(saved nvram.Saved) error {
 	if m.hits != nil {
 		m.hits.count(c)
 	}
+	m.used = used
 	m.console = c
 	m.runner = drive.NewRunner(c, &m.input)
 	m.interrupted = nil

@@ -85,6 +85,16 @@ func want(t testing.TB, options Options, status Status, words ...string) string 
 
 func TestCommands(t *testing.T) { RunAll(t, "testdata") }
 
+func TestATestSeesNothingOfThoseBeforeIt(t *testing.T) {
+	var files []string
+	for i := range 40 {
+		script := "rom game.asm\nexpect [$F0] == 0 && frame < 0\nhold fire\nrun 3\npoke $F0 7\n"
+		files = append(files, fmt.Sprintf("%d.sixtest", i), script)
+	}
+	enter(t, files...)
+	want(t, Options{}, Passed, "40 passed")
+}
+
 func TestGoldenPictures(t *testing.T) {
 	enter(t, "ship.sixtest", example)
 	want(t, Options{}, Failed, "ship.sixtest:10: frame 110", "lost-ship.png does not exist; --update")

@@ -80,10 +80,11 @@ type suite struct {
 	// onMistake, if set, is told of each mistake in a line, and compiling then goes on.
 	onMistake func(error)
 
-	frames   atomic.Int64
-	programs sync.Map // by what is loaded, and how: func() (*loader.Program, error)
-	goldens  sync.Map // by golden: *goldenState
-	coverage coverage
+	frames       atomic.Int64
+	programs     sync.Map // by what is loaded, and how: func() (*loader.Program, error)
+	goldens      sync.Map // by golden: *goldenState
+	coverage     coverage
+	usedConsoles sync.Pool // of *usedConsole
 
 	// These are filled as the results are reported.
 	checks       []checked // one for each program
@@ -171,6 +172,7 @@ func (s *suite) run(ctx context.Context, t *test) result {
 	err := m.run(t)
 	outcome := result{test: t, notes: m.notes, checks: m.checks, frames: m.frames, duration: time.Since(start)}
 	if err == nil {
+		m.passOnConsole()
 		return outcome
 	}
 	outcome.message = err.Error()
