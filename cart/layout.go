@@ -100,7 +100,7 @@ type mapping struct {
 const maxMappings = 512
 
 // unmapped sends every access to the bus. The CPU never writes to a view that maps no RAM, so all can share it.
-var unmapped fastpath.View
+var unmapped = fastpath.Unmapped
 
 // selectBank sets one bank register. While a board is being built, it sets c.banks instead.
 func (c *Cart) selectBank(register int, bank uint16) {
@@ -147,7 +147,7 @@ func (c *Cart) chooseView() {
 }
 
 func (c *Cart) newView(window *layout) *fastpath.View {
-	view := new(fastpath.View)
+	view := fastpath.NewView()
 	c.mapConsole(view)
 	for i, p := range window.pages {
 		addr := uint16(Base + i*pageSize)
@@ -167,6 +167,7 @@ func (c *Cart) newView(window *layout) *fastpath.View {
 		view.MapWrites(addr, nil)
 	}
 	view.MapRegisters(window.registers, window.taps)
+	view.Finish()
 	return view
 }
 

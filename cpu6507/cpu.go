@@ -4,8 +4,9 @@
 // each access tells the [Bus] its cycle number, and the device behind it catches up then.
 //
 // There are two interpreters. [CPU.Step] makes every access of one instruction. Within a console, [CPU.Run] also uses
-// a faster one on the stretches of code that can switch no bank and end no frame. [CPU.RunAhead] uses a form of that one
-// which lists what it runs. All are generated, by internal/gen, from [Opcodes] and one description of each mnemonic.
+// a faster one on the stretches of code that can switch no bank and end no frame. [CPU.RunAhead] uses a form of
+// that one which lists what it runs. All are generated, by internal/gen, from [Opcodes] and one description of what
+// each mnemonic does.
 package cpu6507
 
 import "github.com/sixer-emu/sixer/internal/core/fastpath"

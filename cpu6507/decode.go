@@ -1,6 +1,10 @@
 package cpu6507
 
-import "github.com/sixer-emu/sixer/internal/core/fastpath"
+import (
+	"sync/atomic"
+
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+)
 
 // The fast interpreter, runDecoded, does not look at opcodes. The first time that an instruction in ROM is reached in
 // a view, this file works out what its operand is and whether any of its bus cycles could have an effect. It keeps the
@@ -18,8 +22,8 @@ const (
 // A form is one case of runDecoded: an opcode, specialised by the place of its operand.
 type form uint16
 
-// formLimit is above the number of forms, and a power of two.
-const formLimit = 512
+// formLimit is above the number of forms.
+const formLimit = 1 << (64 - formShift)
 
 // A place is what decoding found out about an instruction's operand. It also decides the decoded operand's shape.
 type place uint8
@@ -39,17 +43,21 @@ const (
 	unknown = placeCount
 )
 
-// An instruction is one, two or three of the processor's, decoded. Its low 16 bits are the form, and each further 16
-// bits are an operand.
+// An instruction is one, two or three of the processor's, decoded. Its top nine bits are the form, and from the bottom
+// each 16 bits are an operand.
 type instruction uint64
 
-const operandBits = 16
+const (
+	operandBits = 16
+	formShift   = 64 - 9
+)
 
 func newInstruction(f form, operand uint16) instruction {
-	return instruction(f) | instruction(operand)<<operandBits
+	return instruction(f)<<formShift | instruction(operand)
 }
 
-func (in instruction) form() form { return form(in) }
+func (in instruction) form() form      { return form(in >> formShift) }
+func (in instruction) operand() uint16 { return uint16(in) }
 
 // A fusion is a form that does the work of several in a row, which spares runDecoded the dispatch between them.
 type fusion struct {
@@ -65,74 +73,76 @@ func hasForm(view *fastpath.View, pc uint16) bool {
 		return false
 	}
 	decoded := &view.Decoded[pc%windowSize]
-	if instruction(*decoded).form() == undecoded {
-		*decoded = uint64(decodeRun(view, pc%addressSpace))
+	in := instruction(atomic.LoadUint64(decoded))
+	if in.form() == undecoded {
+		in = decodeRun(view.Code, pc%addressSpace)
+		atomic.StoreUint64(decoded, uint64(in))
 	}
-	return instruction(*decoded).form() != stepOnly
+	return in.form() != stepOnly
 }
 
 // decodeRun decodes the instructions from pc on as the first of the fusions that fits, or else just one.
-func decodeRun(view *fastpath.View, pc uint16) instruction {
+func decodeRun(code *fastpath.Code, pc uint16) instruction {
 	var parts [fusionLength]form
 	var operands instruction
 	for i := range parts {
-		in := decode(view, pc)
+		in := decode(code, pc)
 		parts[i] = in.form()
 		if parts[i] == stepOnly {
 			break
 		}
-		operands |= in >> operandBits << (operandBits * (i + 1))
-		opcode, _ := view.ROM(pc)
+		operands |= instruction(in.operand()) << (operandBits * i)
+		opcode, _ := code.ROM(pc)
 		pc += uint16(Opcodes[opcode].Mode.Size())
 	}
 	pair := [fusionLength]form{parts[0], parts[1]}
 	for _, f := range fusions {
 		if f.parts == parts || f.parts == pair {
-			return operands | instruction(f.fused)
+			return operands | newInstruction(f.fused, 0)
 		}
 	}
-	return operands | instruction(parts[0])
+	return operands | newInstruction(parts[0], 0)
 }
 
 // decode gives a form only to instructions whose bytes, and the opcodes that can follow them, are mapped ROM. So their
 // fetches and dummy fetches have no effect, and nothing can see the data bus before Step has refreshed it.
-func decode(view *fastpath.View, pc uint16) instruction {
-	if in, ok := decodeTap(view, pc); ok {
+func decode(code *fastpath.Code, pc uint16) instruction {
+	if in, ok := decodeTap(code, pc); ok {
 		return in
 	}
-	opcode, _ := view.ROM(pc)
+	opcode, _ := code.ROM(pc)
 	size := Opcodes[opcode].Mode.Size()
 	next := pc + uint16(size)
 	for addr := pc; addr <= next; addr++ {
-		if !isCode(view, addr) {
-			return instruction(stepOnly)
+		if !isCode(code, addr) {
+			return newInstruction(stepOnly, 0)
 		}
 	}
-	low, _ := view.ROM(pc + 1)
-	high, _ := view.ROM(pc + 2)
+	low, _ := code.ROM(pc + 1)
+	high, _ := code.ROM(pc + 2)
 	if size < 3 {
 		high = 0
 	}
-	where, operand := locate(view, opcode, next, word(low, high))
+	where, operand := locate(code, opcode, next, word(low, high))
 	if where == unknown || forms[opcode][where] == 0 {
-		return instruction(stepOnly)
+		return newInstruction(stepOnly, 0)
 	}
 	return newInstruction(forms[opcode][where], operand)
 }
 
 // isCode reports whether an address of 13 bits is plain ROM in the cartridge's window.
-func isCode(view *fastpath.View, addr uint16) bool {
-	return addr >= windowStart && addr < addressSpace && view.ROMCells[addr] != 0
+func isCode(code *fastpath.Code, addr uint16) bool {
+	return addr >= windowStart && addr < addressSpace && code.ROMCells[addr] != 0
 }
 
 // locate finds the operand's place, and puts the operand in the shape that the form for that place expects.
-func locate(view *fastpath.View, opcode byte, next, operand uint16) (place, uint16) {
-	traits := view.TraitsOf(operand)
+func locate(code *fastpath.Code, opcode byte, next, operand uint16) (place, uint16) {
+	traits := code.TraitsOf(operand)
 	switch Opcodes[opcode].Mode {
 	case Relative:
-		return locateBranch(view, next, next+uint16(int8(operand)))
+		return locateBranch(code, next, next+uint16(int8(operand)))
 	case ZeroPage, Absolute:
-		return locateDirect(view, opcode, operand)
+		return locateDirect(code, opcode, operand)
 	case ZeroPageX, ZeroPageY, IndirectX:
 		if traits&fastpath.PureRead == 0 { // the dummy read, before the index is added
 			return unknown, 0
@@ -149,10 +159,10 @@ func locate(view *fastpath.View, opcode byte, next, operand uint16) (place, uint
 	return anywhere, operand
 }
 
-func locateBranch(view *fastpath.View, next, target uint16) (place, uint16) {
+func locateBranch(code *fastpath.Code, next, target uint16) (place, uint16) {
 	dummy := uncarried(next, target)
 	switch {
-	case !isCode(view, target) || !isCode(view, dummy):
+	case !isCode(code, target) || !isCode(code, dummy):
 		return unknown, 0
 	case dummy != target:
 		return inOtherPage, target % windowSize
@@ -161,14 +171,14 @@ func locateBranch(view *fastpath.View, next, target uint16) (place, uint16) {
 }
 
 // locateDirect is locate for an operand that is the address itself.
-func locateDirect(view *fastpath.View, opcode byte, addr uint16) (place, uint16) {
+func locateDirect(code *fastpath.Code, opcode byte, addr uint16) (place, uint16) {
 	has := func(p place) bool { return forms[opcode][p] != 0 }
-	traits := view.TraitsOf(addr)
-	_, inROM := view.ROM(addr)
+	traits := code.TraitsOf(addr)
+	_, inROM := code.ROM(addr)
 	page := addr % addressSpace / pageSize
 	switch mnemonic := Opcodes[opcode].Mnemonic; {
 	case mnemonic == "JMP" || mnemonic == "JSR":
-		if isCode(view, addr%addressSpace) {
+		if isCode(code, addr%addressSpace) {
 			return anywhere, addr
 		}
 	case traits&fastpath.ConsoleRAM != 0 && has(inRAM):
@@ -181,30 +191,30 @@ func locateDirect(view *fastpath.View, opcode byte, addr uint16) (place, uint16)
 		return ignored, 0
 	case traits&fastpath.KeepsMapping != 0 && has(onBus):
 		return onBus, addr
-	case inROM || view.ReadPages[page] != nil || view.WritePages[page] != nil:
+	case inROM || code.IsMemory[page]:
 		return anywhere, addr
 	}
 	return unknown, 0
 }
 
 // decodeTap returns the instruction at pc if it reads a cartridge's register and has a form for that.
-func decodeTap(view *fastpath.View, pc uint16) (in instruction, ok bool) {
-	opcode, _ := view.ROM(pc)
-	if view.Taps == nil || forms[opcode][inCartridge] == 0 || !isCode(view, pc) {
+func decodeTap(code *fastpath.Code, pc uint16) (in instruction, ok bool) {
+	opcode, _ := code.ROM(pc)
+	if code.Taps == nil || forms[opcode][inCartridge] == 0 || !isCode(code, pc) {
 		return 0, false
 	}
-	tap, ok := tapOf(view, Opcodes[opcode], pc)
+	tap, ok := tapOf(code, Opcodes[opcode], pc)
 	if !ok {
 		return 0, false
 	}
-	register, ok := view.Taps[tap]
+	register, ok := code.Taps[tap]
 	where := inCartridge
 	switch tap.Use {
 	case fastpath.AsTarget:
 	case fastpath.AsStuffing:
-		ok = ok && view.Traits[register%fastpath.Stuffing]&fastpath.QueuedWrite != 0
+		ok = ok && code.Traits[register%fastpath.Stuffing]&fastpath.QueuedWrite != 0
 	default:
-		if register < fastpath.MaxStreams && view.Registers.Streams[register].Position != nil {
+		if register < fastpath.MaxStreams && code.IsStream[register] {
 			where = inStream
 		}
 	}
@@ -212,18 +222,18 @@ func decodeTap(view *fastpath.View, pc uint16) (in instruction, ok bool) {
 }
 
 // tapOf returns the tap through which the instruction at pc would reach a register.
-func tapOf(view *fastpath.View, op Opcode, pc uint16) (tap fastpath.Tap, ok bool) {
+func tapOf(code *fastpath.Code, op Opcode, pc uint16) (tap fastpath.Tap, ok bool) {
 	switch {
 	case op.Mnemonic == "JMP":
 		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsTarget}, true
-	case !isCode(view, pc+uint16(op.Mode.Size())):
+	case !isCode(code, pc+uint16(op.Mode.Size())):
 		return tap, false
 	case op.Mode == Immediate:
 		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsOperand}, true
 	case op.Mode == ZeroPage:
 		return fastpath.Tap{Addr: pc + 1, Use: fastpath.AsStuffing}, true
 	}
-	low, lowOK := view.ROM(pc + 1)
-	high, highOK := view.ROM(pc + 2)
+	low, lowOK := code.ROM(pc + 1)
+	high, highOK := code.ROM(pc + 2)
 	return fastpath.Tap{Addr: word(low, high) % addressSpace, Use: fastpath.AsAddress}, lowOK && highOK
 }

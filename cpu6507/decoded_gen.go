@@ -2,7 +2,12 @@
 
 package cpu6507
 
-import "github.com/sixer-emu/sixer/internal/core/fastpath"
+import (
+	"runtime"
+	"sync/atomic"
+
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+)
 
 // The forms. Opcodes whose code is the same share the first one's form.
 const (
@@ -1395,14 +1400,19 @@ var fusions = [...]fusion{
 // Its variables are the low 12 bits of the program counter, the cycle t and the accumulator. They stay in machine
 // registers because none is live across a call. Meanwhile c.PC holds the upper bits, which only a jump can change.
 func (c *CPU) runDecoded() (mustStep bool) {
-	view, ram := c.Fast.View, c.Fast.View.RAM
-	_ = ram[0]
+	code, ram := c.Fast.View.Code, c.Fast.View.RAM
+	_, _ = ram[0], code.Decoded[0]
 	pc, t, a := uint(c.PC), c.Cycles, c.A
 	c.Jammed = false // it is already; only these four bytes of code matter: see the end of docs/performance.md
 	for {
 		pc %= windowSize
-		in := instruction(view.Decoded[pc])
-		switch in % formLimit {
+		var in instruction
+		if runtime.GOARCH == "wasm" { // it has one thread, and an atomic load would cost a call
+			in = instruction(code.Decoded[pc])
+		} else {
+			in = instruction(atomic.LoadUint64(&code.Decoded[pc]))
+		}
+		switch in >> formShift {
 		case instruction(undecoded):
 			goto done
 		case instruction(stepOnly), formLimit - 1: // with the last case, the jump table needs no range check
@@ -1411,14 +1421,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doORAZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a |= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doORAZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -1433,7 +1443,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doASLZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			c.carry = v >> 7
 			v <<= 1
@@ -1445,7 +1455,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			addr := stackPage | uint(c.S)
 			value := byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes |
 				bit(byte(c.result) == 0)*Zero | c.carry | Break
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1462,7 +1472,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 3
 		case instruction(doORAImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a |= v
 			c.result = uint16(a)
 			pc += 2
@@ -1476,7 +1486,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doANCImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a &= v
 			c.result = uint16(a)
 			c.carry = a >> 7
@@ -1486,10 +1496,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doORAAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1501,7 +1511,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doORAAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1517,11 +1527,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doORAAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -1534,7 +1544,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -1545,19 +1555,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doORAIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1566,8 +1576,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1577,7 +1587,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doORAZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1587,7 +1597,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doASLZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1603,11 +1613,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doORAAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1616,8 +1626,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1630,11 +1640,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doORAAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1643,8 +1653,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1657,26 +1667,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if t >= c.Limit {
 				goto needStep
 			}
-			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S-1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S-1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			back := c.PC&^(windowSize-1) | uint16(pc+2)%windowSize
 			ram[c.S%128] = byte(back >> 8)
 			ram[(c.S-1)%128] = byte(back)
 			c.S -= 2
-			c.PC = uint16(in >> 16)
+			c.PC = uint16(in >> 0)
 			pc = uint(c.PC)
 			t += 6
 		case instruction(doBITZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.result = uint16(v&Negative)<<8 | uint16(v&a)
 			c.overflow = v << 1
 			pc += 2
 			t += 3
 		case instruction(doBITZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -1691,14 +1701,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doANDZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a &= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doANDZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -1713,7 +1723,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doROLZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			rotated := v<<1 | c.carry
 			c.carry = v >> 7
@@ -1723,8 +1733,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doPLP):
-			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			c.S++
@@ -1736,7 +1746,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 4
 		case instruction(doANDImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a &= v
 			c.result = uint16(a)
 			pc += 2
@@ -1751,10 +1761,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doBITAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1766,8 +1776,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doBITAbsOnBus):
-			c.Data = byte(uint16(in>>16) >> 8)
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -1782,10 +1792,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doANDAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1797,7 +1807,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doANDAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1813,11 +1823,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doANDAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -1830,7 +1840,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -1841,19 +1851,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doANDIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1862,8 +1872,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1873,7 +1883,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doANDZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1883,7 +1893,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doROLZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1900,11 +1910,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doANDAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1913,8 +1923,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1924,11 +1934,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doANDAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1937,8 +1947,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1948,13 +1958,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doEORZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a ^= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doLSRZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			c.carry = v & 1
 			v >>= 1
@@ -1965,7 +1975,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doPHA):
 			addr := stackPage | uint(c.S)
 			value := a
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1982,7 +1992,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 3
 		case instruction(doEORImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a ^= v
 			c.result = uint16(a)
 			pc += 2
@@ -1996,7 +2006,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doASRImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			v &= a
 			c.carry = v & 1
 			v >>= 1
@@ -2008,17 +2018,17 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if t >= c.Limit {
 				goto needStep
 			}
-			c.PC = uint16(in >> 16)
+			c.PC = uint16(in >> 0)
 			pc = uint(c.PC)
 			t += 3
 		case instruction(doJMPAbsInCartridge):
 			if t >= c.Limit {
 				goto needStep
 			}
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.a = a
 			c.Cycles = t + 3
-			c.PC = view.Registers.Target(c.Cycles, byte(c.saved.addr))
+			c.PC = c.Fast.View.Registers.Target(c.Cycles, byte(c.saved.addr))
 			a = c.saved.a
 			t = c.Cycles - 3
 			c.Data = byte(c.PC >> 8)
@@ -2026,10 +2036,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 3
 			goto done
 		case instruction(doEORAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2045,7 +2055,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -2056,19 +2066,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doEORIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2077,8 +2087,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2088,7 +2098,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doEORZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2098,7 +2108,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLSRZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2114,11 +2124,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doEORAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2127,8 +2137,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2138,11 +2148,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doEORAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2151,8 +2161,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2166,10 +2176,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				goto needStep
 			}
 			back := uint16(ram[(c.S+1)%128]) | uint16(ram[(c.S+2)%128])<<8
-			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S+2)]&fastpath.ConsoleRAM == 0 ||
-				view.ROMCells[back%addressSpace]&view.ROMCells[(back+1)%addressSpace] == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S+2)]&fastpath.ConsoleRAM == 0 ||
+				code.ROMCells[back%addressSpace]&code.ROMCells[(back+1)%addressSpace] == 0 {
 				goto needStep
 			}
 			c.S += 2
@@ -2180,7 +2190,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			addend := v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -2190,7 +2200,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doRORZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			rotated := v>>1 | c.carry<<7
 			c.carry = v & 1
@@ -2200,8 +2210,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doPLA):
-			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			c.S++
@@ -2214,7 +2224,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			addend := v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -2236,10 +2246,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2259,7 +2269,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -2270,7 +2280,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
@@ -2280,12 +2290,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2294,8 +2304,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2312,7 +2322,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2326,7 +2336,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doRORZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2346,11 +2356,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2359,8 +2369,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2377,11 +2387,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2390,8 +2400,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2408,7 +2418,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doSTYZpQueued):
-			register, value := uint16(in>>16), c.Y
+			register, value := uint16(in>>0), c.Y
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2421,18 +2431,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInRAM):
-			ram[uint16(in>>16)%128] = c.Y
+			ram[uint16(in>>0)%128] = c.Y
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInCartridge):
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 3
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 3
@@ -2445,7 +2455,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSTAZpQueued):
-			register, value := uint16(in>>16), a
+			register, value := uint16(in>>0), a
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2454,11 +2464,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSTAZpInRAM):
-			ram[uint16(in>>16)%128] = a
+			ram[uint16(in>>0)%128] = a
 			pc += 2
 			t += 3
 		case instruction(doSTXZpQueued):
-			register, value := uint16(in>>16), c.X
+			register, value := uint16(in>>0), c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2467,11 +2477,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSTXZpInRAM):
-			ram[uint16(in>>16)%128] = c.X
+			ram[uint16(in>>0)%128] = c.X
 			pc += 2
 			t += 3
 		case instruction(doSAXZpQueued):
-			register, value := uint16(in>>16), a&c.X
+			register, value := uint16(in>>0), a&c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2480,7 +2490,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSAXZpInRAM):
-			ram[uint16(in>>16)%128] = a & c.X
+			ram[uint16(in>>0)%128] = a & c.X
 			pc += 2
 			t += 3
 		case instruction(doDEY):
@@ -2494,7 +2504,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doSTYAbsQueued):
-			register, value := uint16(in>>16), c.Y
+			register, value := uint16(in>>0), c.Y
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2507,12 +2517,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSTYAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := c.Y
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2525,7 +2535,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSTAAbsQueued):
-			register, value := uint16(in>>16), a
+			register, value := uint16(in>>0), a
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2534,12 +2544,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSTAAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2552,7 +2562,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSTXAbsQueued):
-			register, value := uint16(in>>16), c.X
+			register, value := uint16(in>>0), c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2561,12 +2571,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSTXAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := c.X
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2579,7 +2589,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSAXAbsQueued):
-			register, value := uint16(in>>16), a&c.X
+			register, value := uint16(in>>0), a&c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -2588,12 +2598,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doSAXAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := a & c.X
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2610,7 +2620,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -2621,26 +2631,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doSTAIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2653,9 +2663,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 6
 		case instruction(doSTYZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			value := c.Y
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -2671,9 +2681,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doSTAZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			value := a
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -2689,9 +2699,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doSTXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			value := c.X
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -2707,9 +2717,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doSAXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			value := a & c.X
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -2730,18 +2740,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doSTAAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2758,18 +2768,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doSTAAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -2782,13 +2792,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 5
 		case instruction(doLDYImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
 		case instruction(doLDYImmInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -2804,11 +2814,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doLDYImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 2
@@ -2817,13 +2827,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doLDXImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
 		case instruction(doLDXImmInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -2839,11 +2849,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doLDXImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 2
@@ -2852,14 +2862,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doLDYZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
 		case instruction(doLDYZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -2874,14 +2884,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doLDAZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a = v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doLDAZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -2894,14 +2904,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doLDXZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
 		case instruction(doLDXZpOnBus):
-			c.Data = byte(uint16(in >> 16))
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -2916,7 +2926,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doLAXZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.X = v
 			a = v
 			c.result = uint16(a)
@@ -2928,13 +2938,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doLDAImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a = v
 			c.result = uint16(a)
 			pc += 2
 			t += 2
 		case instruction(doLDAImmInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -2950,10 +2960,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doLDAImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			t = c.Cycles - 2
 			a = v
@@ -2966,10 +2976,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doLDYAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2981,8 +2991,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDYAbsOnBus):
-			c.Data = byte(uint16(in>>16) >> 8)
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -2997,7 +3007,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDYAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -3013,11 +3023,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDYAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -3026,10 +3036,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDAAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3041,8 +3051,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsOnBus):
-			c.Data = byte(uint16(in>>16) >> 8)
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -3055,7 +3065,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -3071,10 +3081,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			t = c.Cycles - 4
 			a = v
@@ -3082,10 +3092,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3097,8 +3107,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsOnBus):
-			c.Data = byte(uint16(in>>16) >> 8)
-			c.saved.addr = uint16(in >> 16)
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
 			var v byte
 			c.At = c.PC&^(windowSize-1) | uint16(pc)
 			c.saved.pc = pc
@@ -3113,7 +3123,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -3129,11 +3139,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			t = c.Cycles - 4
@@ -3142,10 +3152,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLAXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3158,7 +3168,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -3175,10 +3185,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			t = c.Cycles - 4
 			c.X = v
@@ -3191,7 +3201,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -3202,19 +3212,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doLDAIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3223,8 +3233,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3234,12 +3244,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doLAXIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3248,8 +3258,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3260,7 +3270,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doLDYZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3270,13 +3280,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLDYZpXOnBus):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
-				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+				if code.Traits[addr]&fastpath.KeepsMapping == 0 {
 					goto needStep
 				}
-				c.Data = byte(uint16(in >> 16))
+				c.Data = byte(uint16(in >> 0))
 				c.saved.addr = uint16(addr)
 				c.At = c.PC&^(windowSize-1) | uint16(pc)
 				c.saved.pc = pc
@@ -3292,7 +3302,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLDAZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3302,13 +3312,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLDAZpXOnBus):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
-				if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+				if code.Traits[addr]&fastpath.KeepsMapping == 0 {
 					goto needStep
 				}
-				c.Data = byte(uint16(in >> 16))
+				c.Data = byte(uint16(in >> 0))
 				c.saved.addr = uint16(addr)
 				c.At = c.PC&^(windowSize-1) | uint16(pc)
 				c.saved.pc = pc
@@ -3322,7 +3332,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLDXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3332,7 +3342,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doLAXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3347,11 +3357,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doLDAAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3360,8 +3370,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3376,11 +3386,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doLDYAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3389,8 +3399,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3400,11 +3410,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3413,8 +3423,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3424,11 +3434,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3437,8 +3447,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3448,11 +3458,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3461,8 +3471,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3473,25 +3483,25 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doCPYImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 2
 		case instruction(doCPYZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
 			t += 3
 		case instruction(doCMPZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.carry = bit(a >= v)
 			c.result = uint16(a - v)
 			pc += 2
 			t += 3
 		case instruction(doDECZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v--
 			c.result = uint16(v)
@@ -3499,7 +3509,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doDCPZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v--
 			c.carry = bit(a >= v)
@@ -3513,7 +3523,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doCMPImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(a >= v)
 			c.result = uint16(a - v)
 			pc += 2
@@ -3524,7 +3534,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doSBXImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.X &= a
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
@@ -3532,10 +3542,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doCPYAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3547,10 +3557,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doCMPAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3566,7 +3576,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -3577,19 +3587,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doCMPIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3598,8 +3608,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3609,7 +3619,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 5
 		case instruction(doCMPZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3619,7 +3629,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doDECZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3634,11 +3644,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 1
 			t += 2
 		case instruction(doCMPAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3647,8 +3657,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3658,11 +3668,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doCMPAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3671,8 +3681,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3682,13 +3692,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 3
 			t += 4
 		case instruction(doCPXImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
 		case instruction(doCPXZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
@@ -3697,7 +3707,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			addend := ^v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -3707,7 +3717,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doINCZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v++
 			c.result = uint16(v)
@@ -3718,7 +3728,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v++
 			addend := ^v
@@ -3739,7 +3749,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			addend := ^v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -3749,10 +3759,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 2
 		case instruction(doCPXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3767,10 +3777,10 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3790,7 +3800,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -3801,7 +3811,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
@@ -3811,12 +3821,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3825,8 +3835,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3843,7 +3853,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3857,7 +3867,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 4
 		case instruction(doINCZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -3875,11 +3885,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3888,8 +3898,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3906,11 +3916,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -3919,8 +3929,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -3950,7 +3960,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -3959,7 +3969,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenDEYThenBNE):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -3979,7 +3989,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4003,7 +4013,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4012,7 +4022,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenDEXThenBNE):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4032,7 +4042,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4056,7 +4066,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4065,7 +4075,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenDEYThenBPL):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4085,7 +4095,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4109,7 +4119,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4118,7 +4128,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenDEXThenBPL):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4138,7 +4148,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4147,7 +4157,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenSTAZpAtWSYNCThenSTAZpQueued):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4159,7 +4169,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>48), a
+				register, value := uint16(in>>32), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4170,6 +4180,44 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenSTAZpQueuedThenSTAZpQueued):
 			{ // LDA #
+				v := byte(uint16(in >> 0))
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAImmThenSTAZpQueued):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA #
 				v := byte(uint16(in >> 16))
 				a = v
 				c.result = uint16(a)
@@ -4186,47 +4234,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAImmThenSTAZpQueued):
-			{ // STA zp
-				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-			{ // LDA #
-				v := byte(uint16(in >> 32))
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 2
-			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
 		case instruction(doLDAZpInRAMThenSTAZpAtWSYNCThenSTAZpQueued):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4238,7 +4248,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>48), a
+				register, value := uint16(in>>32), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4249,6 +4259,44 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenSTAZpQueuedThenSTAZpQueued):
 			{ // LDA zp
+				v := ram[uint16(in>>0)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAZpInRAMThenSTAZpQueued):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp
 				v := ram[uint16(in>>16)%128]
 				a = v
 				c.result = uint16(a)
@@ -4265,47 +4313,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAZpInRAMThenSTAZpQueued):
-			{ // STA zp
-				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-			{ // LDA zp
-				v := ram[uint16(in>>32)%128]
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 3
-			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
 		case instruction(doLDAZpXThenSTAZpAtWSYNCThenSTAZpQueued):
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>16)) + c.X)
+				addr := uint(byte(uint16(in>>0)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}
@@ -4321,7 +4331,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>48), a
+				register, value := uint16(in>>32), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4331,6 +4341,48 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 		case instruction(doLDAZpXThenSTAZpQueuedThenSTAZpQueued):
+			{ // LDA zp,x
+				addr := uint(byte(uint16(in>>0)) + c.X)
+				if addr < 128 {
+					goto needStep
+				}
+				v := ram[addr%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 4
+			}
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAZpXThenSTAZpQueued):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
 			{ // LDA zp,x
 				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
@@ -4344,48 +4396,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAZpXThenSTAZpQueued):
-			{ // STA zp
-				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>32)) + c.X)
-				if addr < 128 {
-					goto needStep
-				}
-				v := ram[addr%128]
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 4
-			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -4465,6 +4475,16 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenSTAZpQueuedThenSTAZpQueued):
 			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -4484,26 +4504,16 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-			{ // STA zp
-				register, value := uint16(in>>48), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
 		case instruction(doLDAImmThenDCPZpInRAMThenBCC):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 2
 			}
 			{ // DCP zp
-				addr := uint16(in >> 32)
+				addr := uint16(in >> 16)
 				v := ram[addr%128]
 				v--
 				c.carry = bit(a >= v)
@@ -4517,7 +4527,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4526,14 +4536,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenDCPZpInRAMThenBCS):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 2
 			}
 			{ // DCP zp
-				addr := uint16(in >> 32)
+				addr := uint16(in >> 16)
 				v := ram[addr%128]
 				v--
 				c.carry = bit(a >= v)
@@ -4547,7 +4557,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4555,6 +4565,80 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 		case instruction(doLDAZpInRAMThenDCPZpInRAMThenBCC):
+			{ // LDA zp
+				v := ram[uint16(in>>0)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // DCP zp
+				addr := uint16(in >> 16)
+				v := ram[addr%128]
+				v--
+				c.carry = bit(a >= v)
+				c.result = uint16(a - v)
+				ram[addr%128] = v
+				pc += 2
+				t += 5
+			}
+			{ // BCC
+				if c.carry == 0 {
+					if t >= c.Limit {
+						goto needStep
+					}
+					pc = uint(uint16(in >> 32))
+					t += 3
+					continue
+				}
+				pc += 2
+				t += 2
+			}
+		case instruction(doSECThenSBCZpInRAMThenADCImm):
+			{ // SEC
+				c.carry = 1
+				pc += 1
+				t += 2
+			}
+			{ // SBC zp
+				if c.modes&Decimal != 0 {
+					goto needStep
+				}
+				v := ram[uint16(in>>16)%128]
+				addend := ^v
+				sum := uint(a) + uint(addend) + uint(c.carry)
+				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				a = byte(sum)
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // ADC #
+				if c.modes&Decimal != 0 {
+					goto needStep
+				}
+				v := byte(uint16(in >> 32))
+				addend := v
+				sum := uint(a) + uint(addend) + uint(c.carry)
+				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
+				c.carry = byte(sum >> 8)
+				a = byte(sum)
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+		case instruction(doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
 			{ // LDA zp
 				v := ram[uint16(in>>16)%128]
 				a = v
@@ -4572,83 +4656,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-			{ // BCC
-				if c.carry == 0 {
-					if t >= c.Limit {
-						goto needStep
-					}
-					pc = uint(uint16(in >> 48))
-					t += 3
-					continue
-				}
-				pc += 2
-				t += 2
-			}
-		case instruction(doSECThenSBCZpInRAMThenADCImm):
-			{ // SEC
-				c.carry = 1
-				pc += 1
-				t += 2
-			}
-			{ // SBC zp
-				if c.modes&Decimal != 0 {
-					goto needStep
-				}
-				v := ram[uint16(in>>32)%128]
-				addend := ^v
-				sum := uint(a) + uint(addend) + uint(c.carry)
-				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
-				c.carry = byte(sum >> 8)
-				a = byte(sum)
-				c.result = uint16(a)
-				pc += 2
-				t += 3
-			}
-			{ // ADC #
-				if c.modes&Decimal != 0 {
-					goto needStep
-				}
-				v := byte(uint16(in >> 48))
-				addend := v
-				sum := uint(a) + uint(addend) + uint(c.carry)
-				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
-				c.carry = byte(sum >> 8)
-				a = byte(sum)
-				c.result = uint16(a)
-				pc += 2
-				t += 2
-			}
-		case instruction(doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM):
-			{ // STA zp
-				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-			{ // LDA zp
-				v := ram[uint16(in>>32)%128]
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 3
-			}
-			{ // DCP zp
-				addr := uint16(in >> 48)
-				v := ram[addr%128]
-				v--
-				c.carry = bit(a >= v)
-				c.result = uint16(a - v)
-				ram[addr%128] = v
-				pc += 2
-				t += 5
-			}
 		case instruction(doDCPZpInRAMThenROLThenROL):
 			{ // DCP zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.carry = bit(a >= v)
@@ -4679,7 +4689,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenTAYThenJMPAbs):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4695,15 +4705,15 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				c.PC = uint16(in >> 48)
+				c.PC = uint16(in >> 32)
 				pc = uint(c.PC)
 				t += 3
 			}
 		case instruction(doSTAZpXThenDEXThenBPL):
 			{ // STA zp,x
-				addr := uint(byte(uint16(in>>16)) + c.X)
+				addr := uint(byte(uint16(in>>0)) + c.X)
 				value := a
-				switch traits := view.Traits[addr%traitSpace]; {
+				switch traits := code.Traits[addr%traitSpace]; {
 				case traits&fastpath.ConsoleRAM != 0:
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
@@ -4730,7 +4740,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4739,7 +4749,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYZpInRAMThenBEQThenBPL):
 			{ // CPY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -4750,7 +4760,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -4762,7 +4772,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 48))
+					pc = uint(uint16(in >> 32))
 					t += 3
 					continue
 				}
@@ -4771,36 +4781,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenSTAZpQueued):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 2
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAImmThenSTAZpInRAM):
-			{ // LDA #
-				v := byte(uint16(in >> 16))
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 2
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAImm):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -4811,8 +4797,32 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAImmThenSTAZpInRAM):
 			{ // LDA #
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 0))
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAImm):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA #
+				v := byte(uint16(in >> 16))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4825,7 +4835,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA #
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 16))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4833,36 +4843,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenSTAZpQueued):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 3
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAZpInRAMThenSTAZpInRAM):
-			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 3
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAZpInRAM):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -4873,8 +4859,32 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAZpInRAMThenSTAZpInRAM):
 			{ // LDA zp
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>0)%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAZpInRAM):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp
+				v := ram[uint16(in>>16)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4887,7 +4897,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA zp
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -4895,7 +4905,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpXThenSTAZpQueued):
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>16)) + c.X)
+				addr := uint(byte(uint16(in>>0)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}
@@ -4905,34 +4915,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 4
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAZpXThenSTAZpInRAM):
-			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>16)) + c.X)
-				if addr < 128 {
-					goto needStep
-				}
-				v := ram[addr%128]
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 4
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAZpX):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -4943,8 +4925,36 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAZpXThenSTAZpInRAM):
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>32)) + c.X)
+				addr := uint(byte(uint16(in>>0)) + c.X)
+				if addr < 128 {
+					goto needStep
+				}
+				v := ram[addr%128]
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 4
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAZpX):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA zp,x
+				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}
@@ -4961,7 +4971,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>32)) + c.X)
+				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}
@@ -4973,11 +4983,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAAbsXThenSTAZpQueued):
 			{ // LDA abs,x
-				base := uint(uint16(in >> 16))
+				base := uint(uint16(in >> 0))
 				addr := base + uint(c.X)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -4986,8 +4996,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -4997,48 +5007,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAAbsXThenSTAZpInRAM):
-			{ // LDA abs,x
-				base := uint(uint16(in >> 16))
-				addr := base + uint(c.X)
-				cell := view.ROMCells[addr%addressSpace]
-				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
-					if page == nil {
-						goto needStep
-					}
-					cell = uint16(page[addr%pageSize])
-				}
-				v := byte(cell)
-				if addr^base > 0xFF {
-					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
-						goto needStep
-					}
-					t++
-				}
-				a = v
-				c.result = uint16(a)
-				pc += 3
-				t += 4
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAAbsX):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -5049,12 +5017,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAAbsXThenSTAZpInRAM):
 			{ // LDA abs,x
-				base := uint(uint16(in >> 32))
+				base := uint(uint16(in >> 0))
 				addr := base + uint(c.X)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5063,8 +5032,49 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 3
+				t += 4
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAAbsX):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA abs,x
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.X)
+				cell := code.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5081,11 +5091,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA abs,x
-				base := uint(uint16(in >> 32))
+				base := uint(uint16(in >> 16))
 				addr := base + uint(c.X)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5094,8 +5104,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5107,11 +5117,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAAbsYThenSTAZpQueued):
 			{ // LDA abs,y
-				base := uint(uint16(in >> 16))
+				base := uint(uint16(in >> 0))
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5120,8 +5130,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5131,48 +5141,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 3
 				t += 4
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAAbsYThenSTAZpInRAM):
-			{ // LDA abs,y
-				base := uint(uint16(in >> 16))
-				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
-				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
-					if page == nil {
-						goto needStep
-					}
-					cell = uint16(page[addr%pageSize])
-				}
-				v := byte(cell)
-				if addr^base > 0xFF {
-					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
-						goto needStep
-					}
-					t++
-				}
-				a = v
-				c.result = uint16(a)
-				pc += 3
-				t += 4
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAAbsY):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -5183,12 +5151,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAAbsYThenSTAZpInRAM):
 			{ // LDA abs,y
-				base := uint(uint16(in >> 32))
+				base := uint(uint16(in >> 0))
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5197,8 +5166,49 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 3
+				t += 4
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAAbsY):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA abs,y
+				base := uint(uint16(in >> 16))
+				addr := base + uint(c.Y)
+				cell := code.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5215,11 +5225,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA abs,y
-				base := uint(uint16(in >> 32))
+				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5228,8 +5238,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5241,12 +5251,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAIndYThenSTAZpQueued):
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 16))
+				pointer := uint(uint16(in >> 0))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5255,8 +5265,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5266,49 +5276,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 5
 			}
-			{ // STA zp
-				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doLDAIndYThenSTAZpInRAM):
-			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 16))
-				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
-				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
-				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
-					if page == nil {
-						goto needStep
-					}
-					cell = uint16(page[addr%pageSize])
-				}
-				v := byte(cell)
-				if addr^base > 0xFF {
-					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
-						goto needStep
-					}
-					t++
-				}
-				a = v
-				c.result = uint16(a)
-				pc += 2
-				t += 5
-			}
-			{ // STA zp
-				ram[uint16(in>>32)%128] = a
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTAZpQueuedThenLDAIndY):
 			{ // STA zp
 				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -5319,13 +5286,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doLDAIndYThenSTAZpInRAM):
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 32))
+				pointer := uint(uint16(in >> 0))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5334,8 +5302,50 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+						goto needStep
+					}
+					t++
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 5
+			}
+			{ // STA zp
+				ram[uint16(in>>16)%128] = a
+				pc += 2
+				t += 3
+			}
+		case instruction(doSTAZpQueuedThenLDAIndY):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
+			{ // LDA (zp),y
+				pointer := uint(uint16(in >> 16))
+				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
+				addr := base + uint(c.Y)
+				cell := code.ROMCells[addr%addressSpace]
+				if cell == 0 {
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
+					if page == nil {
+						goto needStep
+					}
+					cell = uint16(page[addr%pageSize])
+				}
+				v := byte(cell)
+				if addr^base > 0xFF {
+					dummy := addr - 0x100
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5352,12 +5362,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 32))
+				pointer := uint(uint16(in >> 16))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -5366,8 +5376,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -5379,7 +5389,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPImmThenBNE):
 			{ // CMP #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -5390,7 +5400,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5399,7 +5409,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPImmThenBEQ):
 			{ // CMP #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -5410,7 +5420,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5419,7 +5429,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPXImmThenBNE):
 			{ // CPX #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(c.X >= v)
 				c.result = uint16(c.X - v)
 				pc += 2
@@ -5430,7 +5440,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5439,7 +5449,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPXImmThenBEQ):
 			{ // CPX #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(c.X >= v)
 				c.result = uint16(c.X - v)
 				pc += 2
@@ -5450,7 +5460,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5459,7 +5469,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYImmThenBNE):
 			{ // CPY #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -5470,7 +5480,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5479,7 +5489,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYImmThenBEQ):
 			{ // CPY #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -5490,7 +5500,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5499,7 +5509,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPZpInRAMThenBNE):
 			{ // CMP zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -5510,7 +5520,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5519,7 +5529,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPZpInRAMThenBEQ):
 			{ // CMP zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -5530,7 +5540,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5539,7 +5549,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYZpInRAMThenBNE):
 			{ // CPY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -5550,7 +5560,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5559,7 +5569,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYZpInRAMThenBEQ):
 			{ // CPY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -5570,7 +5580,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5579,7 +5589,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doDECZpInRAMThenBNE):
 			{ // DEC zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.result = uint16(v)
@@ -5592,7 +5602,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5601,7 +5611,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doDECZpInRAMThenBEQ):
 			{ // DEC zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.result = uint16(v)
@@ -5614,7 +5624,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5623,7 +5633,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doANDImmThenBNE):
 			{ // AND #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a &= v
 				c.result = uint16(a)
 				pc += 2
@@ -5634,7 +5644,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5643,7 +5653,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doANDImmThenBEQ):
 			{ // AND #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a &= v
 				c.result = uint16(a)
 				pc += 2
@@ -5654,7 +5664,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5663,7 +5673,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenBNE):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -5674,7 +5684,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5683,7 +5693,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenBEQ):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -5694,7 +5704,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5713,7 +5723,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5732,7 +5742,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5751,7 +5761,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5770,7 +5780,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -5779,7 +5789,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmInStreamThenSTAZpQueued):
 			{ // LDA #
-				s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+				s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 				p := s.Position
 				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -5796,7 +5806,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 			{ // STA zp
-				register, value := uint16(in>>32), a
+				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5875,7 +5885,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenSTAZpQueued):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5885,7 +5895,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>32), a
+				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5901,7 +5911,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>32), a
+				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5912,7 +5922,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenSTAZpAtWSYNC):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5928,7 +5938,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenDEY):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5945,7 +5955,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenSTXZpQueued):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5954,17 +5964,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-			{ // STX zp
-				register, value := uint16(in>>32), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
-					goto needStep
-				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
-				pc += 2
-				t += 3
-			}
-		case instruction(doSTXZpQueuedThenSTYZpQueued):
 			{ // STX zp
 				register, value := uint16(in>>16), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -5975,8 +5974,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-			{ // STY zp
-				register, value := uint16(in>>32), c.Y
+		case instruction(doSTXZpQueuedThenSTYZpQueued):
+			{ // STX zp
+				register, value := uint16(in>>0), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -5985,7 +5985,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
-		case instruction(doSTYZpQueuedThenSTAZpQueued):
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
@@ -5996,8 +5995,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				pc += 2
 				t += 3
 			}
+		case instruction(doSTYZpQueuedThenSTAZpQueued):
+			{ // STY zp
+				register, value := uint16(in>>0), c.Y
+				if c.Fast.Queued >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Queued++
+				pc += 2
+				t += 3
+			}
 			{ // STA zp
-				register, value := uint16(in>>32), a
+				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6008,7 +6018,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDYZpXThenSTYZpQueued):
 			{ // LDY zp,x
-				addr := uint(byte(uint16(in>>16)) + c.X)
+				addr := uint(byte(uint16(in>>0)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}
@@ -6019,7 +6029,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 4
 			}
 			{ // STY zp
-				register, value := uint16(in>>32), c.Y
+				register, value := uint16(in>>16), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6030,14 +6040,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDYZpInRAMThenSTYZpQueued):
 			{ // LDY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.Y = v
 				c.result = uint16(c.Y)
 				pc += 2
 				t += 3
 			}
 			{ // STY zp
-				register, value := uint16(in>>32), c.Y
+				register, value := uint16(in>>16), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6048,14 +6058,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDXZpInRAMThenSTXZpQueued):
 			{ // LDX zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.X = v
 				c.result = uint16(c.X)
 				pc += 2
 				t += 3
 			}
 			{ // STX zp
-				register, value := uint16(in>>32), c.X
+				register, value := uint16(in>>16), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6066,14 +6076,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDYImmThenSTYZpQueued):
 			{ // LDY #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.Y = v
 				c.result = uint16(c.Y)
 				pc += 2
 				t += 2
 			}
 			{ // STY zp
-				register, value := uint16(in>>32), c.Y
+				register, value := uint16(in>>16), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6084,14 +6094,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDXImmThenSTXZpQueued):
 			{ // LDX #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.X = v
 				c.result = uint16(c.X)
 				pc += 2
 				t += 2
 			}
 			{ // STX zp
-				register, value := uint16(in>>32), c.X
+				register, value := uint16(in>>16), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6105,7 +6115,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				addend := ^v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6120,7 +6130,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6129,7 +6139,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPImmThenBCC):
 			{ // CMP #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -6140,7 +6150,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6149,7 +6159,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCMPImmThenBCS):
 			{ // CMP #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -6160,7 +6170,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6172,7 +6182,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				addend := v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6187,7 +6197,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6196,7 +6206,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doDCPZpInRAMThenBCC):
 			{ // DCP zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.carry = bit(a >= v)
@@ -6210,7 +6220,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6219,7 +6229,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doDCPZpInRAMThenBCS):
 			{ // DCP zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.carry = bit(a >= v)
@@ -6233,7 +6243,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6242,7 +6252,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doDECZpInRAMThenBPL):
 			{ // DEC zp
-				addr := uint16(in >> 16)
+				addr := uint16(in >> 0)
 				v := ram[addr%128]
 				v--
 				c.result = uint16(v)
@@ -6255,7 +6265,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6264,7 +6274,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPYZpInRAMThenPHP):
 			{ // CPY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -6274,7 +6284,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				addr := stackPage | uint(c.S)
 				value := byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes |
 					bit(byte(c.result) == 0)*Zero | c.carry | Break
-				switch traits := view.Traits[addr%traitSpace]; {
+				switch traits := code.Traits[addr%traitSpace]; {
 				case traits&fastpath.ConsoleRAM != 0:
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
@@ -6293,7 +6303,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doCPXZpInRAMThenPHP):
 			{ // CPX zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.carry = bit(c.X >= v)
 				c.result = uint16(c.X - v)
 				pc += 2
@@ -6303,7 +6313,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				addr := stackPage | uint(c.S)
 				value := byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes |
 					bit(byte(c.result) == 0)*Zero | c.carry | Break
-				switch traits := view.Traits[addr%traitSpace]; {
+				switch traits := code.Traits[addr%traitSpace]; {
 				case traits&fastpath.ConsoleRAM != 0:
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
@@ -6330,7 +6340,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 16))
 				addend := v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6350,7 +6360,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				addend := v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6370,7 +6380,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 16))
 				addend := ^v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6390,7 +6400,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if c.modes&Decimal != 0 {
 					goto needStep
 				}
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				addend := ^v
 				sum := uint(a) + uint(addend) + uint(c.carry)
 				c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -6402,14 +6412,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenANDImm):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 3
 			}
 			{ // AND #
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 16))
 				a &= v
 				c.result = uint16(a)
 				pc += 2
@@ -6417,14 +6427,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenCMPImm):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
 				t += 3
 			}
 			{ // CMP #
-				v := byte(uint16(in >> 32))
+				v := byte(uint16(in >> 16))
 				c.carry = bit(a >= v)
 				c.result = uint16(a - v)
 				pc += 2
@@ -6432,19 +6442,19 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDYZpInRAMThenLDAIndY):
 			{ // LDY zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.Y = v
 				c.result = uint16(c.Y)
 				pc += 2
 				t += 3
 			}
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 32))
+				pointer := uint(uint16(in >> 16))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6453,8 +6463,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6472,11 +6482,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 			{ // LDA abs,y
-				base := uint(uint16(in >> 32))
+				base := uint(uint16(in >> 16))
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6485,8 +6495,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6504,12 +6514,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 32))
+				pointer := uint(uint16(in >> 16))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6518,8 +6528,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6531,7 +6541,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDXImmThenTXS):
 			{ // LDX #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				c.X = v
 				c.result = uint16(c.X)
 				pc += 2
@@ -6544,7 +6554,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenBEQ):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -6555,7 +6565,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6564,7 +6574,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAImmThenTAY):
 			{ // LDA #
-				v := byte(uint16(in >> 16))
+				v := byte(uint16(in >> 0))
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -6578,12 +6588,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAIndYThenTAX):
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 16))
+				pointer := uint(uint16(in >> 0))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6592,8 +6602,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6611,12 +6621,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAIndYThenANDZpInRAM):
 			{ // LDA (zp),y
-				pointer := uint(uint16(in >> 16))
+				pointer := uint(uint16(in >> 0))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6625,8 +6635,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6637,7 +6647,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 5
 			}
 			{ // AND zp
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				a &= v
 				c.result = uint16(a)
 				pc += 2
@@ -6645,7 +6655,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTXZpQueuedThenSTAZpQueued):
 			{ // STX zp
-				register, value := uint16(in>>16), c.X
+				register, value := uint16(in>>0), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6655,7 +6665,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STA zp
-				register, value := uint16(in>>32), a
+				register, value := uint16(in>>16), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6666,7 +6676,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTXZpQueuedThenSTXZpQueued):
 			{ // STX zp
-				register, value := uint16(in>>16), c.X
+				register, value := uint16(in>>0), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6676,7 +6686,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STX zp
-				register, value := uint16(in>>32), c.X
+				register, value := uint16(in>>16), c.X
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6687,7 +6697,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTYZpQueuedThenSTYZpQueued):
 			{ // STY zp
-				register, value := uint16(in>>16), c.Y
+				register, value := uint16(in>>0), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6697,7 +6707,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // STY zp
-				register, value := uint16(in>>32), c.Y
+				register, value := uint16(in>>16), c.Y
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6708,7 +6718,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenJMPAbs):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6721,13 +6731,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				if t >= c.Limit {
 					goto needStep
 				}
-				c.PC = uint16(in >> 32)
+				c.PC = uint16(in >> 16)
 				pc = uint(c.PC)
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenINX):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6744,7 +6754,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenNOP):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6759,7 +6769,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenLAXIndY):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6769,12 +6779,12 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LAX (zp),y
-				pointer := uint(uint16(in >> 32))
+				pointer := uint(uint16(in >> 16))
 				base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 				addr := base + uint(c.Y)
-				cell := view.ROMCells[addr%addressSpace]
+				cell := code.ROMCells[addr%addressSpace]
 				if cell == 0 {
-					page := view.ReadPages[addr%addressSpace/pageSize]
+					page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 					if page == nil {
 						goto needStep
 					}
@@ -6783,8 +6793,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-						(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
 					t++
@@ -6797,7 +6807,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doSTAZpQueuedThenLDAZpXOnBus):
 			{ // STA zp
-				register, value := uint16(in>>16), a
+				register, value := uint16(in>>0), a
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
 				}
@@ -6807,13 +6817,13 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>32)) + c.X)
+				addr := uint(byte(uint16(in>>16)) + c.X)
 				v := ram[addr%128]
 				if addr < 128 {
-					if view.Traits[addr]&fastpath.KeepsMapping == 0 {
+					if code.Traits[addr]&fastpath.KeepsMapping == 0 {
 						goto needStep
 					}
-					c.Data = byte(uint16(in >> 32))
+					c.Data = byte(uint16(in >> 16))
 					c.saved.addr = uint16(addr)
 					c.At = c.PC&^(windowSize-1) | uint16(pc)
 					c.saved.pc = pc
@@ -6839,7 +6849,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6858,7 +6868,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6873,7 +6883,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 			{ // CPY zp
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				c.carry = bit(c.Y >= v)
 				c.result = uint16(c.Y - v)
 				pc += 2
@@ -6881,7 +6891,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doANDZpInRAMThenBNE):
 			{ // AND zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a &= v
 				c.result = uint16(a)
 				pc += 2
@@ -6892,7 +6902,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					if t >= c.Limit {
 						goto needStep
 					}
-					pc = uint(uint16(in >> 32))
+					pc = uint(uint16(in >> 16))
 					t += 3
 					continue
 				}
@@ -6903,7 +6913,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			{ // PHA
 				addr := stackPage | uint(c.S)
 				value := a
-				switch traits := view.Traits[addr%traitSpace]; {
+				switch traits := code.Traits[addr%traitSpace]; {
 				case traits&fastpath.ConsoleRAM != 0:
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
@@ -6921,8 +6931,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 3
 			}
 			{ // PLA
-				if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
-					view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+				if code.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+					code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 					goto needStep
 				}
 				c.S++
@@ -6938,7 +6948,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				t += 2
 			}
 			{ // LDA zp
-				v := ram[uint16(in>>32)%128]
+				v := ram[uint16(in>>16)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -6946,7 +6956,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDAZpInRAMThenLSR):
 			{ // LDA zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				a = v
 				c.result = uint16(a)
 				pc += 2
@@ -6963,14 +6973,14 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 		case instruction(doLDXZpInRAMThenLDAZpX):
 			{ // LDX zp
-				v := ram[uint16(in>>16)%128]
+				v := ram[uint16(in>>0)%128]
 				c.X = v
 				c.result = uint16(c.X)
 				pc += 2
 				t += 3
 			}
 			{ // LDA zp,x
-				addr := uint(byte(uint16(in>>32)) + c.X)
+				addr := uint(byte(uint16(in>>16)) + c.X)
 				if addr < 128 {
 					goto needStep
 				}

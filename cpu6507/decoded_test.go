@@ -44,9 +44,9 @@ func (b *board) Write(cycle int64, addr uint16, value byte) {
 	}
 }
 
-// mapInto describes the board in a view, which then holds no decoded code.
+// mapInto describes the board in a view.
 func (b *board) mapInto(view *fastpath.View) {
-	*view = fastpath.View{}
+	*view = *fastpath.NewView()
 	view.MapROM(windowStart, b.rom[:])
 	view.MapRAM(0x80, &b.ram)
 	view.MapRAM(0x180, &b.ram)
@@ -56,6 +56,7 @@ func (b *board) mapInto(view *fastpath.View) {
 		view.SetTraits(0x100+addr, reads|fastpath.QueuedWrite)
 	}
 	view.SetTraits(testWSYNC, reads|fastpath.WaitsForLine)
+	view.Finish()
 	b.cpu.Fast.View = view
 }
 
@@ -97,7 +98,7 @@ func TestEveryFormAgreesWithStep(t *testing.T) {
 			programs[f.fused] = slices.Concat(programs[f.parts[0]], programs[f.parts[1]], programs[f.parts[2]])
 		}
 	}
-	view := new(fastpath.View)
+	view := fastpath.NewView()
 	for f, program := range programs {
 		random := rand.New(rand.NewPCG(uint64(f), 0))
 		used := false

@@ -2,13 +2,18 @@
 
 package cpu6507
 
-import "github.com/sixer-emu/sixer/internal/core/fastpath"
+import (
+	"runtime"
+	"sync/atomic"
+
+	"github.com/sixer-emu/sixer/internal/core/fastpath"
+)
 
 // runJournaled is runDecoded, but lists each instruction in the journal, from an index on. It returns the index after
 // the last.
 func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mustStep bool) {
-	view, ram := c.Fast.View, c.Fast.View.RAM
-	_ = ram[0]
+	code, ram := c.Fast.View.Code, c.Fast.View.RAM
+	_, _, _ = ram[0], code.Decoded[0], journal[0]
 	pc, t, a := uint(c.PC), c.Cycles, c.A
 	for ; index < fastpath.JournalSize; index++ {
 		pc %= windowSize
@@ -19,8 +24,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		entry.A = a
 		entry.Y = c.Y
 		entry.S = c.S
-		in := instruction(view.Decoded[pc])
-		switch in % formLimit {
+		var in instruction
+		if runtime.GOARCH == "wasm" { // it has one thread, and an atomic load would cost a call
+			in = instruction(code.Decoded[pc])
+		} else {
+			in = instruction(atomic.LoadUint64(&code.Decoded[pc]))
+		}
+		switch in >> formShift {
 		case instruction(undecoded):
 			goto done
 		case instruction(stepOnly), formLimit - 1:
@@ -29,13 +39,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doORAZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a |= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doASLZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			c.carry = v >> 7
 			v <<= 1
@@ -48,7 +58,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Replaced[0] = ram[addr%128]
 			value := byte(c.result|c.result>>8)&Negative | c.overflow>>1&Overflow | unused | c.modes |
 				bit(byte(c.result) == 0)*Zero | c.carry | Break
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -66,7 +76,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 3
 		case instruction(doORAImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a |= v
 			c.result = uint16(a)
 			pc += 2
@@ -82,7 +92,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doANCImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a &= v
 			c.result = uint16(a)
 			c.carry = a >> 7
@@ -92,10 +102,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doORAAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -107,7 +117,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doORAAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -123,12 +133,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doORAAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -143,7 +153,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -155,20 +165,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doORAIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -177,8 +187,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -188,7 +198,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doORAZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -198,7 +208,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doASLZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -216,11 +226,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doORAAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -229,8 +239,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -246,11 +256,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doORAAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -259,8 +269,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -273,8 +283,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if t >= c.Limit {
 				goto needStep
 			}
-			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S-1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S-1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			back := c.PC&^(windowSize-1) | uint16(pc+2)%windowSize
@@ -283,24 +293,24 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			ram[c.S%128] = byte(back >> 8)
 			ram[(c.S-1)%128] = byte(back)
 			c.S -= 2
-			c.PC = uint16(in >> 16)
+			c.PC = uint16(in >> 0)
 			pc = uint(c.PC)
 			t += 6
 		case instruction(doBITZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.result = uint16(v&Negative)<<8 | uint16(v&a)
 			c.overflow = v << 1
 			pc += 2
 			t += 3
 		case instruction(doANDZpInRAM),
 			instruction(doANDZpInRAMThenBNE):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a &= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doROLZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			rotated := v<<1 | c.carry
 			c.carry = v >> 7
@@ -310,8 +320,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doPLP):
-			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			c.S++
@@ -325,7 +335,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doANDImm),
 			instruction(doANDImmThenBNE),
 			instruction(doANDImmThenBEQ):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a &= v
 			c.result = uint16(a)
 			pc += 2
@@ -341,10 +351,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doBITAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -356,10 +366,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doANDAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -371,7 +381,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doANDAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -387,12 +397,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doANDAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -407,7 +417,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -419,20 +429,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doANDIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -441,8 +451,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -452,7 +462,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doANDZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -462,7 +472,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doROLZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -482,11 +492,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doANDAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -495,8 +505,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -506,11 +516,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doANDAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -519,8 +529,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -530,13 +540,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doEORZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a ^= v
 			c.result = uint16(a)
 			pc += 2
 			t += 3
 		case instruction(doLSRZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			c.carry = v & 1
 			v >>= 1
@@ -549,7 +559,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			addr := stackPage | uint(c.S)
 			entry.Replaced[0] = ram[addr%128]
 			value := a
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -567,7 +577,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 3
 		case instruction(doEORImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a ^= v
 			c.result = uint16(a)
 			pc += 2
@@ -583,7 +593,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doASRImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			v &= a
 			c.carry = v & 1
 			v >>= 1
@@ -595,18 +605,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if t >= c.Limit {
 				goto needStep
 			}
-			c.PC = uint16(in >> 16)
+			c.PC = uint16(in >> 0)
 			pc = uint(c.PC)
 			t += 3
 		case instruction(doJMPAbsInCartridge):
 			if t >= c.Limit {
 				goto needStep
 			}
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 3
-			c.PC = view.Registers.Target(c.Cycles, byte(c.saved.addr))
+			c.PC = c.Fast.View.Registers.Target(c.Cycles, byte(c.saved.addr))
 			a = c.saved.a
 			index = c.saved.index
 			t = c.Cycles - 3
@@ -616,10 +626,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			index++
 			goto done
 		case instruction(doEORAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -636,7 +646,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -648,20 +658,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doEORIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -670,8 +680,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -681,7 +691,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doEORZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -691,7 +701,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doLSRZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -707,11 +717,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doEORAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -720,8 +730,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -731,11 +741,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doEORAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -744,8 +754,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -759,10 +769,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				goto needStep
 			}
 			back := uint16(ram[(c.S+1)%128]) | uint16(ram[(c.S+2)%128])<<8
-			if view.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 ||
-				view.Traits[stackPage|uint(c.S+2)]&fastpath.ConsoleRAM == 0 ||
-				view.ROMCells[back%addressSpace]&view.ROMCells[(back+1)%addressSpace] == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 ||
+				code.Traits[stackPage|uint(c.S+2)]&fastpath.ConsoleRAM == 0 ||
+				code.ROMCells[back%addressSpace]&code.ROMCells[(back+1)%addressSpace] == 0 {
 				goto needStep
 			}
 			entry.Pointer = back
@@ -774,7 +784,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			addend := v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -784,7 +794,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doRORZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			rotated := v>>1 | c.carry<<7
 			c.carry = v & 1
@@ -794,8 +804,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doPLA):
-			if view.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
-				view.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
+			if code.Traits[stackPage|uint(c.S)]&fastpath.PureRead == 0 ||
+				code.Traits[stackPage|uint(c.S+1)]&fastpath.ConsoleRAM == 0 {
 				goto needStep
 			}
 			c.S++
@@ -809,7 +819,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			addend := v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -831,10 +841,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -855,7 +865,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -867,7 +877,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
@@ -877,13 +887,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -892,8 +902,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -910,7 +920,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -924,7 +934,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doRORZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -944,11 +954,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -957,8 +967,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -975,11 +985,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -988,8 +998,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1008,7 +1018,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doSTYZpQueued),
 			instruction(doSTYZpQueuedThenSTAZpQueued),
 			instruction(doSTYZpQueuedThenSTYZpQueued):
-			register, value := uint16(in>>16), c.Y
+			register, value := uint16(in>>0), c.Y
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1032,19 +1042,19 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInRAM):
-			ram[uint16(in>>16)%128] = c.Y
+			ram[uint16(in>>0)%128] = c.Y
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInCartridge):
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 3
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -1082,7 +1092,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doSTAZpQueuedThenNOP),
 			instruction(doSTAZpQueuedThenLAXIndY),
 			instruction(doSTAZpQueuedThenLDAZpXOnBus):
-			register, value := uint16(in>>16), a
+			register, value := uint16(in>>0), a
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1091,14 +1101,14 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doSTAZpInRAM):
-			ram[uint16(in>>16)%128] = a
+			ram[uint16(in>>0)%128] = a
 			pc += 2
 			t += 3
 		case instruction(doSTXZpQueued),
 			instruction(doSTXZpQueuedThenSTYZpQueued),
 			instruction(doSTXZpQueuedThenSTAZpQueued),
 			instruction(doSTXZpQueuedThenSTXZpQueued):
-			register, value := uint16(in>>16), c.X
+			register, value := uint16(in>>0), c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1107,11 +1117,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doSTXZpInRAM):
-			ram[uint16(in>>16)%128] = c.X
+			ram[uint16(in>>0)%128] = c.X
 			pc += 2
 			t += 3
 		case instruction(doSAXZpQueued):
-			register, value := uint16(in>>16), a&c.X
+			register, value := uint16(in>>0), a&c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1120,7 +1130,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doSAXZpInRAM):
-			ram[uint16(in>>16)%128] = a & c.X
+			ram[uint16(in>>0)%128] = a & c.X
 			pc += 2
 			t += 3
 		case instruction(doDEY),
@@ -1138,7 +1148,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doSTYAbsQueued):
-			register, value := uint16(in>>16), c.Y
+			register, value := uint16(in>>0), c.Y
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1151,12 +1161,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSTYAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := c.Y
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1169,7 +1179,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSTAAbsQueued):
-			register, value := uint16(in>>16), a
+			register, value := uint16(in>>0), a
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1178,12 +1188,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSTAAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1196,7 +1206,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSTXAbsQueued):
-			register, value := uint16(in>>16), c.X
+			register, value := uint16(in>>0), c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1205,12 +1215,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSTXAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := c.X
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1223,7 +1233,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSAXAbsQueued):
-			register, value := uint16(in>>16), a&c.X
+			register, value := uint16(in>>0), a&c.X
 			if c.Fast.Queued >= fastpath.QueueSize {
 				goto needStep
 			}
@@ -1232,12 +1242,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doSAXAbs):
-			addr := uint(uint16(in >> 16))
+			addr := uint(uint16(in >> 0))
 			value := a & c.X
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1255,7 +1265,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -1267,27 +1277,27 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doSTAIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1300,9 +1310,9 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 6
 		case instruction(doSTYZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			value := c.Y
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1319,9 +1329,9 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 4
 		case instruction(doSTAZpX),
 			instruction(doSTAZpXThenDEXThenBPL):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			value := a
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1337,9 +1347,9 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doSTXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			value := c.X
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1355,9 +1365,9 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doSAXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			value := a & c.X
-			switch traits := view.Traits[addr%traitSpace]; {
+			switch traits := code.Traits[addr%traitSpace]; {
 			case traits&fastpath.ConsoleRAM != 0:
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
@@ -1378,18 +1388,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doSTAAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1406,18 +1416,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doSTAAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
 			dummy := base&0xFF00 | addr&0xFF
-			if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-				(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
 			value := a
-			switch page := view.WritePages[addr%addressSpace/pageSize]; {
+			switch page := c.Fast.View.WritePages[addr%addressSpace/pageSize]; {
 			case page != nil:
 				page[addr%pageSize] = value
-			case addr < traitSpace && view.Traits[addr]&fastpath.QueuedWrite != 0:
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
 				if c.Fast.Queued >= fastpath.QueueSize {
 					goto needStep
@@ -1431,13 +1441,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 5
 		case instruction(doLDYImm),
 			instruction(doLDYImmThenSTYZpQueued):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 2
 		case instruction(doLDYImmInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1453,12 +1463,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doLDYImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -1470,13 +1480,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doLDXImm),
 			instruction(doLDXImmThenSTXZpQueued),
 			instruction(doLDXImmThenTXS):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 2
 		case instruction(doLDXImmInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1492,12 +1502,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doLDXImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -1509,7 +1519,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doLDYZpInRAM),
 			instruction(doLDYZpInRAMThenSTYZpQueued),
 			instruction(doLDYZpInRAMThenLDAIndY):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.Y = v
 			c.result = uint16(c.Y)
 			pc += 2
@@ -1525,7 +1535,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doLDAZpInRAMThenANDImm),
 			instruction(doLDAZpInRAMThenCMPImm),
 			instruction(doLDAZpInRAMThenLSR):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			a = v
 			c.result = uint16(a)
 			pc += 2
@@ -1533,13 +1543,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doLDXZpInRAM),
 			instruction(doLDXZpInRAMThenSTXZpQueued),
 			instruction(doLDXZpInRAMThenLDAZpX):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
 			t += 3
 		case instruction(doLAXZpInRAM):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			c.X = v
 			a = v
 			c.result = uint16(a)
@@ -1562,14 +1572,14 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doLDAImmThenSTAZpInRAM),
 			instruction(doLDAImmThenBEQ),
 			instruction(doLDAImmThenTAY):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			a = v
 			c.result = uint16(a)
 			pc += 2
 			t += 2
 		case instruction(doLDAImmInStream),
 			instruction(doLDAImmInStreamThenSTAZpQueued):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1585,11 +1595,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doLDAImmInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.index = index
 			c.Cycles = t + 2
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			index = c.saved.index
 			t = c.Cycles - 2
@@ -1603,10 +1613,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doLDYAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1618,7 +1628,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDYAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1634,12 +1644,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDYAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -1649,10 +1659,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDAAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1664,7 +1674,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1680,11 +1690,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDAAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			index = c.saved.index
 			t = c.Cycles - 4
@@ -1693,10 +1703,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1708,7 +1718,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1724,12 +1734,12 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.a = a
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			a = c.saved.a
 			index = c.saved.index
@@ -1739,10 +1749,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLAXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1755,7 +1765,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsInStream):
-			s := &view.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
 			next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
@@ -1772,11 +1782,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsInCartridge):
-			c.saved.addr = uint16(in >> 16)
+			c.saved.addr = uint16(in >> 0)
 			c.saved.pc = pc
 			c.saved.index = index
 			c.Cycles = t + 4
-			v := view.Registers.Read(c.Cycles, byte(c.saved.addr))
+			v := c.Fast.View.Registers.Read(c.Cycles, byte(c.saved.addr))
 			pc = c.saved.pc
 			index = c.saved.index
 			t = c.Cycles - 4
@@ -1791,7 +1801,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -1803,7 +1813,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
@@ -1814,13 +1824,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doLDAIndYThenSTAZpInRAM),
 			instruction(doLDAIndYThenTAX),
 			instruction(doLDAIndYThenANDZpInRAM):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1829,8 +1839,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1840,13 +1850,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doLAXIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1855,8 +1865,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1868,7 +1878,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 5
 		case instruction(doLDYZpX),
 			instruction(doLDYZpXThenSTYZpQueued):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1878,7 +1888,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doLDYZpXOnBus):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
 				goto needStep
@@ -1892,7 +1902,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doLDAZpXThenSTAZpQueuedThenSTAZpQueued),
 			instruction(doLDAZpXThenSTAZpQueued),
 			instruction(doLDAZpXThenSTAZpInRAM):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1902,7 +1912,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doLDAZpXOnBus):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
 				goto needStep
@@ -1912,7 +1922,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doLDXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1922,7 +1932,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doLAXZpY):
-			addr := uint(byte(uint16(in>>16)) + c.Y)
+			addr := uint(byte(uint16(in>>0)) + c.Y)
 			if addr < 128 {
 				goto needStep
 			}
@@ -1939,11 +1949,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doLDAAbsY),
 			instruction(doLDAAbsYThenSTAZpQueued),
 			instruction(doLDAAbsYThenSTAZpInRAM):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1952,8 +1962,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1968,11 +1978,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doLDYAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -1981,8 +1991,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -1994,11 +2004,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doLDAAbsX),
 			instruction(doLDAAbsXThenSTAZpQueued),
 			instruction(doLDAAbsXThenSTAZpInRAM):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2007,8 +2017,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2018,11 +2028,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLDXAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2031,8 +2041,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2042,11 +2052,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doLAXAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2055,8 +2065,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2069,7 +2079,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doCPYImm),
 			instruction(doCPYImmThenBNE),
 			instruction(doCPYImmThenBEQ):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
 			pc += 2
@@ -2079,7 +2089,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doCPYZpInRAMThenBNE),
 			instruction(doCPYZpInRAMThenBEQ),
 			instruction(doCPYZpInRAMThenPHP):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			entry.Operand = v
 			c.carry = bit(c.Y >= v)
 			c.result = uint16(c.Y - v)
@@ -2088,7 +2098,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doCMPZpInRAM),
 			instruction(doCMPZpInRAMThenBNE),
 			instruction(doCMPZpInRAMThenBEQ):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			entry.Operand = v
 			c.carry = bit(a >= v)
 			c.result = uint16(a - v)
@@ -2098,7 +2108,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doDECZpInRAMThenBNE),
 			instruction(doDECZpInRAMThenBEQ),
 			instruction(doDECZpInRAMThenBPL):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v--
 			c.result = uint16(v)
@@ -2109,7 +2119,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doDCPZpInRAMThenROLThenROL),
 			instruction(doDCPZpInRAMThenBCC),
 			instruction(doDCPZpInRAMThenBCS):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v--
 			c.carry = bit(a >= v)
@@ -2127,7 +2137,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doCMPImmThenBEQ),
 			instruction(doCMPImmThenBCC),
 			instruction(doCMPImmThenBCS):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(a >= v)
 			c.result = uint16(a - v)
 			pc += 2
@@ -2141,7 +2151,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doSBXImm):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.X &= a
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
@@ -2149,10 +2159,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doCPYAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2165,10 +2175,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doCMPAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2186,7 +2196,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -2198,20 +2208,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
 			pc += 2
 			t += 2
 		case instruction(doCMPIndY):
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2221,8 +2231,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2232,7 +2242,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 5
 		case instruction(doCMPZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2243,7 +2253,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doDECZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2258,11 +2268,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 1
 			t += 2
 		case instruction(doCMPAbsY):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2272,8 +2282,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2283,11 +2293,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 3
 			t += 4
 		case instruction(doCMPAbsX):
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2297,8 +2307,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2310,14 +2320,14 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 		case instruction(doCPXImm),
 			instruction(doCPXImmThenBNE),
 			instruction(doCPXImmThenBEQ):
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
 			pc += 2
 			t += 2
 		case instruction(doCPXZpInRAM),
 			instruction(doCPXZpInRAMThenPHP):
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			entry.Operand = v
 			c.carry = bit(c.X >= v)
 			c.result = uint16(c.X - v)
@@ -2327,7 +2337,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := ram[uint16(in>>16)%128]
+			v := ram[uint16(in>>0)%128]
 			addend := ^v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -2337,7 +2347,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doINCZpInRAM):
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v++
 			c.result = uint16(v)
@@ -2348,7 +2358,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint16(in >> 16)
+			addr := uint16(in >> 0)
 			v := ram[addr%128]
 			v++
 			addend := ^v
@@ -2370,7 +2380,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			v := byte(uint16(in >> 16))
+			v := byte(uint16(in >> 0))
 			addend := ^v
 			sum := uint(a) + uint(addend) + uint(c.carry)
 			c.overflow = (a ^ byte(sum)) & (addend ^ byte(sum))
@@ -2380,10 +2390,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doCPXAbs):
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2399,10 +2409,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(uint16(in >> 16))
-			cell := view.ROMCells[addr%addressSpace]
+			addr := uint(uint16(in >> 0))
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2423,7 +2433,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 3
 				continue
 			}
@@ -2435,7 +2445,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				if t >= c.Limit {
 					goto needStep
 				}
-				pc = uint(uint16(in >> 16))
+				pc = uint(uint16(in >> 0))
 				t += 4
 				continue
 			}
@@ -2445,13 +2455,13 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			pointer := uint(uint16(in >> 16))
+			pointer := uint(uint16(in >> 0))
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2460,8 +2470,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2478,7 +2488,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2492,7 +2502,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 4
 		case instruction(doINCZpX):
-			addr := uint(byte(uint16(in>>16)) + c.X)
+			addr := uint(byte(uint16(in>>0)) + c.X)
 			if addr < 128 {
 				goto needStep
 			}
@@ -2510,11 +2520,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2523,8 +2533,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++
@@ -2541,11 +2551,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			if c.modes&Decimal != 0 {
 				goto needStep
 			}
-			base := uint(uint16(in >> 16))
+			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
-			cell := view.ROMCells[addr%addressSpace]
+			cell := code.ROMCells[addr%addressSpace]
 			if cell == 0 {
-				page := view.ReadPages[addr%addressSpace/pageSize]
+				page := c.Fast.View.ReadPages[addr%addressSpace/pageSize]
 				if page == nil {
 					goto needStep
 				}
@@ -2554,8 +2564,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if view.ROMCells[dummy%addressSpace] == 0 && view.ReadPages[dummy%addressSpace/pageSize] == nil &&
-					(dummy%addressSpace >= traitSpace || view.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
+				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
 				t++

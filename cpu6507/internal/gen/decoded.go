@@ -92,7 +92,7 @@ func (f *decodedFile) caseOf(parts ...instruction) string {
 }
 
 // operandAt returns the expression that gives the operand of one of a case's parts.
-func operandAt(position int) string { return fmt.Sprintf("uint16(in>>%d)", 16*(position+1)) }
+func operandAt(position int) string { return fmt.Sprintf("uint16(in>>%d)", 16*position) }
 
 // runName returns the name of the instruction's form in a run, such as "LDA zp inRAM".
 func (i instruction) runName() string {

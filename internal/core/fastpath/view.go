@@ -32,24 +32,22 @@ const (
 )
 
 // A View says which of the 8192 addresses are plain memory, which the processor reaches without its bus.
-// The zero value maps nothing. Once a processor has run on a view, the view must not change: a bank switch picks
-// another one. The fields are for the processor; the console and the cartridge use the methods.
+// Once it is finished, a view must not change: a bank switch picks another one. The fields are for the processor; the
+// console and the cartridge use the methods.
 type View struct {
-	// Decoded has the instructions of the cartridge's window, which the processor decodes when they first run.
-	Decoded [WindowSize]uint64
-	// ROMCells has 0 for an address that is not ROM, and otherwise the byte with bit 8 set.
-	ROMCells   [AddressSpace]uint16
+	*Code
 	ReadPages  [AddressSpace / PageSize]*[PageSize]byte
 	WritePages [AddressSpace / PageSize]*[PageSize]byte
-	Traits     [TraitSpace]Trait
 	// RAM is the console's RAM if that is mapped at $80. Without it the processor runs one instruction at a time.
 	RAM       *[128]byte
 	Registers *Registers
-	Taps      map[Tap]uint8
 }
 
 // Unmapped is a view that sends every access to the bus. Nothing writes to it, so all consoles share it.
-var Unmapped View
+var Unmapped = View{Code: new(Code)}
+
+// NewView returns a view that maps nothing yet.
+func NewView() *View { return &View{Code: new(Code)} }
 
 // MapROM shows unchanging bytes from addr on.
 func (v *View) MapROM(addr uint16, rom []byte) {
@@ -87,17 +85,17 @@ func (v *View) MapRAM(addr uint16, ram *[128]byte) {
 func (v *View) SetTraits(addr uint16, traits Trait) { v.Traits[addr] = traits }
 
 // TraitsOf returns the traits of any address.
-func (v *View) TraitsOf(addr uint16) Trait {
+func (c *Code) TraitsOf(addr uint16) Trait {
 	addr %= AddressSpace
 	if addr < TraitSpace {
-		return v.Traits[addr]
+		return c.Traits[addr]
 	}
 	return 0
 }
 
 // ROM returns the byte at addr if that is mapped ROM.
-func (v *View) ROM(addr uint16) (value byte, ok bool) {
-	cell := v.ROMCells[addr%AddressSpace]
+func (c *Code) ROM(addr uint16) (value byte, ok bool) {
+	cell := c.ROMCells[addr%AddressSpace]
 	return byte(cell), cell != 0
 }
 
