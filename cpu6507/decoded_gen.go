@@ -1403,7 +1403,6 @@ func (c *CPU) runDecoded() (mustStep bool) {
 	code, ram := c.Fast.View.Code, c.Fast.View.RAM
 	_, _ = ram[0], code.Decoded[0]
 	pc, t, a := uint(c.PC), c.Cycles, c.A
-	c.Jammed = false // it is already; only these four bytes of code matter: see the end of docs/performance.md
 	for {
 		pc %= windowSize
 		var in instruction
