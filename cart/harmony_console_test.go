@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/console"
 )
 
@@ -171,5 +172,33 @@ func TestFastJumpsRunAsTheyStep(t *testing.T) {
 	cpu := running.CPU()
 	if err == nil || cpu.At != 0x80 || cpu.Y != 2 || *cpu != *stepping.CPU() || !bytes.Equal(got, want) {
 		t.Errorf("got %+v (%v), want %+v", cpu, err, stepping.CPU())
+	}
+}
+
+// A branch into another page makes a dummy read. If that lands on the operand of a fast fetch, it moves the stream on
+// only when the opcode after the branch is that of a fast fetch too.
+func TestDummyReadsOfOperandsRunAsTheyStep(t *testing.T) {
+	const lda, nop, fetcher0 = 0xA9, 0xEA, 0x08
+	for _, afterBranch := range []byte{lda, nop} {
+		rom := bytes.Repeat([]byte{nop}, 32<<10)
+		copy(rom, "DPC+DPC+")
+		bank := rom[0x5C00:]
+		// LDX #0; STX FASTFETCH; STX VSYNC; LDX #2; STX VSYNC; STX TIM64T; and after some NOPs, a wait for the timer.
+		copy(bank[0x1E0:], []byte{0xA2, 0, 0x8E, 0x58, 0x10, 0x86, 0, 0xA2, 2, 0x86, 0, 0x8E, 0x96, 0x02})
+		copy(bank[0x1FF:], []byte{0xAD, 0x84, 0x02, 0x10, 0xFB, afterBranch, nop, 0x4C, 0xE0, 0xF1})
+		copy(bank[0x2FE:], []byte{lda, fetcher0})
+		copy(bank[0xFFC:], []byte{0xE0, 0xF1})
+		running, err := console.New(rom, console.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		stepping, _ := console.New(rom, console.Options{})
+		_, err = running.RunFrame()
+		stepARMFrame(t, stepping)
+		got, want := running.Cart().Registers(), stepping.Cart().Registers()
+		moved := !slices.Contains(want, cart.Register{Name: "DF0"})
+		if err != nil || !slices.Equal(got, want) || moved != (afterBranch == lda) {
+			t.Errorf("with $%02X after the branch: got %v (%v), want %v", afterBranch, got, err, want)
+		}
 	}
 }

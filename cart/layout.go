@@ -81,12 +81,18 @@ func (l *layout) trap(first, last uint16) {
 	}
 }
 
+// firstHighRegister is where the hot spots and registers at the top of the window begin, on any board with taps.
+const firstHighRegister = 0x1FE0
+
 // tap traps a place where a register is read, and lets the CPU read it from l.registers instead where it can.
 func (l *layout) tap(addr uint16, use fastpath.Use, register byte) {
-	l.trap(addr, addr)
 	if l.taps == nil {
 		l.taps = map[fastpath.Tap]uint8{}
 	}
+	if use == fastpath.AsOperand && addr < firstHighRegister {
+		l.taps[fastpath.Tap{Addr: addr, Use: fastpath.AsDummy}] = register
+	}
+	l.trap(addr, addr)
 	l.taps[fastpath.Tap{Addr: addr, Use: use}] = register
 }
 

@@ -53,7 +53,7 @@ func timerLoopAt(view *fastpath.View, start uint16) (loop timerLoop, ok bool) {
 	loop.branch, _ = view.ROM(start + 3)
 	loop.period = loopCycles
 	if start>>8 != (start+loopSize)>>8 {
-		if _, ok := view.ROM(start + 0x100); !ok { // the branch's dummy read
+		if !view.CanSkipRead(start+0x100, start+loopSize) { // the branch's dummy read
 			return loop, false
 		}
 		loop.period++

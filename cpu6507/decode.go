@@ -162,7 +162,7 @@ func locate(code *fastpath.Code, opcode byte, next, operand uint16) (place, uint
 func locateBranch(code *fastpath.Code, next, target uint16) (place, uint16) {
 	dummy := uncarried(next, target)
 	switch {
-	case !isCode(code, target) || !isCode(code, dummy):
+	case !isCode(code, target) || !code.CanSkipRead(dummy, next):
 		return unknown, 0
 	case dummy != target:
 		return inOtherPage, target % windowSize

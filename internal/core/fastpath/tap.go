@@ -24,6 +24,7 @@ const (
 	// which it has a 0.
 	AsStuffing
 	AsTarget // Addr is the first of the two bytes of a JMP's target, and both are replaced
+	AsDummy  // Addr is an operand that is replaced, and nothing more; see Code.CanSkipRead
 )
 
 // Registers are those of a cartridge that the processor may read without its bus. No such read switches a bank.
@@ -37,4 +38,16 @@ type Registers struct {
 func (v *View) MapRegisters(registers *Registers, taps map[Tap]uint8) {
 	v.Registers = registers
 	v.Taps = taps
+}
+
+// CanSkipRead reports whether a dummy read of the cartridge has no effect, when the cycle before it reads ROM at the
+// address before. A cartridge replaces an operand only if the bus has just held its opcode.
+func (c *Code) CanSkipRead(addr, before uint16) bool {
+	if _, ok := c.ROM(addr); ok {
+		return true
+	}
+	_, isOperand := c.Taps[Tap{addr % AddressSpace, AsDummy}]
+	opcode, known := c.ROM(addr - 1)
+	onBus, _ := c.ROM(before)
+	return isOperand && known && onBus != opcode
 }
