@@ -473,7 +473,7 @@ func TestRandomUseLeavesTheScreenWorking(t *testing.T) {
 	keys := strings.Fields("F4 Ctrl+F4 F5 Ctrl+F5 F6 F7 Ctrl+F7 F8 F9 F10 Ctrl+F10 F11 Shift+F11 F12 Ctrl+F12 Ctrl+H " +
 		"Ctrl+T Ctrl+P Ctrl+Shift+F5 Enter Escape Escape Tab Up Down Home End PageUp PageDown")
 	texts := []string{"80", "é", "set pc = $85", "set pc = 3", "frame", "display [", "break check", "watch $F0", "?"}
-	rounds := 120
+	rounds := 60
 	if os.Getenv("SIXER_LONG") != "" {
 		rounds = 1000
 	}

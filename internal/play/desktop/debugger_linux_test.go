@@ -85,6 +85,9 @@ const codeRowHeight = 16
 
 // This follows docs/debug-tutorial.md, and with -update makes its pictures.
 func TestInAWindowFromAGameIntoTheDebuggerAndBack(t *testing.T) {
+	if os.Getenv("SIXER_LONG") == "" && !*update {
+		t.Skip("so large a window is slow to draw with no graphics card; set SIXER_LONG=1")
+	}
 	d := newDesk(t, roomyDesk)
 	rom := filepath.Join(d.home, "comet.asm")
 	source, err := os.ReadFile("../../../docs/examples/comet.asm")

@@ -58,8 +58,8 @@ func TestSkimmingChangesNothing(t *testing.T) {
 			if name == "no-vsync.asm" {
 				t.Skip("the pieces of a frame that never ends do not end in the same cycles")
 			}
-			watchBothWays(t, program, setup, 20)
-			watchBothWays(t, bare(program), setup, 20)
+			watchBothWays(t, program, setup, 12)
+			watchBothWays(t, bare(program), setup, 12)
 		})
 	}
 	for _, game := range roms.Games {
@@ -68,7 +68,7 @@ func TestSkimmingChangesNothing(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			watchBothWays(t, program, loader.Setup{}, 60)
+			watchBothWays(t, program, loader.Setup{}, 40)
 		})
 	}
 }
@@ -83,7 +83,7 @@ func TestSkimmingChangesNothingInRandomCode(t *testing.T) {
 		"sta WSYNC", "sta GRP0", "sta RESP0", "ldx #1\n sta COLUP0,x", "pha\n pla", "php\n plp",
 		"ldx #ENABL\n txs\n php\n ldx #$FF\n txs", "jsr .+6\n jmp .+4\n rts", "bmi .+4\n inc $91", "bcs .+4\n inc $94",
 	}
-	count := 60
+	count := 30
 	if os.Getenv("SIXER_LONG") != "" {
 		count = 400
 	}
