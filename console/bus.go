@@ -100,6 +100,11 @@ func (c *Console) readRIOT(cycle int64, addr uint16) byte {
 	if riot.IsTimer(addr) && !c.showsWaits && cycle < c.cpu.Limit {
 		cycle = c.skipTimerLoop(cycle, addr)
 	}
+	return c.readRIOTNow(cycle, addr)
+}
+
+// readRIOTNow is readRIOT with no skipping.
+func (c *Console) readRIOTNow(cycle int64, addr uint16) byte {
 	if c.ports[0].Moves() || c.ports[1].Moves() {
 		c.riot.SetPinsA(c.directionPins(cycle))
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/core/fastpath"
 )
@@ -105,7 +106,14 @@ func TestShortcutsAgreeWithStepping(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		image, scheme := composer{random}.cartridge()
 		options := Options{Seed: &seed, Scheme: scheme}
+		if seed%4 == 0 { // its pins change some time after each write to VBLANK
+			options.Controllers[0] = controller.QuadTari
+		}
 		fast, plain := mustNew(t, image, options), mustNew(t, image, options)
+		var input Input
+		input.Ports[0].Buttons = controller.Right
+		fast.SetInput(input)
+		plain.SetInput(input)
 		plain.Observe(Observer{Access: func(Access) {}})
 		if seed%3 == 0 {
 			var journal fastpath.Journal

@@ -27,13 +27,13 @@ type timerLoop struct {
 // turns that are sure to branch. It returns the cycle in which the read now takes place.
 func (c *Console) skipTimerLoop(cycle int64, addr uint16) int64 {
 	loop, ok := timerLoopAt(c.cpu.Fast.View, c.cpu.At)
-	if !ok || c.cart.Watches(addr&addressMask) || c.ports[0].Moves() { // a moving port can raise the edge flag
+	if !ok || c.cart.Watches(addr&addressMask) || c.ports[0].MovesAfter(cycle) { // that can raise the edge flag
 		return cycle
 	}
 	last := loop.branchesUntil(&c.riot.Timer, cycle, riot.Canonical(addr, false))
 	turns := (min(last, c.cpu.Limit) - cycle) / loop.period
 	if turns > 1 {
-		c.riot.Read(cycle, addr) // the first read may lower a flag
+		c.readRIOTNow(cycle, addr) // the first read may lower a flag
 		c.cpu.Cycles += loop.period * turns
 	}
 	return c.cpu.Cycles

@@ -73,6 +73,14 @@ func (p *Port) Moves() bool {
 	return p.Kind != Joystick && (p.Kind.IsQuadTari() || p.Kind.Turns() && p.Controls.X|p.Controls.Y != 0)
 }
 
+// MovesAfter is Moves for the time from a cycle on, if the console writes nothing. A QuadTari soon comes to rest.
+func (p *Port) MovesAfter(cycle int64) bool {
+	if p.Kind.IsQuadTari() {
+		return !p.Adapter.isSettled(cycle)
+	}
+	return p.Moves()
+}
+
 // Turns reports whether the kind is one that Controls.X and Y move.
 func (k Kind) Turns() bool {
 	return k == Driving || k == Trackball || k == AmigaMouse || k == AtariMouse

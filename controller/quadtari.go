@@ -16,10 +16,13 @@ type adapter struct {
 	EEPROM     EEPROM  `json:"eeprom"`     // of the second SaveKey, if there are two
 }
 
+func (a *adapter) isSettled(cycle int64) bool {
+	return a.SwitchedAt == 0 || cycle-a.SwitchedAt >= quadTariSettling
+}
+
 // socket returns the QuadTari's socket that is connected in a cycle.
 func (p *Port) socket(cycle int64) int {
-	settled := p.Adapter.SwitchedAt == 0 || cycle-p.Adapter.SwitchedAt >= quadTariSettling
-	if p.Capacitors.Dumped == settled {
+	if p.Capacitors.Dumped == p.Adapter.isSettled(cycle) {
 		return 1
 	}
 	return 0

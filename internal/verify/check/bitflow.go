@@ -80,12 +80,18 @@ func doubtfulResult(in *decode.Decoder, inputs byte) byte {
 
 // registers returns the registers that have doubtful bits.
 func (f *bitFlow) registers() (set decode.Registers) {
-	if f.isEmpty() {
-		return 0
+	if f.a != 0 {
+		set |= decode.A
 	}
-	for register := decode.A; register != 0; register <<= 1 {
-		if f.inRegisters(register)|f.flags&statusBits(register) != 0 {
-			set |= register
+	if f.x != 0 {
+		set |= decode.X
+	}
+	if f.y != 0 {
+		set |= decode.Y
+	}
+	for flag := decode.Carry; f.flags != 0 && flag != 0; flag <<= 1 {
+		if f.flags&statusBits(flag) != 0 {
+			set |= flag
 		}
 	}
 	return set

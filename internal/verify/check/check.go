@@ -22,6 +22,9 @@ const (
 	DefaultFrames = 3600
 	// MaxFrames is two days of play. A run keeps 12 bytes for each frame.
 	MaxFrames = 10_000_000
+
+	// openingFrames are played first, to learn the usual length of a frame.
+	openingFrames = 120
 )
 
 // Options says how to play a program.
@@ -97,14 +100,16 @@ func survey(program *loader.Program, options Options) (*Checker, *replayer, erro
 	r := newReplayer(c, program, options)
 
 	// The checker must know the usual length of a frame before it starts. That of the first frames is nearly always
-	// right, so the watched play, which is the slow one, is seldom made twice.
-	const firstFrames = 120
-	opening := r.record(r.powerOn(), min(options.Frames, firstFrames))
+	// right, so the watched play, which is the slow one, is seldom begun twice.
+	opening := r.record(r.powerOn(), min(options.Frames, openingFrames))
 	if !opening.showsPicture() && r.findWorkingBank(c.Cart().StartBanks()) {
 		c = r.powerOn()
-		opening = r.record(r.powerOn(), min(options.Frames, firstFrames))
+		opening = r.record(r.powerOn(), min(options.Frames, openingFrames))
 	}
 	k := r.watch(c, opening.usualLines())
+	if r.wholeUsualLines != 0 && r.wholeUsualLines != k.usualLines {
+		k = r.watch(r.powerOn(), r.wholeUsualLines)
+	}
 	if usual := r.watched.made.usualLines(); usual != k.usualLines {
 		k = r.watch(r.powerOn(), usual)
 	}

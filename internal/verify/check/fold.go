@@ -21,7 +21,7 @@ func (k *Checker) foldFindings() {
 			finding.folded = lengthens || k.isLateByCrossing(finding.origin)
 		case PageCrossing:
 			// Several reads of one table have one remedy.
-			if c := k.crossers[id]; !c.latest.isBranch() && !finding.ignored {
+			if c := k.about(id).crosser; !c.latest.isBranch() && !finding.ignored {
 				finding.folded = slices.Contains(tables, c.boundary)
 				tables = append(tables, c.boundary)
 			}
@@ -36,8 +36,8 @@ func (k *Checker) isLateByCrossing(at where.Place) bool {
 	if w == nil || w.ownFault {
 		return false
 	}
-	for id, c := range k.crossers {
-		if c.confirmed && c.delaysWSYNC == at && !k.findings.byPlace[findingKey{PageCrossing, id}].ignored {
+	for _, c := range k.crossers {
+		if c.confirmed && c.delaysWSYNC == at && !k.findings.byPlace[keyOf(PageCrossing, c.latest.at)].ignored {
 			return true
 		}
 	}

@@ -12,7 +12,7 @@ type knowledge struct {
 	hasSource  bool
 	hasLibrary bool
 	places     []placeFacts // by decode.ID
-	crossers   map[decode.ID]*crosser
+	crossers   []*crosser
 }
 
 // placeFacts is what has been learnt about the instruction at one place.
@@ -22,6 +22,7 @@ type placeFacts struct {
 	landings landings
 	undriven *suspect // nil unless it has read the TIA in a survey
 	wsync    *wsync   // nil unless it has written WSYNC
+	crosser  *crosser // nil unless it has been suspected of crossing a page by mistake
 }
 
 // marks is a set of facts that are true or false.
@@ -40,7 +41,6 @@ func newKnowledge(image []byte, symbols *source.Map, usualLines int) *knowledge 
 	known := &knowledge{
 		usualLines: usualLines,
 		places:     make([]placeFacts, decode.IDCount(image)),
-		crossers:   make(map[decode.ID]*crosser),
 	}
 	for _, span := range symbols.Spans() {
 		if span.Content != source.Code {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"bytes"
+	"math/bits"
 	"sync"
 
 	"github.com/sixer-emu/sixer/console"
@@ -27,7 +28,8 @@ type replayer struct {
 	// ramIsChance is false for the boards whose image fills their RAM.
 	ramIsChance bool
 
-	timerSeed int // what each replay's first read of the timer gives, or noTimerSeed
+	wholeUsualLines int // the usual length of the whole play, or 0 if that has not been looked for
+	timerSeed       int // what each replay's first read of the timer gives, or noTimerSeed
 	// isResult marks the bytes of RAM whose final values count as part of a play's result.
 	isResult [ramCells]bool
 }
@@ -90,6 +92,9 @@ func (r *replayer) watch(c *console.Console, usualLines int) *Checker {
 			r.watchedIsUnfit = piece.Ended && !vsyncWasMeant(c)
 		case piece.Ended:
 			game.add(made, piece)
+			if r.findsOtherUsualLines(made, usualLines) {
+				return k
+			}
 		default:
 			r.watchedIsUnfit = true
 		}
@@ -102,6 +107,19 @@ func (r *replayer) watch(c *console.Console, usualLines int) *Checker {
 	}
 	k.foldFindings()
 	return k
+}
+
+// findsOtherUsualLines is called after each watched frame. Now and then it asks whether the frames so far have another
+// usual length than the checker was told. If so it finds that of the whole play, at full speed, and reports whether the
+// watching is in vain.
+func (r *replayer) findsOtherUsualLines(watched *record, told int) bool {
+	frames := len(watched.frames)
+	isDue := frames > openingFrames && frames < r.Frames/2 && bits.OnesCount(uint(frames)) == 1
+	if !isDue || r.wholeUsualLines != 0 || watched.usualLines() == told {
+		return false
+	}
+	r.wholeUsualLines = r.record(r.powerOn(), r.Frames).usualLines()
+	return r.wholeUsualLines != 0 && r.wholeUsualLines != told
 }
 
 // checkpointInterval returns the frames between two checkpoints of a control.

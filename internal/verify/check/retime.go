@@ -2,7 +2,6 @@ package check
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 
 	"github.com/sixer-emu/sixer/console"
@@ -41,10 +40,11 @@ type dueCrosser struct {
 
 // suspectCrossing reports a crossing if its instruction is known to matter, and otherwise may have that tried.
 func (k *Checker) suspectCrossing(run *crossingRun, effect func() string) *crosser {
-	c := k.crossers[decode.IDOf(run.at)]
+	c := k.about(decode.IDOf(run.at)).crosser
 	if c == nil {
 		c = &crosser{boundary: where.At(k.console, run.addr&0xFF00)}
-		k.crossers[decode.IDOf(run.at)] = c
+		k.about(decode.IDOf(run.at)).crosser = c
+		k.crossers = append(k.crossers, c)
 	}
 	isNewFrame := c.frames == 0 || run.first.frame != c.latest.first.frame
 	c.latest = *run
@@ -99,8 +99,7 @@ func (k *Checker) confirmCrossing(c dueCrosser) {
 // tryRareCrossings replays the whole game for each crossing that has placed an object in only a few frames. That object
 // may not show until much later.
 func (r *replayer) tryRareCrossings(k *Checker) {
-	for _, id := range slices.Sorted(maps.Keys(k.crossers)) {
-		c := k.crossers[id]
+	for _, c := range k.crossers {
 		if c.confirmed || !c.misplaces || c.frames > firstTrials {
 			continue
 		}
