@@ -49,7 +49,7 @@ func newChecker(c, spare *console.Console, program *loader.Program, known *knowl
 		program:    program,
 		in:         decode.New(c),
 		knowledge:  known,
-		rerunner:   &rerunner{spare: spare},
+		rerunner:   &rerunner{spare: spare, decoder: decode.New(spare)},
 		copies:     where.NewCopies(program.Image, symbols),
 		findings:   findingList{symbols: symbols, byPlace: make(map[findingKey]*Finding)},
 	}

@@ -121,9 +121,13 @@ type disturbance func(old byte) byte
 
 // changeUnset flips all the bits, then one, and then some at random.
 func (r *replayer) changeUnset(k *Checker, group []*suspect) string {
+	flipped := r.trialWith(group, func(old byte) byte { return ^old })
+	if len(group) == 1 && group[0].register&decode.Flags&^decode.NZ != 0 { // a flag has only one other value
+		return r.difference(k, flipped)
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	return r.firstDifference(k, []trial{
-		r.trialWith(group, func(old byte) byte { return ^old }),
+		flipped,
 		r.trialWith(group, func(old byte) byte { return old ^ 1 }),
 		r.trialWith(group, func(old byte) byte { return old ^ byte(random.Uint32()) }),
 	})

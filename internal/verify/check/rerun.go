@@ -15,11 +15,14 @@ import (
 // A rerunner runs a recent frame again on a spare console, to look at it more closely than a checker can afford to
 // look at every frame.
 type rerunner struct {
-	spare *console.Console
+	spare   *console.Console
+	decoder *decode.Decoder // of the spare
 	// latest is the start of the present frame, and usual is that of the last frame of the usual length. Either may be
 	// nil, and they may be the same.
 	latest, usual *console.Snapshot
 	unused        *console.Snapshot // saves an allocation in each frame
+	// control and changed are room for the pictures of two reruns that are compared.
+	control, changed []byte
 }
 
 // startFrame is called at the start of each frame.
@@ -51,12 +54,8 @@ func observe(c *console.Console, observer func(*decode.Instruction)) (stop func(
 	}})
 }
 
-// run plays some frames from a snapshot, and returns their picture. The observer may be nil.
-func (r *rerunner) run(start *console.Snapshot, frames int, observer func(*decode.Instruction)) (picture []byte) {
-	r.spare.Restore(start)
-	if observer != nil {
-		defer observe(r.spare, observer)()
-	}
+// run plays some frames from where the spare stands, and appends their picture to another.
+func (r *rerunner) run(picture []byte, frames int) []byte {
 	runner := drive.NewRunner(r.spare, nil)
 	for range frames {
 		piece, _ := runner.Advance() // a crash shows as a picture that is cut short
@@ -93,7 +92,9 @@ func (k *Checker) describeSlowCode(slow, usual *timedPart) string {
 func (k *Checker) timeByPart(frameStart *console.Snapshot, timed *timedPart) map[string]int64 {
 	byPlace := make(map[where.Place]int64)
 	charged := timed.start.when.ownCode
-	k.rerunner.run(frameStart, 1, func(in *decode.Instruction) {
+	spare := k.rerunner.spare
+	spare.Restore(frameStart)
+	stop := observe(spare, func(in *decode.Instruction) {
 		if k.is(in.Place, sourceHasCode) && !k.is(in.Place, inLibrary) {
 			charged = in.Place
 		}
@@ -101,6 +102,8 @@ func (k *Checker) timeByPart(frameStart *console.Snapshot, timed *timedPart) map
 			byPlace[charged] += in.End - in.Start
 		}
 	})
+	k.rerunner.run(nil, 1)
+	stop()
 	byPart := make(map[string]int64)
 	for place, cycles := range byPlace {
 		part := "at " + k.name(place)

@@ -72,19 +72,21 @@ func (k *Checker) tryCrossings() {
 	if len(due) == 0 || k.rerunner.latest == nil {
 		return
 	}
-	control := k.retimedPicture(nil, nil)
+	r := k.rerunner
+	r.spare.Restore(r.latest)
+	r.control = r.run(r.control[:0], retimedFrames)
 	// Nearly all are harmless, so they are first tried together.
-	if !visiblyDiffers(k.retimedPicture(due, neverCross), control) {
+	if !k.retimingShows(due, neverCross) {
 		return
 	}
 	for _, c := range due {
 		alone := []dueCrosser{c}
-		if len(due) > 1 && !visiblyDiffers(k.retimedPicture(alone, neverCross), control) {
+		if len(due) > 1 && !k.retimingShows(alone, neverCross) {
 			continue
 		}
 		// A kernel may have been tuned to a read that mostly crosses. Then it is the other runs that must show.
 		isTuned := k.about(decode.IDOf(c.latest.at)).reads.mostlyCrosses()
-		if isTuned && !visiblyDiffers(k.retimedPicture(alone, alwaysCross), control) {
+		if isTuned && !k.retimingShows(alone, alwaysCross) {
 			continue
 		}
 		k.confirmCrossing(c)
@@ -104,7 +106,7 @@ func (r *replayer) tryRareCrossings(k *Checker) {
 			continue
 		}
 		retimed := r.powerOn()
-		retime(retimed, []dueCrosser{c.first}, neverCross)
+		retime(retimed, decode.New(retimed), []dueCrosser{c.first}, neverCross)
 		if r.difference(k, trial{console: retimed}) != "" {
 			k.confirmCrossing(c.first)
 		}
@@ -142,23 +144,23 @@ func neverCross(in *decode.Instruction) int64 {
 
 func alwaysCross(in *decode.Instruction) int64 { return neverCross(in) + 1 }
 
-// retimedPicture returns the picture of the frame that has just ended, and of the next, in which an object that was
-// placed at the end of this one shows. Some instructions take another time in it.
-func (k *Checker) retimedPicture(changed []dueCrosser, change retiming) []byte {
+// retimingShows reports whether the frame that has just ended, or the next, looks different from the control if some
+// instructions take another time. The next frame shows an object that was placed at the end of this one.
+func (k *Checker) retimingShows(changed []dueCrosser, change retiming) bool {
 	r := k.rerunner
-	if len(changed) > 0 {
-		defer retime(r.spare, changed, change)()
-	}
-	return r.run(r.latest, retimedFrames, nil)
+	r.spare.Restore(r.latest)
+	defer retime(r.spare, r.decoder, changed, change)()
+	r.changed = r.run(r.changed[:0], retimedFrames)
+	return visiblyDiffers(r.changed, r.control)
 }
 
-// retime changes the time that some instructions take on a console, until stop is called.
-func retime(c *console.Console, changed []dueCrosser, change retiming) (stop func()) {
+// retime changes the time that some instructions take on a console, until stop is called. It is given a
+// decoder of that console.
+func retime(c *console.Console, in *decode.Decoder, changed []dueCrosser, change retiming) (stop func()) {
 	var mayBeChanged [256]bool // by the low byte of the address
 	for i := range changed {
 		mayBeChanged[byte(changed[i].latest.at.Addr)] = true
 	}
-	in := decode.New(c)
 	return c.Observe(console.Observer{SkipsWaits: true, Instruction: func(pc uint16) {
 		if !mayBeChanged[byte(pc)] {
 			return

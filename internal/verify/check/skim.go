@@ -54,7 +54,7 @@ func (k *Checker) skim(entries []fastpath.Entry) (count int) {
 		case habit == decode.KeepsToRegisters:
 		case habit == decode.WritesTIA:
 			if !k.skimWrite(facts, code.TIARegister, entry.Cycles+int64(code.Cycles)) {
-				return i
+				k.checkWrite(code, entries[i:])
 			}
 		case habit == decode.TestsFlag && (!entry.Taken || decode.SamePage(code.Base, code.Addr)):
 			k.stretch.noteBranch(code, entry.Taken)
@@ -69,7 +69,7 @@ func (k *Checker) skim(entries []fastpath.Entry) (count int) {
 		case habit == decode.UsesCartridge && (!k.hasCartRAM || k.isPlainInCart(code, code.Addr)):
 		case habit == decode.PushesByte && console.Decode(uint16(entry.S)) == console.TIA: // as kernels set ENAM0
 			if !k.skimWrite(facts, entry.S&tia.WriteMask, entry.Cycles+int64(code.Cycles)) {
-				return i
+				k.checkWrite(code, entries[i:])
 			}
 		case habit == decode.MovesStack && !code.EmptiesStack(entry):
 			k.stack.follow(&code.Effect)
@@ -124,6 +124,15 @@ func (k *Checker) skimWrite(facts *placeFacts, register byte, end int64) (skimme
 		facts.landings.add(decode.LineCycle(end - lineStart))
 	}
 	return true
+}
+
+// checkWrite is for a write to the TIA that needs a closer look only for its timing. It is the first of the entries.
+func (k *Checker) checkWrite(code *decode.Code, entries []fastpath.Entry) {
+	k.in.Take(code, &entries[0])
+	k.writeTIA(k.in.Addr)
+	if len(entries) > 1 {
+		k.in.Pass(&entries[1])
+	}
 }
 
 // skimIndexed takes note of an instruction that adds an index, if it needs no closer look.
