@@ -31,30 +31,26 @@ func (r *replayer) findWorkingBank(banks int) (found bool) {
 
 // A badStart is a bank in which the program does not start as usual.
 type badStart struct {
+	bank          int
 	entry, vector where.Place
 	difference    string
 }
 
-// tryBanks wakes the cartridge in each other bank, several at a time.
-func (r *replayer) tryBanks(k *Checker) {
+// findBadStarts wakes the cartridge in each other bank, several at a time.
+func (r *replayer) findBadStarts(k *Checker) (found []*badStart) {
 	usual := r.powerOn()
 	banks := usual.Cart().StartBanks()
 	tryBank := r.bankTrial(k, usual)
-	faulty := 0
-	for first := 0; first < banks && faulty < mostFaultyBanks; first += mostFaultyBanks {
+	for first := 0; first < banks && len(found) < mostFaultyBanks; first += mostFaultyBanks {
 		starts := make([]*badStart, min(mostFaultyBanks, banks-first))
 		var running sync.WaitGroup
 		for i := range starts {
 			running.Go(func() { starts[i] = tryBank(first + i) })
 		}
 		running.Wait()
-		for i, start := range starts {
-			if start != nil && faulty < mostFaultyBanks {
-				faulty++
-				k.reportBank(first+i, start)
-			}
-		}
+		found = append(found, slices.DeleteFunc(starts, func(start *badStart) bool { return start == nil })...)
 	}
+	return found[:min(len(found), mostFaultyBanks)]
 }
 
 // bankTrial is given a console that is just powered on as usual. It returns the function that tries another bank, and
@@ -68,7 +64,7 @@ func (r *replayer) bankTrial(k *Checker, usual *console.Console) func(bank int) 
 		if slices.Equal(c.Cart().Segments(), usualSegments) {
 			return nil
 		}
-		start := &badStart{entry: where.At(c, c.CPU().PC), vector: where.At(c, resetVector)}
+		start := &badStart{bank: bank, entry: where.At(c, c.CPU().PC), vector: where.At(c, resetVector)}
 		// With the same entry, the start-up code lies in a part that is not switched, and it is the rest that matters.
 		if start.entry != usualEntry {
 			if startUp, ok := runToFirstStore(r.powerOnInBank(bank)); ok && samePlace(startUp, usualStartUp) {
@@ -84,7 +80,7 @@ func (r *replayer) bankTrial(k *Checker, usual *console.Console) func(bank int) 
 }
 
 // reportBank blames the first instruction in that bank if it is one, else the vector, else the usual start.
-func (k *Checker) reportBank(bank int, start *badStart) {
+func (k *Checker) reportBank(start *badStart) {
 	entry, vector := start.entry, start.vector
 	at := entry
 	if entry.Offset < 0 || k.hasSource && !k.is(entry, sourceHasCode) {
@@ -96,7 +92,7 @@ func (k *Checker) reportBank(bank int, start *badStart) {
 	k.report(StartBank, at, atPowerOn, func() string {
 		return fmt.Sprintf("A real cartridge can wake in any bank. With start bank %d the program begins at $%04X, "+
 			"and %s. Give each bank a reset vector and a stub that selects the right one.",
-			bank, entry.Addr, start.difference)
+			start.bank, entry.Addr, start.difference)
 	})
 }
 

@@ -166,9 +166,6 @@ func (k *Checker) arrive(last lastInstruction) (canRun bool) {
 	marks |= hasRun
 	if !isOwnCode && !inRAM && !isEntry && !isStray {
 		marks |= isOrdinary
-		if !k.hasCartRAM || !k.mayEndAtPort() {
-			marks |= canBeSkimmed
-		}
 	}
 	k.about(in.ID).marks = marks
 

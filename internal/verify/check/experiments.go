@@ -32,6 +32,11 @@ func (r *replayer) trySuspects(k *Checker) {
 			unset = append(unset, s)
 		}
 	}
+	var badStarts []*badStart
+	var tryingBanks sync.WaitGroup
+	if r.looksFor(StartBank) {
+		tryingBanks.Go(func() { badStarts = r.findBadStarts(k) })
+	}
 	if r.looksFor(Unset) {
 		k.confirm(unset, r.changeUnset, explainUnset("another value"))
 		r.tryRareValues(k, unset)
@@ -40,8 +45,9 @@ func (r *replayer) trySuspects(k *Checker) {
 	if r.looksFor(Undriven) {
 		k.confirm(undriven, r.changeUndriven(len(undriven)), explainUndriven)
 	}
-	if r.looksFor(StartBank) {
-		r.tryBanks(k)
+	tryingBanks.Wait()
+	for _, start := range badStarts {
+		k.reportBank(start)
 	}
 	if r.looksFor(PageCrossing) {
 		r.tryRareCrossings(k)

@@ -33,7 +33,6 @@ const (
 	inLibrary                       // the source's author did not write it, as with the kernel of batari Basic
 	hasRun                          // it has run as an instruction
 	isOrdinary                      // it has run, and nothing needs doing just because the program gets there
-	canBeSkimmed                    // it is ordinary, and its fetches cannot hit a write port
 	waitsForTimer                   // it reads the timer in a loop
 )
 

@@ -26,8 +26,12 @@ func (k *Checker) runAhead() {
 		if skimmed == len(entries) {
 			return
 		}
-		in.Take(in.CodeAt(entries[skimmed].PC), &entries[skimmed])
+		code := in.CodeAt(entries[skimmed].PC)
+		in.Take(code, &entries[skimmed])
 		k.check()
+		if !code.IsRoutine {
+			code.IsRoutine = k.about(code.ID).marks&isOrdinary != 0 && (!k.hasCartRAM || !k.mayEndAtPort())
+		}
 		entries = entries[skimmed+1:]
 	}
 }
@@ -42,18 +46,14 @@ func (k *Checker) skim(entries []fastpath.Entry) (count int) {
 	for i := range entries {
 		entry := &entries[i]
 		code := window.At(entry.PC)
-		if code == nil || code.Touches&inDoubt != 0 || int(code.ID) >= len(k.places) {
-			return i
-		}
-		facts := &k.places[code.ID]
-		if facts.marks&canBeSkimmed == 0 {
+		if code == nil || !code.IsRoutine || code.Touches&inDoubt != 0 {
 			return i
 		}
 		// Comparisons are quicker here than a table of jumps, which the processor would mostly mispredict.
 		switch habit := code.Habit; {
 		case habit == decode.KeepsToRegisters:
 		case habit == decode.WritesTIA:
-			if !k.skimWrite(facts, code.TIARegister, entry.Cycles+int64(code.Cycles)) {
+			if !k.skimWrite(code, entry, code.TIARegister) {
 				k.checkWrite(code, entries[i:])
 			}
 		case habit == decode.TestsFlag && (!entry.Taken || decode.SamePage(code.Base, code.Addr)):
@@ -63,12 +63,12 @@ func (k *Checker) skim(entries []fastpath.Entry) (count int) {
 		case habit == decode.WritesRAM && k.isPlain[code.Addr%ramCells]:
 			k.stack.cells[code.Addr%ramCells].store(code, entry.A)
 		case habit == decode.AddsIndex:
-			if !k.skimIndexed(facts, code, entry) {
+			if !k.skimIndexed(code, entry) {
 				return i
 			}
 		case habit == decode.UsesCartridge && (!k.hasCartRAM || k.isPlainInCart(code, code.Addr)):
 		case habit == decode.PushesByte && console.Decode(uint16(entry.S)) == console.TIA: // as kernels set ENAM0
-			if !k.skimWrite(facts, entry.S&tia.WriteMask, entry.Cycles+int64(code.Cycles)) {
+			if !k.skimWrite(code, entry, entry.S&tia.WriteMask) {
 				k.checkWrite(code, entries[i:])
 			}
 		case habit == decode.MovesStack && !code.EmptiesStack(entry):
@@ -111,8 +111,9 @@ func (k *Checker) isPlainInCart(code *decode.Code, addr uint16) bool {
 		k.followedOf(k.suspects.taints.cells[cell]) == 0
 }
 
-// skimWrite takes note of a write to the TIA that ends in a cycle, if it needs no closer look.
-func (k *Checker) skimWrite(facts *placeFacts, register byte, end int64) (skimmed bool) {
+// skimWrite takes note of a write to the TIA, if it needs no closer look.
+func (k *Checker) skimWrite(code *decode.Code, entry *fastpath.Entry, register byte) (skimmed bool) {
+	end := entry.Cycles + int64(code.Cycles)
 	s, lineStart := &k.stretch, k.in.LineStart
 	if register == tia.WSYNC || s.crossingCount > 0 {
 		return false
@@ -121,7 +122,7 @@ func (k *Checker) skimWrite(facts *placeFacts, register byte, end int64) (skimme
 	s.noteWrite(end, lineStart)
 	s.Write(register, end, lineStart)
 	if !s.uncounted {
-		facts.landings.add(decode.LineCycle(end - lineStart))
+		k.places[code.ID].landings.add(decode.LineCycle(end - lineStart))
 	}
 	return true
 }
@@ -136,7 +137,7 @@ func (k *Checker) checkWrite(code *decode.Code, entries []fastpath.Entry) {
 }
 
 // skimIndexed takes note of an instruction that adds an index, if it needs no closer look.
-func (k *Checker) skimIndexed(facts *placeFacts, code *decode.Code, entry *fastpath.Entry) (skimmed bool) {
+func (k *Checker) skimIndexed(code *decode.Code, entry *fastpath.Entry) (skimmed bool) {
 	if low := byte(code.Argument); code.Mode == cpu6507.IndirectY {
 		if !k.isPlain[low%ramCells] || !k.isPlain[(low+1)%ramCells] {
 			return false
@@ -163,12 +164,12 @@ func (k *Checker) skimIndexed(facts *placeFacts, code *decode.Code, entry *fastp
 			cell.unread = false
 		}
 	case console.TIA:
-		return code.Stores && k.skimWrite(facts, byte(addr&tia.WriteMask), entry.Cycles+int64(code.Cycles))
+		return code.Stores && k.skimWrite(code, entry, byte(addr&tia.WriteMask))
 	default:
 		return false
 	}
 	if code.SlowsOnCrossing {
-		facts.reads.within++
+		k.places[code.ID].reads.within++
 	}
 	return true
 }

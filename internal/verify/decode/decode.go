@@ -53,11 +53,12 @@ func IDCount(image []byte) int { return addressCount + len(image) }
 // within an Instruction.
 type Code struct {
 	Effect
-	Touches  Registers // all that it uses or sets
-	Habit    Habit
-	Opcode   byte
-	Argument uint16 // the two bytes after the opcode; a shorter instruction uses only the low one, or none
-	ID       ID
+	Touches   Registers // all that it uses or sets
+	Habit     Habit
+	IsRoutine bool // is for the decoder's user to set, in the code that CodeAt returns
+	Opcode    byte
+	Argument  uint16 // the two bytes after the opcode; a shorter instruction uses only the low one, or none
+	ID        ID
 
 	// Addr is the operand's address, the target of a branch, or the address of the first byte pushed or pulled.
 	Addr uint16
