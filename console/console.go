@@ -38,13 +38,13 @@ type Console struct {
 	cart *cart.Cart
 	machine
 
-	image      []byte
-	standard   *tia.Standard
-	frame      Frame
-	delivered  bool // whether the present Step or Advance has filled frame
-	advancing  bool // whether Advance is running the observers
-	observers  []*Observer
-	showsWaits bool // whether an observer must see each turn of a timer loop
+	image       []byte
+	standard    *tia.Standard
+	frame       Frame
+	delivered   bool // whether the present Step or Advance has filled frame
+	mayRunAhead bool // whether an observer may call RunAhead now
+	observers   []*Observer
+	showsWaits  bool // whether an observer must see each turn of a timer loop
 
 	hooks
 	toolSocket

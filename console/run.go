@@ -17,12 +17,32 @@ func (c *Console) RunFrame() (*Frame, error) {
 func (c *Console) Advance() (*Frame, error) {
 	c.delivered = false
 	if c.Err() == nil {
-		c.run(c.pieceEnd())
+		c.runPiece()
 	}
 	if !c.delivered {
 		c.endPiece(c.cpu.Cycles)
 	}
 	return &c.frame, c.frameErr()
+}
+
+// runPiece runs until a frame ends, or a piece. The fast interpreter overshoots its limit as far as the next jump, so
+// the last part of a long piece is stepped. The piece then ends where it would under Step, and input that is given
+// between pieces comes in the same cycle.
+func (c *Console) runPiece() {
+	const steppedLines = 200
+	c.run(c.pieceEnd() - steppedLines*LineCycles)
+	if c.cpu.Limit == 0 { // the bus has stopped the processor
+		return
+	}
+	c.cpu.Limit = c.pieceEnd()
+	c.stepToLimit()
+	c.replayQueue()
+}
+
+func (c *Console) stepToLimit() {
+	for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
+		c.stepObserved()
+	}
 }
 
 // run runs until about a cycle, or until a frame ends or something stops the console.
@@ -31,11 +51,9 @@ func (c *Console) run(limit int64) {
 	if c.observers == nil {
 		c.cpu.Run()
 	} else {
-		c.advancing = true
-		for c.cpu.Cycles < c.cpu.Limit && !c.cpu.Jammed {
-			c.stepObserved()
-		}
-		c.advancing = false
+		c.mayRunAhead = true
+		c.stepToLimit()
+		c.mayRunAhead = false
 	}
 	c.replayQueue()
 }

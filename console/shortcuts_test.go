@@ -11,6 +11,7 @@ import (
 	"github.com/sixer-emu/sixer/controller"
 	"github.com/sixer-emu/sixer/cpu6507"
 	"github.com/sixer-emu/sixer/internal/core/fastpath"
+	"github.com/sixer-emu/sixer/tia"
 )
 
 // A composer makes random code. It is noise with no JAM, mixed with what real programs do and with the cases that the
@@ -151,4 +152,26 @@ func raceAndCompare(fast, plain *Console, cycles int64) error {
 		return fmt.Errorf("the TIAs differ in cycle %d", a.Cycles)
 	}
 	return nil
+}
+
+// Input that moves on without a frame is given between pieces, so their ends must not depend on the shortcuts.
+func TestPiecesEndWhereTheyDoUnderStep(t *testing.T) {
+	for seed := range uint64(20) {
+		c := composer{rand.New(rand.NewPCG(seed, 3))}
+		const staZeroPage = 0x85
+		waits := bytes.Repeat([]byte{staZeroPage, tia.WSYNC}, c.IntN(40))
+		image := make([]byte, 4096)
+		copy(image, slices.Concat(c.timerWait(), waits, c.countdown(), []byte{0x4C, 0x00, 0xF0}))
+		image[0xFFD] = 0xF0
+		fast, plain := mustNew(t, image, Options{Scheme: "4K"}), mustNew(t, image, Options{Scheme: "4K"})
+		for range 3 {
+			_, _ = fast.Advance()
+			for piece, err := plain.Step(); piece == nil && err == nil; {
+				piece, err = plain.Step()
+			}
+			if fast.cpu.State != plain.cpu.State {
+				t.Fatalf("seed %d: a piece ends at\n%+v, want\n%+v", seed, fast.cpu.State, plain.cpu.State)
+			}
+		}
+	}
 }

@@ -81,7 +81,7 @@ func (t *tools) RunUntil(limit int64, probe *instrument.Probe) (delivered bool, 
 }
 
 func (t *tools) RunAhead(journal *fastpath.Journal) []fastpath.Entry {
-	if !t.advancing || len(t.observers) != 1 {
+	if !t.mayRunAhead || len(t.observers) != 1 {
 		return nil
 	}
 	return t.cpu.RunAhead(journal)

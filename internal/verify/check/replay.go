@@ -18,7 +18,7 @@ type replayer struct {
 	saved   nvram.Saved // what the game had saved at power-on
 
 	// watched is the play that the checker watched. It can be the control unless watchedIsUnfit is set: if its first
-	// VSYNC was not meant, or it had a frame so long that it came in pieces, which end at other cycles at full speed.
+	// VSYNC was not meant, or it had a frame so long that it came in pieces, during which input moves on by itself.
 	watched        *recording
 	watchedIsUnfit bool
 	// replayed returns the control otherwise.

@@ -55,9 +55,6 @@ func TestSkimmingChangesNothing(t *testing.T) {
 	for _, name := range programs(t) {
 		t.Run(name, func(t *testing.T) {
 			program, setup := load(t, name, true)
-			if name == "no-vsync.asm" {
-				t.Skip("the pieces of a frame that never ends do not end in the same cycles")
-			}
 			watchBothWays(t, program, setup, 12)
 			watchBothWays(t, bare(program), setup, 12)
 		})
