@@ -98,7 +98,7 @@ func (c *CPU) Run() {
 	}
 }
 
-// RunAhead runs instructions for as long as none needs Step or the bus, and returns their entries in the
+// RunAhead runs instructions for as long as none needs Step or reads the RIOT, and returns their entries in the
 // journal. It is for package console.
 func (c *CPU) RunAhead(journal *fastpath.Journal) []fastpath.Entry {
 	var count uint

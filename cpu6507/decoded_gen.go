@@ -1575,7 +1575,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1625,7 +1626,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1652,7 +1654,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1871,7 +1874,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1922,7 +1926,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1946,7 +1951,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2086,7 +2092,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2136,7 +2143,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2160,7 +2168,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2303,7 +2312,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2368,7 +2378,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2399,7 +2410,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2641,7 +2653,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			base := uint(ram[pointer%128]) | uint(ram[(pointer+1)%128])<<8
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -2742,7 +2755,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -2770,7 +2784,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -3232,7 +3247,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3257,7 +3273,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3369,7 +3386,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3398,7 +3416,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3422,7 +3441,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3446,7 +3466,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3470,7 +3491,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3607,7 +3629,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3656,7 +3679,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3680,7 +3704,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3834,7 +3859,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3897,7 +3923,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -3928,7 +3955,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -4995,7 +5023,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5031,7 +5060,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5072,7 +5102,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5103,7 +5134,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5129,7 +5161,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5165,7 +5198,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5206,7 +5240,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5237,7 +5272,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5264,7 +5300,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5301,7 +5338,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5343,7 +5381,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -5375,7 +5414,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6462,7 +6502,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6494,7 +6535,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6527,7 +6569,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6601,7 +6644,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6634,7 +6678,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}
@@ -6792,7 +6837,8 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				v := byte(cell)
 				if addr^base > 0xFF {
 					dummy := addr - 0x100
-					if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+					if code.ROMCells[dummy%addressSpace] == 0 &&
+						c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 						(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 						goto needStep
 					}

@@ -44,6 +44,24 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.result = uint16(a)
 			pc += 2
 			t += 3
+		case instruction(doORAZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 3
+			a |= v
+			c.result = uint16(a)
+			pc += 2
+			t += 3
 		case instruction(doASLZpInRAM):
 			addr := uint16(in >> 0)
 			v := ram[addr%128]
@@ -187,7 +205,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -239,7 +258,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -269,7 +289,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -302,9 +323,45 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.overflow = v << 1
 			pc += 2
 			t += 3
+		case instruction(doBITZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 3
+			c.result = uint16(v&Negative)<<8 | uint16(v&a)
+			c.overflow = v << 1
+			pc += 2
+			t += 3
 		case instruction(doANDZpInRAM),
 			instruction(doANDZpInRAMThenBNE):
 			v := ram[uint16(in>>0)%128]
+			a &= v
+			c.result = uint16(a)
+			pc += 2
+			t += 3
+		case instruction(doANDZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 3
 			a &= v
 			c.result = uint16(a)
 			pc += 2
@@ -361,6 +418,27 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				cell = uint16(page[addr%pageSize])
 			}
 			v := byte(cell)
+			c.result = uint16(v&Negative)<<8 | uint16(v&a)
+			c.overflow = v << 1
+			pc += 3
+			t += 4
+		case instruction(doBITAbsOnBus):
+			if uint16(in>>0)&0x80 != 0 { // a tool must see the RIOT's timer as it is now
+				goto needStep
+			}
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 4
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 4
 			c.result = uint16(v&Negative)<<8 | uint16(v&a)
 			c.overflow = v << 1
 			pc += 3
@@ -451,7 +529,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -505,7 +584,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -529,7 +609,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -680,7 +761,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -730,7 +812,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -754,7 +837,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -902,7 +986,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -967,7 +1052,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -998,7 +1084,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1289,7 +1376,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Pointer = uint16(base)
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -1391,7 +1479,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			base := uint(uint16(in >> 0))
 			addr := base + uint(c.Y)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -1419,7 +1508,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			base := uint(uint16(in >> 0))
 			addr := base + uint(c.X)
 			dummy := base&0xFF00 | addr&0xFF
-			if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+			if code.ROMCells[dummy%addressSpace] == 0 &&
+				c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 				(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 				goto needStep
 			}
@@ -1524,6 +1614,24 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.result = uint16(c.Y)
 			pc += 2
 			t += 3
+		case instruction(doLDYZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 3
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 2
+			t += 3
 		case instruction(doLDAZpInRAM),
 			instruction(doLDAZpInRAMThenSTAZpAtWSYNCThenSTAZpQueued),
 			instruction(doLDAZpInRAMThenSTAZpQueuedThenSTAZpQueued),
@@ -1540,10 +1648,44 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.result = uint16(a)
 			pc += 2
 			t += 3
+		case instruction(doLDAZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			index = c.saved.index
+			t = c.Cycles - 3
+			a = v
+			c.result = uint16(a)
+			pc += 2
+			t += 3
 		case instruction(doLDXZpInRAM),
 			instruction(doLDXZpInRAMThenSTXZpQueued),
 			instruction(doLDXZpInRAMThenLDAZpX):
 			v := ram[uint16(in>>0)%128]
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 2
+			t += 3
+		case instruction(doLDXZpOnBus):
+			c.Data = byte(uint16(in >> 0))
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 3
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 3
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 2
@@ -1627,6 +1769,27 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.result = uint16(c.Y)
 			pc += 3
 			t += 4
+		case instruction(doLDYAbsOnBus):
+			if uint16(in>>0)&0x80 != 0 { // a tool must see the RIOT's timer as it is now
+				goto needStep
+			}
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 4
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 4
+			c.Y = v
+			c.result = uint16(c.Y)
+			pc += 3
+			t += 4
 		case instruction(doLDYAbsInStream):
 			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
@@ -1673,6 +1836,25 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.result = uint16(a)
 			pc += 3
 			t += 4
+		case instruction(doLDAAbsOnBus):
+			if uint16(in>>0)&0x80 != 0 { // a tool must see the RIOT's timer as it is now
+				goto needStep
+			}
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.index = index
+			c.Cycles = t + 4
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			index = c.saved.index
+			t = c.Cycles - 4
+			a = v
+			c.result = uint16(a)
+			pc += 3
+			t += 4
 		case instruction(doLDAAbsInStream):
 			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
@@ -1713,6 +1895,27 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				cell = uint16(page[addr%pageSize])
 			}
 			v := byte(cell)
+			c.X = v
+			c.result = uint16(c.X)
+			pc += 3
+			t += 4
+		case instruction(doLDXAbsOnBus):
+			if uint16(in>>0)&0x80 != 0 { // a tool must see the RIOT's timer as it is now
+				goto needStep
+			}
+			c.Data = byte(uint16(in>>0) >> 8)
+			c.saved.addr = uint16(in >> 0)
+			var v byte
+			c.At = c.PC&^(windowSize-1) | uint16(pc)
+			c.saved.pc = pc
+			c.saved.a = a
+			c.saved.index = index
+			c.Cycles = t + 4
+			v = c.Bus.Read(c.Cycles, c.saved.addr)
+			pc = c.saved.pc
+			a = c.saved.a
+			index = c.saved.index
+			t = c.Cycles - 4
 			c.X = v
 			c.result = uint16(c.X)
 			pc += 3
@@ -1839,7 +2042,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1865,7 +2069,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1891,7 +2096,21 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
-				goto needStep
+				if code.Traits[addr]&fastpath.KeepsMapping == 0 {
+					goto needStep
+				}
+				c.Data = byte(uint16(in >> 0))
+				c.saved.addr = uint16(addr)
+				c.At = c.PC&^(windowSize-1) | uint16(pc)
+				c.saved.pc = pc
+				c.saved.a = a
+				c.saved.index = index
+				c.Cycles = t + 4
+				v = c.Bus.Read(c.Cycles, c.saved.addr)
+				pc = c.saved.pc
+				a = c.saved.a
+				index = c.saved.index
+				t = c.Cycles - 4
 			}
 			c.Y = v
 			c.result = uint16(c.Y)
@@ -1915,7 +2134,19 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			addr := uint(byte(uint16(in>>0)) + c.X)
 			v := ram[addr%128]
 			if addr < 128 {
-				goto needStep
+				if code.Traits[addr]&fastpath.KeepsMapping == 0 {
+					goto needStep
+				}
+				c.Data = byte(uint16(in >> 0))
+				c.saved.addr = uint16(addr)
+				c.At = c.PC&^(windowSize-1) | uint16(pc)
+				c.saved.pc = pc
+				c.saved.index = index
+				c.Cycles = t + 4
+				v = c.Bus.Read(c.Cycles, c.saved.addr)
+				pc = c.saved.pc
+				index = c.saved.index
+				t = c.Cycles - 4
 			}
 			a = v
 			c.result = uint16(a)
@@ -1962,7 +2193,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -1991,7 +2223,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2017,7 +2250,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2041,7 +2275,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2065,7 +2300,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2231,7 +2467,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2282,7 +2519,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2307,7 +2545,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			entry.Operand = v
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2470,7 +2709,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2533,7 +2773,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}
@@ -2564,7 +2805,8 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			v := byte(cell)
 			if addr^base > 0xFF {
 				dummy := addr - 0x100
-				if code.ROMCells[dummy%addressSpace] == 0 && c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
+				if code.ROMCells[dummy%addressSpace] == 0 &&
+					c.Fast.View.ReadPages[dummy%addressSpace/pageSize] == nil &&
 					(dummy%addressSpace >= traitSpace || code.Traits[dummy%traitSpace]&fastpath.PureRead == 0) {
 					goto needStep
 				}

@@ -20,9 +20,6 @@ func journaledData() any {
 	var cases []sharedCase
 	for _, decoded := range newDecodedFile().Cases {
 		first := decoded.first
-		if first.Template == "read through the bus" { // a tool must see the chip as it is then
-			continue
-		}
 		first.InJournal = true
 		first.Operand = operandAt(0)
 		code := paste("form", first)

@@ -17,7 +17,9 @@ func TestViewsShareCodeOnlyIfItWouldBeDecodedAlike(t *testing.T) {
 		"a trait":      func(v *View) { v.SetTraits(2, WaitsForLine) },
 		"more RAM":     func(v *View) { v.MapWrites(0x1800, new([PageSize]byte)) },
 		"a tap":        func(v *View) { v.MapRegisters(new(Registers), map[Tap]uint8{{Addr: 0x1008}: 1}) },
-		"a stream":     func(v *View) { v.Registers = &Registers{Streams: [MaxStreams]Stream{{Position: new([4]byte)}}} },
+		"a stream": func(v *View) {
+			v.Registers = &Registers{Streams: [MaxStreams]Stream{{Position: new([4]byte)}}}
+		},
 	} {
 		first, second := finished(func(*View) {}), finished(func(*View) {})
 		if first.Code != second.Code {

@@ -17,7 +17,7 @@ type Tools interface {
 	// either instruction must stop at the load, and go on from there with a limit of 0.
 	RunUntil(limit int64, probe *Probe) (delivered bool, err error)
 	// RunAhead may be called by an observer's Instruction. It runs instructions at nearly full speed, for as long as
-	// none reads the TIA or the RIOT, writes VSYNC, VBLANK, RSYNC or the RIOT, or switches a bank, and returns their
+	// none uses the RIOT, writes VSYNC, VBLANK or RSYNC, or switches a bank, and returns their
 	// entries in the journal. The observer is not called for those, and its present call is then for the next
 	// instruction. It runs nothing if the console has another observer, or is not within Advance.
 	RunAhead(journal *fastpath.Journal) []fastpath.Entry

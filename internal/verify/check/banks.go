@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -58,10 +59,14 @@ func (r *replayer) findBadStarts(k *Checker) (found []*badStart) {
 func (r *replayer) bankTrial(k *Checker, usual *console.Console) func(bank int) *badStart {
 	usualEntry := where.At(usual, usual.CPU().PC)
 	usualSegments := usual.Cart().Segments()
+	usualStart := r.afterFirstPiece(usual)
 	usualStartUp, _ := runToFirstStore(usual)
 	return func(bank int) *badStart {
 		c := r.powerOnInBank(bank)
 		if slices.Equal(c.Cart().Segments(), usualSegments) {
+			return nil
+		}
+		if reflect.DeepEqual(r.afterFirstPiece(c), usualStart) { // as when start-up chooses a bank before it uses one
 			return nil
 		}
 		start := &badStart{bank: bank, entry: where.At(c, c.CPU().PC), vector: where.At(c, resetVector)}
@@ -77,6 +82,16 @@ func (r *replayer) bankTrial(k *Checker, usual *console.Console) func(bank int) 
 		}
 		return start
 	}
+}
+
+// afterFirstPiece returns the state in which a console that is just powered on will end its first piece of a frame.
+func (r *replayer) afterFirstPiece(c *console.Console) *console.Snapshot {
+	var before, after console.Snapshot
+	c.Save(&before)
+	_, _ = r.newPlay(c).advance() // a crash is part of the state
+	c.Save(&after)
+	c.Restore(&before)
+	return &after
 }
 
 // reportBank blames the first instruction in that bank if it is one, else the vector, else the usual start.

@@ -12,7 +12,7 @@ import (
 // A trial is one replay with something changed.
 type trial struct {
 	console *console.Console // just powered on
-	// change, if set, makes the change. It can wait until the frame firstFelt, which spares the replay the frames before.
+	// change, if set, makes the change. It can wait until the frame firstFelt, which saves replaying those before.
 	change    func(*console.Console)
 	firstFelt int
 	// begun is set instead of those for a trial that is under way.
