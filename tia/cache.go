@@ -79,7 +79,7 @@ func (c *lineCache) takeEntry(bucket *[2]slot, tag uint16) *entry {
 // isTooSmall reports whether many of the lines that are rendered would have been found in a larger cache. That is so
 // for some busy games, and for many consoles that take turns.
 func (c *lineCache) isTooSmall() bool {
-	return c.forgotten > len(c.entries)/4 && len(c.entries) < mostEntries
+	return c.forgotten > len(c.entries)/2 && len(c.entries) < mostEntries
 }
 
 // idleCaches has the caches that no chip is using. An entry is true for any chip, so chips that take turns can all use
