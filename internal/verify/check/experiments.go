@@ -98,10 +98,14 @@ func (k *Checker) findCulprits(group []*suspect, change experiment) []culprit {
 	if difference == "" {
 		return nil
 	}
+	const largestInParallel = 8 // which bounds the consoles that are in use at once
 	var inFirst, inSecond []culprit
 	if half := len(group) / 2; half > 0 {
 		var running sync.WaitGroup
 		running.Go(func() { inFirst = k.findCulprits(group[:half], change) })
+		if len(group) > largestInParallel {
+			running.Wait()
+		}
 		inSecond = k.findCulprits(group[half:], change)
 		running.Wait()
 	}

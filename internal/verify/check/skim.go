@@ -9,7 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/tia"
 )
 
-// Nine instructions in ten cannot lead to a finding: they have run before, they cross no page, and they handle no value
+// Most instructions cannot lead to a finding: they have run before, they cross no page, and they handle no value
 // that is in doubt. In a survey the console runs ahead of the checker, which then only skims those. It makes the same
 // notes of them as check would, but does not decode them in full.
 

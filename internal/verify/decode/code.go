@@ -54,17 +54,21 @@ func (d *Decoder) readCode(pc uint16) *Code {
 	argument := uint16(d.Peek(pc+1)) | uint16(d.Peek(pc+2))<<8
 	place := where.In(d.mapping, pc)
 	code := &d.changing[byte(pc)]
-	if code.Place == place && code.Opcode == opcode && code.Argument == argument && code.Cycles > 0 {
+	if code.Place != place || code.Opcode != opcode || code.Argument != argument || code.Cycles == 0 {
+		*code = Code{Effect: effects[opcode], Place: place, ID: IDOf(place), Opcode: opcode, Argument: argument}
+		code.findFixedAddr()
+		code.Touches = code.Uses | code.Sets | code.Indexes
+		code.Habit = code.findHabit()
+	}
+	if place.Offset < 0 || where.In(d.mapping, code.After()-1).Offset < 0 {
 		return code
 	}
-	*code = Code{Effect: effects[opcode], Place: place, ID: IDOf(place), Opcode: opcode, Argument: argument}
-	code.findFixedAddr()
-	code.Touches = code.Uses | code.Sets | code.Indexes
-	code.Habit = code.findHabit()
-	if place.Offset >= 0 && where.In(d.mapping, code.After()-1).Offset >= 0 {
-		d.window[pc%cart.WindowSize] = new(*code)
+	kept := &d.window[pc%cart.WindowSize]
+	if *kept == nil {
+		*kept = new(Code)
 	}
-	return code
+	**kept = *code
+	return *kept
 }
 
 // findFixedAddr works out the address of a branch or of a direct operand.
@@ -87,49 +91,6 @@ func (c *Code) noteWrite() {
 	if console.Decode(c.Addr) == console.TIA {
 		c.TIARegister = byte(c.Addr & tia.WriteMask)
 	}
-}
-
-// A Habit is what an instruction does each time that it runs.
-type Habit uint8
-
-// The habits.
-const (
-	Unusual          Habit = iota // none of the others
-	KeepsToRegisters              // it uses no operand, and leaves the stack pointer alone
-	TestsFlag                     // it is a branch
-	AddsIndex                     // its operand's address has an index, and is not (zp,x)
-	ReadsRAM                      // the console's, and leaves it unchanged
-	WritesRAM                     // the console's, and may read it first
-	WritesTIA                     // and does not read it
-	UsesCartridge
-	PushesByte // PHA and PHP
-	MovesStack // TXS
-)
-
-func (c *Code) findHabit() Habit {
-	switch device := console.Decode(c.Addr); {
-	case c.Role == Pushes && c.StackBytes == 1:
-		return PushesByte
-	case c.Role == SetsStack:
-		return MovesStack
-	case c.Touches&S != 0, c.Role == Jams, c.Mode == cpu6507.Indirect, c.Mode == cpu6507.IndirectX:
-		return Unusual
-	case c.Role == Branches:
-		return TestsFlag
-	case !c.HasOperand, c.IsDirect() && !c.Loads && !c.Stores && device == console.TIA:
-		return KeepsToRegisters
-	case c.Indexes != 0:
-		return AddsIndex
-	case device == console.RAM && c.Stores:
-		return WritesRAM
-	case device == console.RAM && c.Loads:
-		return ReadsRAM
-	case device == console.TIA && c.Stores && !c.Loads:
-		return WritesTIA
-	case device == console.Cartridge:
-		return UsesCartridge
-	}
-	return Unusual
 }
 
 // EmptiesStack reports whether a run of the instruction is a TXS of $FF.
