@@ -26,7 +26,8 @@ var mutations = []mutation{
 	{"RESBL erases the pixel where it lands", "tia/dot.go", "o.pixels.add(h, 1)", ""},
 	{"the two missiles never collide", "tia/collision.go", " | latch(CXPPMM, 6, m0&m1)", ""},
 	{"the cache's key lacks score mode's colours", "tia/line.go", "exit.needs |= appearance0 | appearance1", ""},
-	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses == 0 &&", ""},
+	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses == 0", "true"},
+	{"HMOVE leaves a dark object where it is", "tia/key.go", "s.shift(&result.shifts)", ""},
 	{"the noise has a wrong tap", "tia/channel.go", "c.Noise>>2&1 ^ low", "c.Noise>>1&1 ^ low"},
 	{"a saved state forgets a scale countdown", "tia/stored.go", "o.ScaleCountdown = c.scales[i].countdown", ""},
 
@@ -38,12 +39,12 @@ var mutations = []mutation{
 		"r.A.Driven() & r.A.Outside", "r.A.Driven() & (r.A.Outside | r.A.Direction)"},
 	{"the timer's mirrors at A3 reach the ports", "riot/riot.go", "addr&timerSide != 0", "addr&0x0C == timerSide"},
 
-	{"additions never overflow", "arm/execute.go", "(a ^ nz) & (b ^ nz)", "0"},
-	{"SBC ignores the borrow", "arm/execute.go", "^m.second(o), m.c>>32&1", "^m.second(o), 1"},
-	{"ROR leaves C alone", "arm/execute.go", "m.c = uint64(m.nz) << 1", ""},
-	{"BHI is taken on equal", "arm/execute.go", "m.c&carry != 0 && m.nz != 0", "m.c&carry != 0"},
+	{"additions never overflow", "arm/execute.go", "(a ^ sum) & (b ^ sum)", "0"},
+	{"SBC ignores the borrow", "arm/execute.go", "^m.second(i), r[flagC]", "^m.second(i), 1"},
+	{"ROR leaves C alone", "arm/execute.go", "r[flagC] = r[m.d[i]] >> 31", ""},
+	{"BHI is taken on equal", "arm/branches.go", "hi: c &^ z", "hi: c"},
 	{"LSR #32 shifts by 0", "arm/decode.go", "(imm5-1)&31 + 1", "imm5"},
 	{"an unaligned load does not rotate", "arm/memory.go", "-8*int(addr&3)", "0"},
-	{"a branch's target gets no deferred sums", "arm/trace.go", "t.emitSums(t.liveAt(o.imm))", ""},
+	{"a branch's target gets no deferred sums", "arm/branches.go", "t.emitSums(t.liveAt(in.imm))", ""},
 	{"the timers ignore their prescaler", "arm/peripherals.go", "uint64(t.Prescale) + 1", "uint64(1)"},
 }
