@@ -24,7 +24,7 @@ import (
 
 // What goes beside the program, at the same paths, so that the manual's links hold.
 var extras = []string{
-	"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*",
+	"README.md", "CHANGELOG.md", "LICENSE", "docs/*.*", "docs/*/*.*", "docs/*/*/*.*",
 	"roms/*/*.bin", "roms/*/*.md", "roms/*/*.png",
 }
 
