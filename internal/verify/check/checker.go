@@ -22,7 +22,6 @@ type Checker struct {
 	in         *decode.Decoder // has the instruction that is about to run
 	detach     func()
 
-	skims   bool           // see skim.go
 	isPlain [ramCells]bool // the cells for which holdsPlainValue is known to be true
 
 	*knowledge
@@ -92,7 +91,7 @@ func (k *Checker) instruction(uint16) {
 	if k.pending != nothingPending {
 		k.finishInstruction()
 	}
-	if k.skims {
+	if k.suspects != nil { // only a survey may lag behind the console
 		k.runAhead()
 	}
 	k.in.Next()
@@ -135,7 +134,7 @@ func (k *Checker) check() {
 	if k.suspects != nil && (target.mayHoldSuspect(&in.Effect) || k.suspects.areInRegisters()) {
 		k.followSuspects(target)
 	}
-	if k.skims && target.device == console.RAM {
+	if k.suspects != nil && target.device == console.RAM {
 		k.isPlain[target.cell] = k.holdsPlainValue(target.cell)
 	}
 }

@@ -78,7 +78,6 @@ func (r *replayer) watch(c *console.Console, usualLines int) *Checker {
 	k := newChecker(c, r.powerOn(), r.program, newKnowledge(r.program.Image, r.program.Source(), usualLines))
 	defer k.Detach()
 	k.findings.ignore = r.Ignore
-	k.skims = true
 	k.suspects = newSuspects(c)
 	made := &record{checkpointInterval: r.checkpointInterval()}
 	r.watched = &recording{made: made}
@@ -134,7 +133,7 @@ func (r *replayer) isOver(k *Checker) bool {
 
 // record plays at full speed, up to the start of a frame.
 func (r *replayer) record(c *console.Console, end int) *record {
-	game := r.newPlay(c)
+	game := r.newUnseenPlay(c)
 	made := game.startRecord()
 	game.extend(made, end)
 	return made

@@ -45,13 +45,15 @@ func (r *rerunner) keepAsUsual() {
 
 func (r *rerunner) forgetFrames() { r.latest, r.usual = nil, nil }
 
-// observe has a function called before each instruction of a console, until stop is called.
-func observe(c *console.Console, observer func(*decode.Instruction)) (stop func()) {
-	in := decode.New(c)
-	return c.Observe(console.Observer{SkipsWaits: true, Instruction: func(uint16) {
-		in.Next()
-		observer(&in.Instruction)
-	}})
+// follow runs a frame again from its start, and calls a function before each instruction.
+func (r *rerunner) follow(start *console.Snapshot, see func(*decode.Instruction)) {
+	r.spare.Restore(start)
+	r.decoder.Reset()
+	defer r.spare.Observe(console.Observer{SkipsWaits: true, Instruction: func(uint16) {
+		r.decoder.Next()
+		see(&r.decoder.Instruction)
+	}})()
+	r.run(nil, 1)
 }
 
 // run plays some frames from where the spare stands, and appends their picture to another.
@@ -92,9 +94,7 @@ func (k *Checker) describeSlowCode(slow, usual *timedPart) string {
 func (k *Checker) timeByPart(frameStart *console.Snapshot, timed *timedPart) map[string]int64 {
 	byPlace := make(map[where.Place]int64)
 	charged := timed.start.when.ownCode
-	spare := k.rerunner.spare
-	spare.Restore(frameStart)
-	stop := observe(spare, func(in *decode.Instruction) {
+	k.rerunner.follow(frameStart, func(in *decode.Instruction) {
 		if k.is(in.Place, sourceHasCode) && !k.is(in.Place, inLibrary) {
 			charged = in.Place
 		}
@@ -102,8 +102,6 @@ func (k *Checker) timeByPart(frameStart *console.Snapshot, timed *timedPart) map
 			byPlace[charged] += in.End - in.Start
 		}
 	})
-	k.rerunner.run(nil, 1)
-	stop()
 	byPart := make(map[string]int64)
 	for place, cycles := range byPlace {
 		part := "at " + k.name(place)

@@ -85,7 +85,8 @@ func (d *Decoder) Next() {
 	switch {
 	case code.Role == Branches:
 		const takenIfSet = 0x20 // a bit of the opcode
-		next.Taken = cpu.P()&code.BranchFlag() != 0 == (code.Opcode&takenIfSet != 0)
+		flagIsSet := cpu.P()&code.BranchFlag() != 0
+		next.Taken = flagIsSet == (code.Opcode&takenIfSet != 0)
 	case code.Mode == cpu6507.IndirectY:
 		next.Pointer = d.pointerAt(byte(code.Argument))
 	case code.Mode == cpu6507.IndirectX:
