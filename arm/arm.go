@@ -16,7 +16,8 @@
 // An instruction is decoded (decode.go) and turned into ops (op.go), and execute (execute.go) runs ops. Code in RAM may
 // change, so it is decoded at every step. Code in flash is translated once, when it is first reached, into a trace: the
 // ops along one path, less the work whose result nothing reads (trace.go, sums.go, branches.go, liveness.go). Loops
-// that fill or copy memory are run in bulk (findloops.go, loops.go).
+// that fill or copy memory are run in bulk (findloops.go, loops.go). A subroutine that keeps getting the same inputs is
+// not run again (subroutines.go, recording.go).
 package arm
 
 // Addresses and limits of the memory map.
@@ -67,6 +68,8 @@ type Machine struct {
 	pending tally // cost not yet added to spent
 	pauseAt tally // execute returns at the first jump with this much pending
 	spent   Cost  // of the call under way
+
+	usages []usage // for each eight bytes of RAM, while a subroutine is recorded
 
 	observer    Observer
 	nameAddress func(addr uint32) string

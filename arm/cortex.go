@@ -118,21 +118,21 @@ func decodeCortex(memory []byte, offset, addr uint32) instruction {
 	rd, rs, variant := slot(inst&7), slot(inst>>3&7), inst>>6&3
 	switch {
 	case inst&0xFF87 == 0x4780 && inst>>3&15 != pc: // BLX Rm
-		return instruction{opCallRegister, discard, zero, slot(inst >> 3 & 15), 0, cycle}
+		return instruction{op{opCallRegister, discard, zero, slot(inst >> 3 & 15)}, 0, cycle}
 	case inst&0xFF00 == 0xB200:
-		return instruction{conversionKinds[variant], rd, rs, zero, 0, cycle}
+		return instruction{op{conversionKinds[variant], rd, rs, zero}, 0, cycle}
 	case inst&0xFF00 == 0xBA00 && reversalKinds[variant] != opUndefined:
-		return instruction{reversalKinds[variant], rd, rs, zero, 0, cycle}
+		return instruction{op{reversalKinds[variant], rd, rs, zero}, 0, cycle}
 	case inst&0xFF0F == 0xBF00, inst&0xFFEF == 0xB662: // NOP, the other hints, and CPS: there are no interrupts
-		return instruction{opSum, discard, zero, zero, 0, cycle}
+		return instruction{op{opSum, discard, zero, zero}, 0, cycle}
 	case inst&0xFF00 == 0xDF00: // SVC
-		return instruction{kind: opLibrary, cost: cycle}
+		return instruction{op: op{kind: opLibrary}, cost: cycle}
 	case inst == 0xF3BF && next&0xFFC0 == 0x8F40: // DSB, DMB and ISB, which have nothing to wait for
-		return instruction{kind: opBranch, imm: addr + 4, cost: cycle}
+		return instruction{op: op{kind: opBranch}, imm: addr + 4, cost: cycle}
 	case inst>>11 == callHigh && next>>11 == callLow, inst>>11 == callLow && halfword(offset-2)>>11 == callHigh:
 		return decode(inst, addr) // within 4 MB, BL is the ARM7's pair of instructions
 	case inst>>11 >= firstWide:
-		return instruction{kind: opUndefined, imm: uint32(inst)<<16 | uint32(next)}
+		return instruction{op: op{kind: opUndefined}, imm: uint32(inst)<<16 | uint32(next)}
 	}
 	return decode(inst, addr)
 }

@@ -4,11 +4,11 @@ import "math/bits"
 
 // An instruction is a decoded one. Unless its kind says otherwise, d is the register written, and the operands are
 // r[s] and either r[t] or imm: if imm is not 0, t is zero. An address is the sum of the operands.
+// With no more than four fields, the compiler keeps one in registers, which makes stepping twice as fast.
 type instruction struct {
-	kind    kind
-	d, s, t slot
-	imm     uint32
-	cost    tally
+	op
+	imm  uint32
+	cost tally
 }
 
 // Costs from the ARM7TDMI data sheet, without a jump's refill.
@@ -31,32 +31,32 @@ func decode(inst uint16, addr uint32) instruction {
 	switch group {
 	case 0b00000: // LSL Rd, Rs, #n
 		if imm5 == 0 {
-			return instruction{opOr, rd, zero, rs, 0, cycle}
+			return instruction{op{opOr, rd, zero, rs}, 0, cycle}
 		}
-		return instruction{opLeft, rd, rs, zero, imm5, cycle}
+		return instruction{op{opLeft, rd, rs, zero}, imm5, cycle}
 	case 0b00001, 0b00010: // LSR and ASR Rd, Rs, #n, where 0 means 32
-		return instruction{opLeft + kind(group), rd, rs, zero, (imm5-1)&31 + 1, cycle}
+		return instruction{op{opLeft + kind(group), rd, rs, zero}, (imm5-1)&31 + 1, cycle}
 	case 0b00011: // ADD and SUB Rd, Rs, with Rn or #n
 		k := opAdd + kind(field(9, 1))
 		if field(10, 1) == 1 {
-			return instruction{k, rd, rs, zero, uint32(rn), cycle}
+			return instruction{op{k, rd, rs, zero}, uint32(rn), cycle}
 		}
-		return instruction{k, rd, rs, rn, 0, cycle}
+		return instruction{op{k, rd, rs, rn}, 0, cycle}
 	case 0b00100: // MOV Rd, #n
-		return instruction{opOr, upper, zero, zero, imm8, cycle}
+		return instruction{op{opOr, upper, zero, zero}, imm8, cycle}
 	case 0b00101: // CMP Rd, #n
-		return instruction{opSub, discard, upper, zero, imm8, cycle}
+		return instruction{op{opSub, discard, upper, zero}, imm8, cycle}
 	case 0b00110: // ADD Rd, #n
-		return instruction{opAdd, upper, upper, zero, imm8, cycle}
+		return instruction{op{opAdd, upper, upper, zero}, imm8, cycle}
 	case 0b00111: // SUB Rd, #n
-		return instruction{opSub, upper, upper, zero, imm8, cycle}
+		return instruction{op{opSub, upper, upper, zero}, imm8, cycle}
 	case 0b01000:
 		if field(10, 1) == 0 {
 			return decodeALU(field(6, 4), rd, rs)
 		}
 		return decodeHigh(inst)
 	case 0b01001: // LDR Rd, [PC, #n]
-		return instruction{opLoad, upper, zero, zero, alignedPC + imm8*4, loadCost}
+		return instruction{op{opLoad, upper, zero, zero}, alignedPC + imm8*4, loadCost}
 	case 0b01010, 0b01011: // loads and stores at [Rs, Rn]
 		return transfer(indexedKinds[field(9, 3)], rd, rs, rn, 0)
 	case 0b01100:
@@ -76,9 +76,9 @@ func decode(inst uint16, addr uint32) instruction {
 	case 0b10011:
 		return transfer(opLoad, upper, sp, zero, imm8*4)
 	case 0b10100: // ADD Rd, PC, #n
-		return instruction{opSum, upper, zero, zero, alignedPC + imm8*4, cycle}
+		return instruction{op{opSum, upper, zero, zero}, alignedPC + imm8*4, cycle}
 	case 0b10101: // ADD Rd, SP, #n
-		return instruction{opSum, upper, sp, zero, imm8 * 4, cycle}
+		return instruction{op{opSum, upper, sp, zero}, imm8 * 4, cycle}
 	case 0b10110, 0b10111:
 		return decodeStack(inst)
 	case 0b11000:
@@ -87,19 +87,21 @@ func decode(inst uint16, addr uint32) instruction {
 		return block(inst, opLoadMany, upper, imm8)
 	case 0b11010, 0b11011: // conditional branches; the last two codes are undefined and SWI
 		if code := condition(field(8, 4)); code < conditionCount {
-			return instruction{kind: opIfFlags, d: slot(code), imm: addr + 4 + signed(8)*2, cost: cycle}
+			return instruction{op: op{kind: opIfFlags, d: slot(code)}, imm: addr + 4 + signed(8)*2, cost: cycle}
 		}
 	case 0b11100: // B
-		return instruction{kind: opBranch, imm: addr + 4 + signed(11)*2, cost: cycle}
+		return instruction{op: op{kind: opBranch}, imm: addr + 4 + signed(11)*2, cost: cycle}
 	case 0b11110: // the first half of BL
-		return instruction{opSum, lr, zero, zero, addr + 4 + signed(11)<<12, cycle}
+		return instruction{op{opSum, lr, zero, zero}, addr + 4 + signed(11)<<12, cycle}
 	case 0b11111: // the second half of BL
-		return instruction{kind: opCallHalf, imm: field(0, 11) * 2, cost: cycle}
+		return instruction{op: op{kind: opCallHalf}, imm: field(0, 11) * 2, cost: cycle}
 	}
 	return undefined(inst)
 }
 
-func undefined(inst uint16) instruction { return instruction{kind: opUndefined, imm: uint32(inst)} }
+func undefined(inst uint16) instruction {
+	return instruction{op: op{kind: opUndefined}, imm: uint32(inst)}
+}
 
 // aluKinds has the sixteen operations on two low registers, in the order of their codes.
 var aluKinds = [16]kind{
@@ -114,7 +116,7 @@ var indexedKinds = [8]kind{
 
 func decodeALU(operation uint32, rd, rs slot) instruction {
 	const tst, neg, cmp, cmn, mvn = 8, 9, 10, 11, 15
-	o := instruction{aluKinds[operation], rd, rd, rs, 0, cycle}
+	o := instruction{op{aluKinds[operation], rd, rd, rs}, 0, cycle}
 	switch operation {
 	case tst, cmp, cmn:
 		o.d = discard
@@ -133,7 +135,7 @@ func decodeALU(operation uint32, rd, rs slot) instruction {
 func decodeHigh(inst uint16) instruction {
 	const add, cmp, mov = 0, 1, 2
 	rd, rs := slot(inst&7|inst>>4&8), slot(inst>>3&15)
-	o := instruction{opSum, rd, rd, rs, 0, cycle}
+	o := instruction{op{opSum, rd, rd, rs}, 0, cycle}
 	switch inst >> 8 & 3 {
 	case add:
 	case cmp:
@@ -159,9 +161,9 @@ func decodeStack(inst uint16) instruction {
 	list, extra := uint32(inst&0xFF), uint32(inst>>8&1)
 	switch {
 	case inst&0xFF80 == 0xB000: // ADD SP, #n
-		return instruction{opSum, sp, sp, zero, list * 4, cycle}
+		return instruction{op{opSum, sp, sp, zero}, list * 4, cycle}
 	case inst&0xFF80 == 0xB080: // SUB SP, #n
-		return instruction{opSum, sp, sp, zero, -(list & 0x7F * 4), cycle}
+		return instruction{op{opSum, sp, sp, zero}, -(list & 0x7F * 4), cycle}
 	case inst&0xFE00 == 0xB400: // PUSH, perhaps with LR
 		return block(inst, opPush, sp, list|extra<<lr)
 	case inst&0xFF00 == 0xBC00: // POP
@@ -175,9 +177,9 @@ func decodeStack(inst uint16) instruction {
 // transfer returns a load or a store of one register.
 func transfer(k kind, d, s, t slot, offset uint32) instruction {
 	if k.stores() {
-		return instruction{k, d, s, t, offset, storeCost}
+		return instruction{op{k, d, s, t}, offset, storeCost}
 	}
-	return instruction{k, d, s, t, offset, loadCost}
+	return instruction{op{k, d, s, t}, offset, loadCost}
 }
 
 // block returns a load or a store of a list of registers.

@@ -48,8 +48,9 @@ type Access struct {
 }
 
 // NextAccess returns what the instruction that an observer is being told of will load or store.
-func (m *Machine) NextAccess() Access {
-	o := m.instructionAt(m.r[pc])
+func (m *Machine) NextAccess() Access { return m.accessOf(m.instructionAt(m.r[pc])) }
+
+func (m *Machine) accessOf(o instruction) Access {
 	if size := o.kind.size(); size > 0 {
 		addr := m.r[o.s] + m.r[o.t] + o.imm
 		if !m.isCortex {

@@ -95,6 +95,7 @@ const (
 	opUndefined // imm is the instruction
 	opLeave     // goes on at the address imm, at no cost
 	opLoop      // d is the number of a bulkLoop, which begins the trace
+	opEnter     // follows the PUSH that begins a subroutine; see subroutines.go
 	opLibrary   // a Cortex-M's SVC
 
 	// Only instructions have these; see emitAsItIs.

@@ -104,14 +104,18 @@ func (m *Machine) runOps(i index) (exit, error) {
 			return m.callLibrary(from.addr)
 		case opUndefined:
 			return exit{}, m.undefinedFault(from.addr, from.imm)
+		case opEnter:
+			if next, ran, err := m.enter(last); ran {
+				return next, err
+			}
 		default:
-		}
-		m.addPendingCost() // the timers read the cost so far
-		if err := m.access(o, from.addr); err != nil {
-			return exit{}, err
-		}
-		if o.kind == opPopPC {
-			return m.jump(o, from), nil
+			m.addPendingCost() // the timers read the cost so far
+			if err := m.access(o, from.addr); err != nil {
+				return exit{}, err
+			}
+			if o.kind == opPopPC {
+				return m.jump(o, from), nil
+			}
 		}
 		m.pending -= from.cost // the end of the trace counts it again
 		i = last + 1

@@ -68,16 +68,22 @@ type trial struct{ fast, plain *Machine }
 // compare runs code both ways, from the state that prepare sets. It reports whether the code came to an end.
 func (p trial) compare(t *testing.T, code []uint16, steps int, prepare func(m *Machine)) bool {
 	t.Helper()
-	fast, plain := p.fast, p.plain
-	for _, m := range []*Machine{fast, plain} {
+	for _, m := range []*Machine{p.fast, p.plain} {
 		clear(m.flash[entry:])
 		place(m.flash[entry:], code)
 		m.prepare(m.flash, false)
-		m.clearFlags()
-		m.spent = Cost{}
 	}
+	return p.compareAgain(t, code, steps, prepare)
+}
+
+// compareAgain is compare for the code that it was given last, of which the fast machine keeps what it has learnt.
+func (p trial) compareAgain(t *testing.T, code []uint16, steps int, prepare func(m *Machine)) bool {
+	t.Helper()
+	fast, plain := p.fast, p.plain
+	fast.clearFlags()
 	prepare(fast)
-	*plain.Registers() = *fast.Registers()
+	plain.spent = Cost{}
+	*plain.variables() = *fast.variables()
 	copy(plain.RAM(), fast.RAM())
 	plain.State = fast.State
 
@@ -105,24 +111,98 @@ func programCount() int {
 	return 15_000
 }
 
+// randomise sets the registers for randomCode.
+func randomise(m *Machine, random *rand.Rand) {
+	for n := range pc {
+		m.r[n] = random.Uint32() >> random.IntN(32)
+	}
+	m.r[8] = data
+	m.r[9] = []uint32{data + 1, entry}[random.IntN(2)]
+	m.r[sp] = data
+	m.State.Accelerator = uint32(random.IntN(2))
+}
+
 func TestTracesEqualStepping(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	machines, compared := trial{load(entry), load(entry)}, 0
 	for range programCount() {
-		if machines.compare(t, randomCode(random), 300, func(m *Machine) {
-			for n := range pc {
-				m.r[n] = random.Uint32() >> random.IntN(32)
-			}
-			m.r[8] = data
-			m.r[9] = []uint32{data + 1, entry}[random.IntN(2)]
-			m.r[sp] = data
-			m.State.Accelerator = uint32(random.IntN(2))
-		}) {
+		if machines.compare(t, randomCode(random), 300, func(m *Machine) { randomise(m, random) }) {
 			compared++
 		}
 	}
 	if compared < programCount()/4 {
 		t.Errorf("only %d programs came to an end", compared)
+	}
+}
+
+// Each subroutine is called until it has been recorded, and then with one thing changed at a time.
+func TestRecordingsEqualStepping(t *testing.T) {
+	const pushLR, sameCalls, calls = 0xB500, 4, 12
+	random, noise := rand.New(rand.NewPCG(5, 6)), rand.NewChaCha8([32]byte{})
+	machines, playedBack := trial{load(entry), load(entry)}, 0
+	for range programCount() / 4 {
+		opening := [][]uint16{
+			nil, nil, nil,
+			{0x4088}, // lsls r0, r1, which may set C
+			{0x44BF}, // add pc, r7
+			{0xF000, 0xF801, 0xE002, 0xB510, 0x3001, 0xBD20}, // a call that pushes R4 and pops R5
+		}[random.IntN(6)]
+		code := slices.Concat([]uint16{pushLR}, opening, randomCode(random)[random.IntN(61):])
+		var registers variables
+		var accelerator uint32
+		memory := make([]byte, 0x100)
+		_, _ = noise.Read(memory)
+		restore := func(m *Machine) {
+			*m.variables() = registers
+			m.State.Accelerator = accelerator
+			copy(m.RAM()[data-RAMBase-0x20:], memory)
+		}
+		ends := machines.compare(t, code, 300, func(m *Machine) {
+			randomise(m, random)
+			m.r[7] %= 8
+			registers = *m.variables()
+			restore(m)
+		})
+		for call := 1; ends && call < calls; call++ {
+			switch change := random.IntN(8); {
+			case call < sameCalls:
+			case change == 0:
+				registers[random.IntN(8)] ^= 1 << random.IntN(4)
+			case change == 1:
+				registers[flagsNZ+random.IntN(2)] ^= 1
+			case change == 2:
+				accelerator ^= 1
+			default:
+				memory[0x18+random.IntN(1+random.IntN(0xA0))] ^= 1 << random.IntN(8)
+			}
+			ends = machines.compareAgain(t, code, 300, restore)
+			variants := machines.fast.subroutines[entry].variants[:]
+			if ends && call >= sameCalls && slices.ContainsFunc(variants, func(v variant) bool { return v.current }) {
+				playedBack++
+			}
+		}
+	}
+	if playedBack < programCount()/20 {
+		t.Errorf("only %d calls could be played back", playedBack)
+	}
+}
+
+// A subroutine that reads a timer is recorded only up to there.
+func TestARecordingLeavesPeripheralsToTheCode(t *testing.T) {
+	const timerControl = 0xE0008004
+	// push {lr}; start the timer; read it; store that; pop {r0}; bx r0
+	code := withLiterals([]uint32{timerControl, data}, 0xB500, 0x2201, 0x6002, 0x6842, 0x600A, 0xBC01, 0x4700)
+	fast, plain := load(entry, code...), load(entry, code...)
+	plain.Observe(func(uint32, bool) {})
+	for call := range uint64(20) {
+		got, err := fast.Call(1000 * call)
+		want, _ := plain.Call(1000 * call)
+		if err != nil || got != want || !slices.Equal(fast.RAM(), plain.RAM()) {
+			t.Fatalf("call %d: %v; it costs %+v, want %+v, or its RAM differs", call, err, got, want)
+		}
+	}
+	if plain.RAM()[data-RAMBase+1] == 0 {
+		t.Error("the timer has not run")
 	}
 }
 

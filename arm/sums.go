@@ -50,7 +50,7 @@ func (t *translator) compute(in instruction, live varSet) {
 		t.computeResult(in, live&^nz)
 	default: // N and Z are a copy of the result, which is deferred as any move is
 		t.computeResult(in, live&^nz|1<<in.d)
-		t.computeResult(instruction{kind: opSum, d: flagsNZ, s: in.d, t: zero}, live)
+		t.computeResult(instruction{op: op{kind: opSum, d: flagsNZ, s: in.d, t: zero}}, live)
 	}
 }
 

@@ -22,6 +22,8 @@ type translator struct {
 	live     []varSet // for each halfword of flash, what liveAt returns, or 0
 	nodes    []node   // room for analyse
 
+	subroutines map[uint32]*subroutine // by address; they outlast the traces
+
 	// Of the trace being made:
 	addr     uint32 // the present instruction
 	cost     tally  // up to and with it
@@ -36,6 +38,7 @@ func (t *translator) prepare(flash []byte, isCortex bool) {
 	t.isCortex = isCortex
 	t.entries = make([]index, len(flash)/2)
 	t.live = make([]varSet, len(flash)/2)
+	t.subroutines = map[uint32]*subroutine{}
 	t.reset()
 }
 
@@ -132,6 +135,7 @@ func (t *translator) instruction() (next uint32, goesOn bool) {
 		t.emitSumsThatRead(writes, t.liveAt(next))
 		t.deferred &^= writes
 		t.emitAsItIs(in)
+		t.emitEntry(in)
 	default:
 		t.compute(in, t.liveAt(next))
 	}
@@ -164,7 +168,7 @@ func (t *translator) emitAsItIs(in instruction) {
 		t.emit(op{opCondition, discard, zero, t.constant(uint32(truthTables[in.d]))})
 		t.emitTo(op{kind: opIfNotEqual, s: discard, t: zero}, in.imm)
 	case in.imm == 0, in.kind == opBranch, in.kind == opUndefined:
-		t.emitTo(op{in.kind, in.d, in.s, in.t}, in.imm)
+		t.emitTo(in.op, in.imm)
 	default:
 		t.emit(op{in.kind, in.d, in.s, t.constant(in.imm)})
 	}
