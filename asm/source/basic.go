@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // InBasic returns a Map of batari Basic's generated assembly in terms of the BASIC source: its lines, its labels and
@@ -99,8 +100,8 @@ func (t *translator) call(call *Call) *Call {
 }
 
 var (
-	declaration = regexp.MustCompile(`(?:^\S*|:)\s+(dim|const)\s+([\w.]+)\s*=`)
-	basicWord   = regexp.MustCompile(`\w+`)
+	declaration = lazy.Regexp(`(?:^\S*|:)\s+(dim|const)\s+([\w.]+)\s*=`)
+	basicWord   = lazy.Regexp(`\w+`)
 )
 
 // symbols orders the author's own names so that they win over the compiler's for the same place: of variables the
@@ -109,7 +110,7 @@ func (t *translator) symbols(m *Map, statements []basicStatement) []Symbol {
 	var declarations, labels, others []Symbol
 	declared := make(map[string]bool)
 	for _, statement := range statements {
-		for _, match := range declaration.FindAllStringSubmatch(statement.text, -1) {
+		for _, match := range declaration().FindAllStringSubmatch(statement.text, -1) {
 			symbol, ok := m.Lookup(match[2])
 			if !ok || declared[symbol.Name] {
 				continue
@@ -128,7 +129,7 @@ func (t *translator) symbols(m *Map, statements []basicStatement) []Symbol {
 		case declared[symbol.Name]:
 		case !isCompiled || symbol.Kind != Label:
 			others = append(others, symbol)
-		case slices.Contains(basicWord.FindAllString(o.text, -1), strings.TrimPrefix(symbol.Name, ".")):
+		case slices.Contains(basicWord().FindAllString(o.text, -1), strings.TrimPrefix(symbol.Name, ".")):
 			symbol.Position = Position{t.basic, o.line}
 			labels = append(labels, asBasicLabel(symbol, m))
 		case o.mayTrail && !IsLocal(symbol.Name): // graphics

@@ -1,9 +1,10 @@
 package source
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A basicStatement is a line of batari Basic, as the compiler quotes it in a comment before its assembly.
@@ -16,12 +17,12 @@ type basicStatement struct {
 var (
 	// numberedMark is the comment of today's compiler: ".L03 ;;line 4;;  x = 1". A line that has only a label gets the
 	// label on a line of its own, and then the comment.
-	numberedMark = regexp.MustCompile(`^\S*\s+;;line (\d+);; ?(.*)`)
+	numberedMark = lazy.Regexp(`^\S*\s+;;line (\d+);; ?(.*)`)
 	// plainMark is that of earlier versions, which give no number: ".L03 ;  x = 1", or ".10 ; 10 x = 1".
-	plainMark = regexp.MustCompile(`^(?:\.(\w+))?\s+; (.*)`)
+	plainMark = lazy.Regexp(`^(?:\.(\w+))?\s+; (.*)`)
 	// The compiler reports a bank's free space after the bank's last statement, and after the program's graphics.
-	endOfBank    = regexp.MustCompile(`^\s+if ECHO(\d+|FIRST)\b|^\s+echo "\s+",\s*\[\((scoretable|start_bank)`)
-	blockComment = regexp.MustCompile(`(?s)/\*.*?\*/`)
+	endOfBank    = lazy.Regexp(`^\s+if ECHO(\d+|FIRST)\b|^\s+echo "\s+",\s*\[\((scoretable|start_bank)`)
+	blockComment = lazy.Regexp(`(?s)/\*.*?\*/`)
 )
 
 // isFromBasic reports whether batari Basic wrote some assembly. It labels the first statement that has no label .L00.
@@ -41,12 +42,12 @@ func findStatements(assembly []string) []basicStatement {
 		if !compiled || !strings.Contains(line, ";") {
 			continue
 		}
-		if match := numberedMark.FindStringSubmatch(line); match != nil {
+		if match := numberedMark().FindStringSubmatch(line); match != nil {
 			number, _ := strconv.Atoi(match[1])
 			if number > 0 && number <= maxListedLine && essence(match[2]) != "" {
 				numbered = append(numbered, basicStatement{i + 1, number, match[2]})
 			}
-		} else if match := plainMark.FindStringSubmatch(line); match != nil && isPlainMark(match, assembly[i-1]) {
+		} else if match := plainMark().FindStringSubmatch(line); match != nil && isPlainMark(match, assembly[i-1]) {
 			plain = append(plain, basicStatement{assemblyLine: i + 1, text: match[2]})
 		}
 	}
@@ -82,7 +83,7 @@ func essence(line string) string {
 
 // essences returns the essence of each line of a BASIC source.
 func essences(text string) []string {
-	text = blockComment.ReplaceAllStringFunc(text, func(comment string) string {
+	text = blockComment().ReplaceAllStringFunc(text, func(comment string) string {
 		return strings.Repeat("\n", strings.Count(comment, "\n"))
 	})
 	lines := strings.Split(strings.ToValidUTF8(text, "\uFFFD"), "\n")
@@ -148,7 +149,7 @@ func originsOf(assembly []string, statements []basicStatement, text string) map[
 		}
 		from := origin{line: statement.line, text: statement.text}
 		for number := statement.assemblyLine; number < end; number++ {
-			if endOfBank.MatchString(assembly[number-1]) {
+			if endOfBank().MatchString(assembly[number-1]) {
 				end = number
 				from.mayTrail = true
 			}

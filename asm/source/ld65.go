@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sixer-emu/sixer/cpu6507"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // The types of a line in a debug file. Any other is a line of assembly outside all macros.
@@ -257,7 +257,7 @@ func (r *ld65Reader) position(line record) Position {
 }
 
 // firstWord matches a line of ca65 source up to the word that follows its labels.
-var firstWord = regexp.MustCompile(`^\s*(?:[\w@.]*:\s*)*([\w.]*)`)
+var firstWord = lazy.Regexp(`^\s*(?:[\w@.]*:\s*)*([\w.]*)`)
 
 // wordOf returns the mnemonic, directive or macro on a line, or "" if its text is not known.
 func (r *ld65Reader) wordOf(line record) string {
@@ -265,5 +265,5 @@ func (r *ld65Reader) wordOf(line record) string {
 	if source == nil || number < 1 || number > len(source.lines) {
 		return ""
 	}
-	return firstWord.FindStringSubmatch(source.lines[number-1])[1]
+	return firstWord().FindStringSubmatch(source.lines[number-1])[1]
 }

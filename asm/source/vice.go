@@ -1,25 +1,26 @@
 package source
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // viceLabel matches a line such as "al 00F000 .Start" or "al C:f000 .Start".
-var viceLabel = regexp.MustCompile(`(?m)^\s*al\s+(?:[Cc]:)?\$?([0-9A-Fa-f]{1,8})\s+\.?(\S+)`)
+var viceLabel = lazy.Regexp(`(?m)^\s*al\s+(?:[Cc]:)?\$?([0-9A-Fa-f]{1,8})\s+\.?(\S+)`)
 
 // IsVICE reports whether a text is a label file for the VICE emulator, such as "ld65 -Ln" writes.
 func IsVICE(text string) bool {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return viceLabel.MatchString(first) && !strings.Contains(first, "(R")
+	return viceLabel().MatchString(first) && !strings.Contains(first, "(R")
 }
 
 // FromVICE makes a Map of an image from the text of a VICE label file. It has symbols, and no source lines.
 func FromVICE(image []byte, labels string) *Map {
 	var symbols []Symbol
 	seen := make(map[Symbol]bool) // ld65 lists an exported symbol twice
-	for _, match := range viceLabel.FindAllStringSubmatch(labels, -1) {
+	for _, match := range viceLabel().FindAllStringSubmatch(labels, -1) {
 		value, _ := strconv.ParseUint(match[1], 16, 32) // the pattern lets only such numbers pass
 		symbol := Symbol{Name: localName(match[2]), Value: int(value)}
 		if !seen[symbol] {

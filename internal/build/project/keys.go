@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/sixer-emu/sixer/asm"
 	"github.com/sixer-emu/sixer/cart"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 	"github.com/sixer-emu/sixer/internal/text/suggest"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -27,9 +27,9 @@ var keyNames = []string{
 }
 
 var (
-	variantName = regexp.MustCompile(`^\w[\w.+-]*$`) // it becomes a part of a file's name
-	powerOn     = regexp.MustCompile(`^(?i:ram:)?\d{1,19}$`)
-	symbolName  = regexp.MustCompile(`^[A-Za-z_@.][\w@.]*$`)
+	variantName = lazy.Regexp(`^\w[\w.+-]*$`) // it becomes a part of a file's name
+	powerOn     = lazy.Regexp(`^(?i:ram:)?\d{1,19}$`)
+	symbolName  = lazy.Regexp(`^[A-Za-z_@.][\w@.]*$`)
 )
 
 // set takes one key of the file.
@@ -44,7 +44,7 @@ func (f *File) set(key []string, value any) error {
 		return nil
 	}
 	name := key[1]
-	if !variantName.MatchString(name) {
+	if !variantName().MatchString(name) {
 		return fmt.Errorf("%q cannot be the name of a variant; use letters, digits and hyphens", name)
 	}
 	if f.variants[name] == nil {
@@ -71,7 +71,7 @@ func (f *File) setIn(s *settings, key []string, value any) error {
 		return f.setInclude(s, value)
 	case name == "power-on":
 		s.machine.PowerOn = fmt.Sprint(value)
-		if !powerOn.MatchString(s.machine.PowerOn) {
+		if !powerOn().MatchString(s.machine.PowerOn) {
 			return errors.New(`power-on is a seed: a whole number, 0 or more, or one such as "ram:7"`)
 		}
 		return nil
@@ -163,7 +163,7 @@ func (s *settings) define(table string, key []string, value any) error {
 		return nil
 	}
 	name := strings.Join(key, ".")
-	if !symbolName.MatchString(name) {
+	if !symbolName().MatchString(name) {
 		return fmt.Errorf("%q cannot be the name of a symbol", name)
 	}
 	var expression string

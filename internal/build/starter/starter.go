@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/sixer-emu/sixer/internal/files/atomicfile"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // files has the project. In the names and the text of its files, placeholder stands for the game's name.
@@ -72,7 +72,7 @@ func checkFree(path string) error {
 	return err
 }
 
-var notInName = regexp.MustCompile(`[^\pL\pN_]+`)
+var notInName = lazy.Regexp(`[^\pL\pN_]+`)
 
 // nameOf returns the folder's name in a form that needs no quotes in a file or a shell.
 func nameOf(folder string) (string, error) {
@@ -80,7 +80,7 @@ func nameOf(folder string) (string, error) {
 		return "", errors.New("the folder's name is empty")
 	}
 	absolute, err := filepath.Abs(folder)
-	name := strings.Trim(notInName.ReplaceAllString(filepath.Base(absolute), "-"), "-")
+	name := strings.Trim(notInName().ReplaceAllString(filepath.Base(absolute), "-"), "-")
 	if name == "" {
 		name = "game"
 	}

@@ -2,7 +2,6 @@ package prompt
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/machine/armsource"
 	"github.com/sixer-emu/sixer/internal/machine/controls"
 	"github.com/sixer-emu/sixer/internal/machine/expr"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 	"github.com/sixer-emu/sixer/internal/verify/check"
 	"github.com/sixer-emu/sixer/tia"
 )
@@ -44,11 +44,11 @@ func (p *Prompt) Complete(line string, position int) (head string, words []strin
 }
 
 // unfinishedMember matches the end of a line such as "print rocks[i].next->li".
-var unfinishedMember = regexp.MustCompile(`(\w(?:[\w.:]|->|\[[^\[\]]*\])*)(?:\.|->)(\w*)$`)
+var unfinishedMember = lazy.Regexp(`(\w(?:[\w.:]|->|\[[^\[\]]*\])*)(?:\.|->)(\w*)$`)
 
 // membersAfter returns the members of the C struct that a line ends in, if it does, and the line up to the last name.
 func (p *Prompt) membersAfter(line string) (head string, members []string) {
-	match := unfinishedMember.FindStringSubmatch(line)
+	match := unfinishedMember().FindStringSubmatch(line)
 	if match == nil {
 		return "", nil
 	}

@@ -4,12 +4,12 @@ import (
 	"crypto/rand"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A program that is killed outright leaves its temporary file behind. A writer therefore holds the system's lock on
@@ -18,7 +18,7 @@ import (
 
 const temporaryPrefix = ".sixer-"
 
-var temporaryName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\.sixer-[A-Z2-7]{26}$`) })
+var temporaryName = lazy.Regexp(`^\.sixer-[A-Z2-7]{26}$`)
 
 // cleared has the folders that this program has searched for leftovers. Once is enough, and a search for each of
 // thousands of files would be slow. The mutex of unfinished guards it.

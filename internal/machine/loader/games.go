@@ -3,7 +3,6 @@ package loader
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/machine/detect"
 	"github.com/sixer-emu/sixer/internal/machine/known"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A ChoiceError says that a file holds several games, and that Setup.Game is none of them.
@@ -107,11 +107,11 @@ func (p *Program) split(setup Setup) (games [][]byte, err error) {
 	return nil, nil
 }
 
-var gamesInNamePattern = regexp.MustCompile(`(?i)(\d+)[ _-]?in[ _-]?1`)
+var gamesInNamePattern = lazy.Regexp(`(?i)(\d+)[ _-]?in[ _-]?1`)
 
 // gamesInName returns the 4 of "4-in-1", or 0. The name may as well be that of one game taken from such a cartridge.
 func gamesInName(name string) int {
-	match := gamesInNamePattern.FindStringSubmatch(name)
+	match := gamesInNamePattern().FindStringSubmatch(name)
 	if match == nil {
 		return 0
 	}

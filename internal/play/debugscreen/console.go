@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +12,7 @@ import (
 	"github.com/sixer-emu/sixer/internal/debug/inspect"
 	"github.com/sixer-emu/sixer/internal/debug/prompt"
 	"github.com/sixer-emu/sixer/internal/play/widget"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // consolePane is the command line, below what the commands have printed or else what drew a pixel.
@@ -132,7 +132,7 @@ func (s *Screen) showLog(ui *widget.UI, area widget.Rect) {
 			if place.Bottom() <= area.Y || place.Y >= area.Bottom() {
 				continue
 			}
-			if ui.Hovered(place) && linePattern.MatchString(line.text) {
+			if ui.Hovered(place) && linePattern().MatchString(line.text) {
 				ui.SetCursor(place, widget.Hand)
 			}
 			if ui.Clicked(place) {
@@ -146,11 +146,11 @@ func (s *Screen) showLog(ui *widget.UI, area widget.Rect) {
 }
 
 // linePattern matches FILE:LINE in a message.
-var linePattern = regexp.MustCompile(`[^\s,(]+\.\w+:\d+`)
+var linePattern = lazy.Regexp(`[^\s,(]+\.\w+:\d+`)
 
 // followMessage goes to the first source line that a message names, if it names one.
 func (s *Screen) followMessage(message string) {
-	position, isLine, err := s.view.in.ParseLine(linePattern.FindString(message))
+	position, isLine, err := s.view.in.ParseLine(linePattern().FindString(message))
 	if isLine && err == nil {
 		s.goToLine(position)
 	}

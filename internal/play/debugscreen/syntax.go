@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sixer-emu/sixer/internal/play/widget"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A token is a part of a line of code that has one colour.
@@ -61,13 +62,13 @@ type tokenContext struct {
 	through, after string
 }
 
-var tokenPattern = regexp.MustCompile(`(;.*|//.*)|("[^"]*"?|\$[[:xdigit:]]+|%[01]+|\d\w*)|([.\w]+)|\S`)
+var tokenPattern = lazy.Regexp(`(;.*|//.*)|("[^"]*"?|\$[[:xdigit:]]+|%[01]+|\d\w*)|([.\w]+)|\S`)
 
 // tokenize cuts a line of assembly language into tokens. A word in the first column is a label, and the next is the
 // operation. It is only for colours and for finding the name under the mouse, so it may be wrong about odd lines.
 func tokenize(line string) []token {
 	hasOperation := false
-	return cutTokens(line, tokenPattern, func(t *token, around tokenContext) {
+	return cutTokens(line, tokenPattern(), func(t *token, around tokenContext) {
 		switch {
 		case !around.isWord:
 			hasOperation = hasOperation || t.text == "="
@@ -85,16 +86,16 @@ func tokenize(line string) []token {
 var (
 	// cTokenPattern's groups are a comment, a literal and a word. A comment of several lines is seen only by its first
 	// line and by those that begin with a star.
-	cTokenPattern = regexp.MustCompile(`(//.*|/\*.*?(?:\*/|$)|^\s*\*(?:[ /].*|$))|("[^"]*"?|'[^']*'?|\d\w*)|(#?\w+)|\S`)
+	cTokenPattern = lazy.Regexp(`(//.*|/\*.*?(?:\*/|$)|^\s*\*(?:[ /].*|$))|("[^"]*"?|'[^']*'?|\d\w*)|(#?\w+)|\S`)
 	// cPathPattern finds the members and indexes that lead up to the end of some text.
-	cPathPattern = regexp.MustCompile(`\w+(?:\[[^][]*\]|\.\w+|->\w+)*$`)
+	cPathPattern = lazy.Regexp(`\w+(?:\[[^][]*\]|\.\w+|->\w+)*$`)
 	cKeywords    = strings.Fields(`break case const continue default do else enum extern for goto if inline return
 		sizeof static struct switch typedef union volatile while void bool char short int long signed unsigned`)
 )
 
 // tokenizeC is tokenize for a line of C.
 func tokenizeC(line string) []token {
-	return cutTokens(line, cTokenPattern, func(t *token, around tokenContext) {
+	return cutTokens(line, cTokenPattern(), func(t *token, around tokenContext) {
 		switch {
 		case !around.isWord:
 		case t.text[0] == '#' || slices.Contains(cKeywords, t.text):
@@ -103,7 +104,7 @@ func tokenizeC(line string) []token {
 			t.kind = label
 		default:
 			t.kind = name
-			t.path = cPathPattern.FindString(around.through)
+			t.path = cPathPattern().FindString(around.through)
 		}
 	})
 }

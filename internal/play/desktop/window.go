@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/sixer-emu/sixer/internal/play/desktop/padlayouts"
 	"github.com/sixer-emu/sixer/internal/play/menu"
 	"github.com/sixer-emu/sixer/internal/play/paint"
 	"github.com/sixer-emu/sixer/internal/play/widget"
@@ -96,6 +97,9 @@ var hasRun bool
 func (w *window) run(title string, size image.Point, update func() error) error {
 	hasRun = true
 	w.update = update
+	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(padlayouts.Taken()); err != nil {
+		return fmt.Errorf("cannot read the layouts of gamepads: %w", err)
+	}
 	size = fitMonitor(size)
 	ebiten.SetWindowTitle(title)
 	ebiten.SetWindowIcon(menu.Icons())

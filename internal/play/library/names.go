@@ -3,7 +3,6 @@ package library
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sixer-emu/sixer/internal/machine/known"
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A Name is what a ROM is called. All but the title may be empty.
@@ -23,13 +23,13 @@ type Name struct {
 }
 
 var (
-	bracketed = regexp.MustCompile(`[(\[]([^()\[\]]*)[)\]]`)
-	year      = regexp.MustCompile(`^(?:\d\d?-\d\d?-)?(19[789]\d|20\d\d)(?:-\d\d){0,2}$`)
+	bracketed = lazy.Regexp(`[(\[]([^()\[\]]*)[)\]]`)
+	year      = lazy.Regexp(`^(?:\d\d?-\d\d?-)?(19[789]\d|20\d\d)(?:-\d\d){0,2}$`)
 	// variantWord matches a word that is no part of a title: a TV standard, a version or a date.
-	variantWord = regexp.MustCompile(`(?i)^((ntsc|pal|secam)-?([56]0)?|(v|rc|rev|beta)\d[\d.]*[a-z]?|\d+\.[\d.]+|` +
+	variantWord = lazy.Regexp(`(?i)^((ntsc|pal|secam)-?([56]0)?|(v|rc|rev|beta)\d[\d.]*[a-z]?|\d+\.[\d.]+|` +
 		`beta|final|demo|wip|proto(type)?|20\d{6}|\d{1,4}-\d\d?-\d{2,4})$`)
 	// runTogether matches where two words of a name such as "SpaceRocks" meet.
-	runTogether = regexp.MustCompile(`(\p{Ll})(\p{Lu}\p{Ll})`)
+	runTogether = lazy.Regexp(`(\p{Ll})(\p{Lu}\p{Ll})`)
 )
 
 // nameOf names an image by the table of known games or, failing that, by its file.
@@ -51,7 +51,7 @@ func splitNotes(text string) (title string, notes []string) {
 	if start <= 0 {
 		return strings.TrimSpace(text), nil
 	}
-	for _, match := range bracketed.FindAllStringSubmatch(text[start:], -1) {
+	for _, match := range bracketed().FindAllStringSubmatch(text[start:], -1) {
 		if note := strings.TrimSpace(match[1]); note != "" && note != "!" { // "[!]" marks a good dump
 			notes = append(notes, note)
 		}
@@ -70,7 +70,7 @@ func tidy(fileName string) (name Name) {
 		title = strings.ReplaceAll(title, "-", " ")
 	}
 	words := strings.Fields(title)
-	for len(words) > 1 && (variantWord.MatchString(words[len(words)-1]) || words[len(words)-1] == "-") {
+	for len(words) > 1 && (variantWord().MatchString(words[len(words)-1]) || words[len(words)-1] == "-") {
 		if last := words[len(words)-1]; last != "-" {
 			notes = slices.Insert(notes, 0, last)
 		}
@@ -90,7 +90,7 @@ func asTitle(words []string) string {
 		}
 		title = strings.Join(words, " ")
 	} else if len(words) == 1 {
-		title = runTogether.ReplaceAllString(title, "$1 $2")
+		title = runTogether().ReplaceAllString(title, "$1 $2")
 	}
 	if rest, found := strings.CutSuffix(title, ", The"); found {
 		return "The " + rest
@@ -103,7 +103,7 @@ func (n *Name) takeNotes(notes []string) {
 	var others []string
 	afterYear := false
 	for _, note := range notes {
-		date := year.FindStringSubmatch(note)
+		date := year().FindStringSubmatch(note)
 		firstWord, _, _ := strings.Cut(strings.ReplaceAll(note, ",", " "), " ")
 		switch {
 		case date != nil && n.Year == "":
@@ -111,7 +111,7 @@ func (n *Name) takeNotes(notes []string) {
 			if note != n.Year { // a whole date tells builds apart
 				others = append(others, note)
 			}
-		case afterYear && n.Maker == "" && !variantWord.MatchString(firstWord):
+		case afterYear && n.Maker == "" && !variantWord().MatchString(firstWord):
 			n.Maker = note
 		default:
 			others = append(others, note)
