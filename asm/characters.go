@@ -10,12 +10,13 @@ const (
 	blank = 1 << iota // counting a form feed and the Ctrl-Z that ends a DOS file
 	labelEnd
 	inName
+	commentMark
 	intricate // it makes the end of a line's code harder to find, marks a macro's argument, or is not ASCII
 )
 
 var classes, digits = func() (classes, digits [256]byte) {
 	for class, members := range map[byte]string{
-		blank: " \t\f\x1A", labelEnd: "=:", intricate: "\"'{\r\x00",
+		blank: " \t\f\x1A", labelEnd: "=:", commentMark: ";", intricate: "\"'{\r\n\x00",
 		inName: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.@",
 	} {
 		for _, c := range members {
@@ -41,15 +42,6 @@ func isDigit(c byte) bool    { return c-'0' <= 9 }
 
 // digit returns the value of a hexadecimal digit, or 16.
 func digit(c byte) int64 { return int64(digits[c]) }
-
-// isPlain reports whether code has no intricate byte.
-func isPlain(code string) bool {
-	var all byte
-	for i := range len(code) {
-		all |= classes[code[i]]
-	}
-	return all&intricate == 0
-}
 
 func trimEnding(line string) string {
 	for line != "" && (line[len(line)-1] == '\n' || line[len(line)-1] == '\r') {

@@ -40,7 +40,7 @@ func (a *assembler) dc(s *statement) {
 func (a *assembler) declare(s *statement, ext extension) {
 	a.defineLabel(s)
 	a.emitValues(s, a.operands(s), ext, nil)
-	a.row.sized = !strings.Contains(s.wordText()[1:], ".")
+	a.row.sized = a.options.Listing != NoListing && !strings.Contains(s.wordText()[1:], ".")
 }
 
 // dv is DC with each value passed through an EQM, where it is called "..".
@@ -96,7 +96,7 @@ func (a *assembler) emitValues(s *statement, values []value, ext extension, form
 	a.scratch = bytes
 	a.emitData(bytes)
 	if formula == nil {
-		a.keepIfConstant(s, bytes, source.Data)
+		a.keepIfConstant(s, bytes)
 	}
 }
 

@@ -39,11 +39,12 @@ type file struct {
 	builtIn bool
 	raw     string
 
-	parsed     bool
-	text       string       // raw without a byte order mark, and with lines that end in LF or CRLF
-	statements []*statement // one for each line
-	comments   []string     // likewise, but only for a listing
-	starts     []int32      // where each line begins in text; made for the first message
+	parsed        bool
+	text          string        // raw without a byte order mark, and with lines that end in LF or CRLF
+	statements    []*statement  // one for each line
+	comments      []string      // likewise, but only for a listing
+	blockComments blockComments // as the file ends
+	starts        []int32       // where each line begins in text; made for the first message
 }
 
 // line returns a line of the file, counting from 1.

@@ -37,30 +37,46 @@ func (a *assembler) assembleInstruction(s *statement) {
 			s.op.name, s.operand(), english.Hex(v.n))
 	}
 
-	if mode == cpu6507.Relative {
-		v.n = a.branchDistance(s, v)
-	} else {
-		mode = a.fitMode(s, mode, v)
+	mode, n := a.encode(s, mode, v)
+	if first.kind == termSymbol {
+		noteUse(a.symbols[first.n], mode)
 	}
-	isAddress := mode > cpu6507.Immediate && mode != cpu6507.Relative
-	if first.kind == termSymbol && isAddress && a.symbols[first.n].class == classGlobal {
-		a.symbols[first.n].addressed = true
-	}
-	bytes := [3]byte{s.op.opcodes[mode].code, byte(v.n), byte(v.n >> 8)}
+	bytes := [3]byte{s.op.opcodes[mode].code, byte(n), byte(n >> 8)}
 	a.emit(bytes[:mode.Size()], source.Code)
 	if first.kind != termSymbol && mode != cpu6507.Relative {
-		a.keepIfConstant(s, bytes[:mode.Size()], source.Code)
+		a.keepIfConstant(s, bytes[:mode.Size()])
+	}
+}
+
+// encode returns an instruction's mode and the number after its opcode, given the shortest mode that its form allows.
+func (a *assembler) encode(s *statement, shortest cpu6507.Mode, v value) (cpu6507.Mode, int64) {
+	if shortest == cpu6507.Relative {
+		return shortest, a.branchDistance(s, v)
+	}
+	return a.fitMode(s, shortest, v), v.n
+}
+
+// noteUse is given the symbol with which an instruction's operand begins.
+func noteUse(sym *symbol, mode cpu6507.Mode) {
+	if mode > cpu6507.Immediate && mode != cpu6507.Relative && sym.class == classGlobal {
+		sym.addressed = true
 	}
 }
 
 // fitMode returns the mode that an operand's value needs, given the shortest that its form allows.
 func (a *assembler) fitMode(s *statement, mode cpu6507.Mode, v value) cpu6507.Mode {
-	if v.known() && !fitsByte(v.n) {
+	if v.known() && fitsByte(v.n) {
+		return mode
+	}
+	wide := widen(mode)
+	canWiden := s.op.opcodes.has(wide)
+	isOrdinaryAddress := canWiden && wide != mode && s.extension == extNone && uint64(v.n) <= 0xFFFF
+	if v.known() && !isOrdinaryAddress {
 		a.checkRange(s, mode, v.n)
 	}
 	// An unknown address is taken to be a long one until a later pass knows better.
-	if (!v.known() || v.n > 0xFF) && s.op.opcodes.has(widen(mode)) {
-		return widen(mode)
+	if canWiden && (!v.known() || v.n > 0xFF) {
+		return wide
 	}
 	return mode
 }

@@ -12,9 +12,7 @@ func (c *compiler) nameOrNumber() {
 	}
 	switch {
 	case length == 0 || c.peek(length) == '$': // 10$ is a local label
-		for length < len(rest) && isNameByte(rest[length]) {
-			length++
-		}
+		length += nameLength(rest[length:])
 		if c.peek(length) == '$' {
 			length++
 		}
@@ -26,6 +24,22 @@ func (c *compiler) nameOrNumber() {
 	default:
 		c.number(0, 8)
 	}
+}
+
+// nameLength returns how many bytes at the start of a text can be in a name.
+func nameLength(text string) (length int) {
+	for length < len(text) && isNameByte(text[length]) {
+		length++
+	}
+	return length
+}
+
+// leadingDigits returns the number with which a text starts, and its length.
+func leadingDigits(text string, base int64) (n int64, length int) {
+	for ; length < len(text) && digit(text[length]) < base; length++ {
+		n = n*base + digit(text[length])
+	}
+	return n, length
 }
 
 // badDigit explains the byte that follows the digits of a number.
@@ -44,11 +58,9 @@ func badDigit(digits string, next byte, base int64) string {
 }
 
 func (c *compiler) number(prefix int, base int64) {
-	var n int64
-	rest, length := c.text[c.pos:], prefix
-	for ; length < len(rest) && digit(rest[length]) < base; length++ {
-		n = n*base + digit(rest[length])
-	}
+	rest := c.text[c.pos:]
+	n, length := leadingDigits(rest[prefix:], base)
+	length += prefix
 	if length < len(rest) && isNameByte(rest[length]) {
 		c.fail(c.pos+length, badDigit(rest[:length], rest[length], base))
 	}

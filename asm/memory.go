@@ -3,15 +3,23 @@ package asm
 import "slices"
 
 // A pool hands out zero values that it allocates many at a time, which is quicker than one by one.
-type pool[T any] struct{ unused []T }
+type pool[T any] struct {
+	chunk []T
+	used  int
+}
 
 func (p *pool[T]) next() *T {
-	if len(p.unused) == 0 {
-		p.unused = make([]T, 256)
+	if p.used >= len(p.chunk) {
+		p.refill()
 	}
-	value := &p.unused[0]
-	p.unused = p.unused[1:]
-	return value
+	p.used++
+	return &p.chunk[p.used-1]
+}
+
+func (p *pool[T]) refill() {
+	const fewest, most = 128, 2048
+	p.chunk = make([]T, min(max(2*len(p.chunk), fewest), most))
+	p.used = 0
 }
 
 // withRoom returns a slice with room for n more. Append grows a large slice by a quarter, and so touches five times its

@@ -1,15 +1,13 @@
 package asm
 
-import (
-	"hash/maphash"
-	"math/bits"
-)
+import "math/bits"
 
 // A nameIndex finds a symbol's id by its name. It is an open-addressed table, because a map touches more memory and
 // hashes every name again as it grows.
 type nameIndex struct {
 	slots []nameSlot // a power of two, never more than half full
 	count int
+	seed  uint64 // random, so that no source can make its names collide
 }
 
 type nameSlot struct {
@@ -17,9 +15,21 @@ type nameSlot struct {
 	id   int32 // 0 if the slot is empty
 }
 
+// hashOf spares the calls of package maphash, which take longer than a short name does. Only generated sources have
+// more names than the processor's cache holds, and they number them. So the last byte is just added, and names that
+// differ only there get slots side by side.
+func (index *nameIndex) hashOf(name string) uint32 {
+	hash, last := index.seed, byte(0)
+	for i := range len(name) {
+		hash = (hash ^ uint64(last)) * 0x9E3779B97F4A7C15
+		last = name[i]
+	}
+	return uint32((hash^hash>>32)*0x9E3779B97F4A7C15>>32) + uint32(last)
+}
+
 // slotFor returns the slot that holds a name, or else the empty one that would, and the name's hash.
 func (t *symbolTable) slotFor(name string) (*nameSlot, uint32) {
-	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.index.slots)-1)
+	hash, mask := t.index.hashOf(name), uint32(len(t.index.slots)-1)
 	for i := hash & mask; ; i = (i + 1) & mask {
 		if slot := &t.index.slots[i]; slot.id == 0 || slot.hash == hash && t.symbols[slot.id].name == name {
 			return slot, hash

@@ -70,10 +70,7 @@ func (a *assembler) emit(data []byte, content source.Content) {
 	default:
 		a.appendImage(data, content)
 	}
-	seg.origin.n += int64(len(data))
-	if seg.relocated {
-		seg.relocation.n += int64(len(data))
-	}
+	seg.advance(len(data))
 }
 
 func (a *assembler) reserve(start value, size int) {
@@ -98,6 +95,10 @@ func (a *assembler) appendImage(data []byte, content source.Content) {
 	if a.next > addressSpace {
 		a.lastAt = a.site()
 	}
+	a.addToChecksum(data)
+}
+
+func (a *assembler) addToChecksum(data []byte) {
 	if !a.needsPass { // DASM sums only what it writes, and it stops writing once a pass is in vain
 		for _, b := range data {
 			a.checksum += int64(b)

@@ -2,17 +2,17 @@ package asm
 
 import (
 	"fmt"
-	"hash/maphash"
 	"strings"
 )
 
-// A parser makes statements. Fresh memory costs more than parsing does, so lines that read the same share one.
+// A parser makes statements in two stages: it cuts a line into its fields, and then binds the names in them.
 type parser struct {
-	recent        [1 << 13]*statement // by the hash of their text
-	hashes        [1 << 13]uint16     // more bits of each one's hash, to save a look at its text
-	recentWords   [1024]word
-	statementPool pool[statement]
+	cutter      cutter
+	recentWords [1024]word
 }
+
+// batchLines is how many lines of a file are cut before they are passed on to be bound.
+const batchLines = 2048
 
 // parseFile gives a file a statement for each line.
 func (a *assembler) parseFile(f *file) {
@@ -27,23 +27,46 @@ func (a *assembler) parseFile(f *file) {
 		return
 	}
 
-	f.statements = make([]*statement, 0, strings.Count(f.text, "\n")+1)
-	a.expectSymbols(cap(f.statements))
-	hasBlockComments := strings.Contains(f.text, "/*")
-	var comments blockComments
-	for line := range strings.Lines(f.text) {
-		if hasBlockComments {
-			line = comments.strip(trimEnding(line), len(f.statements)+1)
+	lines := strings.Count(f.text, "\n") + 1
+	f.statements = make([]*statement, 0, lines)
+	batches := make(chan []*statement, lines/batchLines+1)
+	if lines > 2*batchLines {
+		go a.cutFile(f, batches) // the two stages then run side by side
+	} else {
+		a.cutFile(f, batches)
+	}
+	a.expectSymbols(lines)
+	for batch := range batches {
+		for _, s := range batch {
+			a.bind(s)
 		}
-		s := a.parseLine(line)
+	}
+	if open := f.blockComments; open.openedAt != 0 {
+		f.statements[open.openedAt-1] = faultyStatement(open.opening, "this /* has no */")
+	}
+}
+
+// cutFile gives a file its statements, sends them on in batches, and closes the channel.
+func (a *assembler) cutFile(f *file, batches chan<- []*statement) {
+	hasBlockComments := strings.Contains(f.text, "/*")
+	for rest := f.text; rest != ""; {
+		line, plain := firstLine(rest)
+		rest = rest[len(line):]
+		if hasBlockComments {
+			line = f.blockComments.strip(trimEnding(line), len(f.statements)+1)
+			plain = plainLength(line)
+		}
+		s := a.cutter.cutLine(line, plain)
 		f.statements = append(f.statements, s)
 		if a.options.Listing != NoListing {
 			f.comments = append(f.comments, commentIn(line[len(s.text):]))
 		}
+		if done := len(f.statements); done%batchLines == 0 {
+			batches <- f.statements[done-batchLines:]
+		}
 	}
-	if comments.openedAt != 0 {
-		f.statements[comments.openedAt-1] = faultyStatement(comments.opening, "this /* has no */")
-	}
+	batches <- f.statements[len(f.statements)/batchLines*batchLines:]
+	close(batches)
 }
 
 // commentIn returns the comment in what follows a line's code, with its semicolon, or "".
@@ -79,119 +102,27 @@ func faultyStatement(text, message string) *statement {
 	return &statement{text: text, op: &operation{run: report, structural: true}}
 }
 
-// codeOf returns a line without its comment and trailing blanks, and whether it has a macro argument.
-func codeOf(line string) (code string, hasArgument bool) {
-	end := 0
-	for i := 0; i < len(line); {
-		switch c := line[i]; {
-		case c > ';': // letters, mostly
-			hasArgument = hasArgument || c == '{'
-			i++
-			end = i
-		case c == ';' || c == '\n' || c == '\r' || c == 0:
-			return line[:end], hasArgument
-		case c == '"' || c == '\'':
-			i = skipQuoted(trimEnding(line), i)
-			end = i
-		case isBlank(c):
-			i++
-		default:
-			i++
-			end = i
-		}
-	}
-	return line[:end], hasArgument
-}
-
 func (a *assembler) parseLine(line string) *statement {
-	code, _, _ := strings.Cut(trimEnding(line), ";")
-	for code != "" && isBlank(code[len(code)-1]) {
-		code = code[:len(code)-1]
-	}
-	startsWithLetter := code != "" && code[0] > ';'
-	if startsWithLetter { // a line with a label seldom comes twice
-		return a.parseNew(line, code)
-	}
-	hash := maphash.String(a.seed, code)
-	slot, check := hash%uint64(len(a.recent)), uint16(hash>>48)
-	if s := a.recent[slot]; a.hashes[slot] == check && s != nil && s.text == code {
-		return s
-	}
-	s := a.parseNew(line, code)
-	if s.text == code && isPlain(code) {
-		a.recent[slot] = s
-		a.hashes[slot] = check
-	}
+	s := a.cutter.cutLine(line, plainLength(line))
+	a.bind(s)
 	return s
 }
 
-// parseNew makes the statement of a line, given the line's text before its first semicolon.
-func (a *assembler) parseNew(line, code string) *statement {
-	if isPlain(code) {
-		return a.parseCode(code, false)
+// bind looks up the names in a statement that has been cut, unless that has been done.
+func (a *assembler) bind(s *statement) {
+	if s.op != nil || s.label != nil {
+		return
 	}
-	code, hasArgument := codeOf(line) // a quote may hide the semicolon
-	if s := refuseOddSpace(code); s != nil {
-		return s
-	}
-	return a.parseCode(code, hasArgument)
-}
-
-// parseCode cuts a line without its comment into a label, a word and an operand.
-func (a *assembler) parseCode(code string, hasArgument bool) *statement {
-	if len(code) > maxLine {
-		return faultyStatement("", fmt.Sprintf("the line has %d characters, and the limit is %d", len(code), maxLine))
-	}
-	s := a.statementPool.next()
-	s.text = code
-	s.hasArgument = hasArgument
-
-	start := a.parseLabel(s)
-	end := start
-	if end < len(code) && code[end] == '=' {
-		end++
-	} else {
-		for end < len(code) && !isBlank(code[end]) {
-			end++
-		}
-	}
-	s.word = field{uint16(start), uint16(end)}
-	s.args = field{uint16(skipBlanks(code, end)), uint16(len(code))}
-	if s.word.empty() {
-		return s
-	}
-	w := a.lookUpWord(code[start:end])
-	s.op, s.extension = w.op, w.extension
-	// An instruction is compiled now, while its text and the names near it are in the processor's cache.
-	if s.op.opcodes != nil && !hasArgument {
-		a.compileOperand(s)
-	}
-	return s
-}
-
-// parseLabel finds a statement's label, if it has one, and returns where its word starts.
-// A label starts in column 1 or after a ^. A # before a directive is decoration.
-func (a *assembler) parseLabel(s *statement) int {
-	code := s.text
-	start := skipBlanks(code, 0)
-	hasLabel := start == 0
-	if start < len(code) && (code[start] == '^' || code[start] == '#') {
-		hasLabel = code[start] == '^'
-		start = skipBlanks(code, start+1)
-	}
-	if !hasLabel {
-		return start
-	}
-	end := start
-	for end < len(code) && !endsLabel(code[end]) {
-		end++
-	}
-	s.name = field{uint16(start), uint16(end)}
-	if name := code[start:end]; name != "" && !s.hasArgument && strings.IndexByte(name, ',') < 0 {
+	if name := s.labelText(); name != "" && !s.hasArgument && strings.IndexByte(name, ',') < 0 {
 		s.label = a.intern(name)
 	}
-	if end < len(code) && code[end] == ':' {
-		end++
+	if s.word.empty() {
+		return
 	}
-	return skipBlanks(code, end)
+	w := a.lookUpWord(s.wordText())
+	s.op, s.extension = w.op, w.extension
+	// An instruction is compiled now, while its text and the names near it are in the processor's cache.
+	if !s.hasArgument && !a.bindLone(s) && s.op.opcodes != nil {
+		a.compileOperand(s)
+	}
 }

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"cmp"
+	"hash/maphash"
 	"io/fs"
 	"slices"
 
@@ -17,15 +18,14 @@ type assembler struct {
 	fileSet
 	symbolTable
 	parser
-	operations  map[string]*operation       // by lower-case name
-	expansions  map[*statement][]*statement // by use of a macro: its lines with the arguments in place
-	compiled    map[string]expression       // expressions that are not a whole operand
-	terms       [][]term                    // the expressions, in chunks
-	compiler    compiler
-	texts       []*string // the strings and messages that terms refer to
-	constantRun [256]byte
-	stack       []value
-	scratch     []byte
+	operations map[string]*operation       // by lower-case name
+	expansions map[*statement][]*statement // by use of a macro: its lines with the arguments in place
+	compiled   map[string]expression       // expressions that are not a whole operand
+	terms      [][]term                    // the expressions, in chunks
+	compiler   compiler
+	texts      []*string // the strings and messages that terms refer to
+	stack      []value
+	scratch    []byte
 
 	// As in DASM, these last from one pass to the next.
 	segments     []*segment
@@ -90,6 +90,7 @@ func newAssembler(fsys fs.FS, options Options) *assembler {
 		suggestions:  make(map[*symbol]string),
 		orgFill:      0xFF,
 	}
+	a.cutter.seed = maphash.MakeSeed()
 	a.selectSegment("INITIAL CODE SEGMENT", false)
 	return a
 }
@@ -176,32 +177,10 @@ func (a *assembler) runPass() {
 		f.next++
 		a.current = f.body[f.next-1]
 		a.line = f.above + int32(f.next)
-		if a.current.size != 0 && a.active && a.options.Listing == NoListing {
-			a.runConstant()
-		} else {
-			a.run(a.current)
+		a.run(a.current)
+		if a.mayRunPlain() {
+			a.runPlain()
 		}
-	}
-}
-
-// runConstant puts out the bytes of the current statement, which are constant. If no source map needs the lines apart,
-// the bytes of the constant lines after it go out in the same run.
-func (a *assembler) runConstant() {
-	f, s := a.frame, a.current
-	a.defineLabel(s)
-	run := append(a.constantRun[:0], s.bytes[:s.size]...)
-	first := f.next
-	for a.options.NoMap && f.next < len(f.body) && len(run)+len(s.bytes) <= cap(run) {
-		next := f.body[f.next]
-		isEmpty := next.op == nil && next.text == ""
-		if next.size == 0 && !isEmpty || !next.name.empty() {
-			break
-		}
-		run = append(run, next.bytes[:next.size]...)
-		f.next++
-	}
-	if a.charge(statementWork + (f.next-first)*(statementWork+emitWork)) {
-		a.emit(run, s.content)
 	}
 }
 
@@ -226,9 +205,9 @@ func (a *assembler) run(s *statement) {
 	}
 	switch {
 	case !wanted:
-	case s.size != 0 && !listing:
+	case s.size != 0 && a.hasProcessor && !listing:
 		a.defineLabel(s)
-		a.emit(s.bytes[:s.size], s.content)
+		a.emit(s.bytes[:s.size], s.content())
 	case s.op == nil:
 		a.defineLabel(s)
 	default:

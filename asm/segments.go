@@ -19,6 +19,13 @@ func (s *segment) pc() value {
 	return s.origin
 }
 
+func (s *segment) advance(size int) {
+	s.origin.n += int64(size)
+	if s.relocated {
+		s.relocation.n += int64(size)
+	}
+}
+
 // forget makes the segment's addresses unknown, for a new pass.
 func (s *segment) forget(missing *symbol) {
 	s.relocated = false

@@ -1,6 +1,6 @@
 package asm
 
-import "hash/maphash"
+import "math/rand/v2"
 
 // A class says how a name finds its symbol.
 type class uint8
@@ -59,7 +59,6 @@ type scopes struct{ dot, dollar int32 }
 type symbolTable struct {
 	symbols      []*symbol // by id
 	index        nameIndex
-	seed         maphash.Seed
 	instances    map[uint64]*symbol // by the id of the name and the scope
 	firstInScope []int32            // by scope: the id of its first instance
 	symbolPool   pool[symbol]
@@ -70,7 +69,7 @@ type symbolTable struct {
 }
 
 func newSymbolTable() symbolTable {
-	t := symbolTable{seed: maphash.MakeSeed(), instances: make(map[uint64]*symbol)}
+	t := symbolTable{index: nameIndex{seed: rand.Uint64()}, instances: make(map[uint64]*symbol)}
 	t.index.reserve(512)
 	t.broken = t.newSymbol("", classGlobal) // it takes id 0, so that 0 can mean no symbol
 	t.dot = t.intern(".")

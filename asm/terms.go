@@ -96,16 +96,24 @@ func (k termKind) precedence() int {
 	}
 }
 
+// keep copies terms to where they last.
 func (a *assembler) keep(terms []term) expression {
+	e := a.newExpression(len(terms))
+	copy(a.termsOf(e), terms)
+	return e
+}
+
+// newExpression makes room for so many terms.
+func (a *assembler) newExpression(count int) expression {
 	const chunkSize = 4096
 	last := len(a.terms) - 1
-	if last < 0 || len(a.terms[last])+len(terms) > chunkSize {
-		a.terms = append(a.terms, make([]term, 0, chunkSize))
+	if last < 0 || len(a.terms[last])+count > cap(a.terms[last]) {
+		a.terms = append(a.terms, make([]term, 0, max(chunkSize, count)))
 		last++
 	}
 	from := len(a.terms[last])
-	a.terms[last] = append(a.terms[last], terms...)
-	return expression{uint32(last), uint16(from), uint16(from + len(terms))}
+	a.terms[last] = a.terms[last][:from+count]
+	return expression{uint32(last), uint16(from), uint16(from + count)}
 }
 
 func (a *assembler) textTerm(kind termKind, text string, column int) term {
