@@ -109,6 +109,10 @@ func buildDPCPlus(c *Cart) board {
 	b.bankCount = dpcPlusBanks
 	c.banks[harmonyBank] = dpcPlusBanks - 1
 	b.Read = b.read
+	b.Write = b.write
+	for register := dpcPlusReads; register < len(b.Writable); register++ {
+		b.Writable[register] = register != fastFetch && register != callFunction
+	}
 
 	// Later drivers handle DFxFRACLOW with BIC LR, LR, #fetcherLow and then BIC LR, LR, #fetcherFraction.
 	b.lowClearsFraction = findWords(flash[:dpcPlusDriverSize], 0xE3CEE6FF, 0xE3CEEAFF) >= 0

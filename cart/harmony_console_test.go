@@ -40,7 +40,11 @@ func (k armKernel) image(random *rand.Rand) []byte {
 	for range 300 {
 		switch register := k.writes + uint16(next(int(k.writeCount))); next(8) {
 		case 0:
-			code = append(code, 0x8D, byte(register), byte(register>>8))
+			store := []byte{0x8D}
+			if k.scheme == "DPC+" && next(2) == 0 { // its fetchers come in rows
+				store = []byte{0xA2, next(2), 0x9D}
+			}
+			code = append(append(code, store...), byte(register), byte(register>>8))
 		case 1: // DEC $FF; LDA $FF; AND #$81; STA mode
 			code = append(code, 0xC6, 0xFF, 0xA5, 0xFF, 0x29, 0x81, 0x8D, byte(k.mode), byte(k.mode>>8))
 		case 2, 3:

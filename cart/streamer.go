@@ -172,7 +172,9 @@ func (s *streamer) jumpByte() byte {
 func (s *streamer) target(cycle int64, stream byte) uint16 {
 	s.JumpCycle = cycle
 	s.JumpStream = stream
-	return uint16(s.jumpByte()) | uint16(s.jumpByte())<<8
+	low := *s.advance(s.jumpStream + stream)
+	high := *s.advance(s.jumpStream + stream)
+	return uint16(low) | uint16(high)<<8
 }
 
 // read returns the next byte of a stream or, for the number after the last, the sound's level.

@@ -82,8 +82,7 @@ func (c *Console) readTIA(cycle int64, register byte) byte {
 	const charged = 0x80
 	switch {
 	case register <= tia.CXPPMM:
-		c.replayQueue()
-		return c.tia.Collisions(cycle, register)
+		return c.readCollisions(cycle, register)
 	case register <= tia.INPT3:
 		pin := int(register - tia.INPT0)
 		if c.ports[pin/2].Charged(cycle, pin%2) {
@@ -94,6 +93,18 @@ func (c *Console) readTIA(cycle int64, register byte) byte {
 		return c.tia.ReadFire(port, c.ports[port].Sense(cycle).FireLow)
 	}
 	return 0
+}
+
+func (c *Console) readCollisions(cycle int64, register byte) byte {
+	if c.skipsDrawing {
+		c.missedDrawing = true
+		return 0
+	}
+	if value, ok := c.tia.UnchangedCollisions(register, c.cpu.Fast.Picture.Waiting()); ok {
+		return value
+	}
+	c.replayQueue()
+	return c.tia.Collisions(cycle, register)
 }
 
 func (c *Console) readRIOT(cycle int64, addr uint16) byte {
@@ -153,4 +164,9 @@ func (c *Console) writeTIA(cycle int64, register, value byte) {
 }
 
 // replayQueue gives the TIA the writes that the processor has queued. It must come before any other use of the TIA.
-func (c *Console) replayQueue() { c.tia.Replay(c.cpu.Fast.TakeQueue()) }
+func (c *Console) replayQueue() {
+	if picture := c.cpu.Fast.Picture.Take(); !c.skipsDrawing {
+		c.tia.Replay(picture)
+	}
+	c.tia.ReplaySound(c.cpu.Fast.Sound.Take())
+}

@@ -45,6 +45,8 @@ type Console struct {
 	mayRunAhead bool // whether an observer may call RunAhead now
 	observers   []*Observer
 	showsWaits  bool // whether an observer must see each turn of a timer loop
+	// skipsDrawing drops the queued writes to the picture, and missedDrawing says that they have been needed.
+	skipsDrawing, missedDrawing bool
 
 	hooks
 	toolSocket

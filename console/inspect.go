@@ -27,6 +27,7 @@ func (c *Console) RIOT() riot.RIOT {
 
 // TIA returns the state of the picture and sound chip.
 func (c *Console) TIA() tia.Status {
+	c.missedDrawing = c.skipsDrawing
 	c.replayQueue()
 	return c.tia.Inspect(c.cpu.Cycles)
 }

@@ -154,6 +154,38 @@ func raceAndCompare(fast, plain *Console, cycles int64) error {
 	return nil
 }
 
+// Until it reads a collision, a program must not be able to tell that nothing is drawn.
+func TestSkippingDrawingChangesOnlyThePicture(t *testing.T) {
+	compared := 0
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		image, scheme := composer{random}.cartridge()
+		options := Options{Seed: &seed, Scheme: scheme}
+		skipping, drawing := mustNew(t, image, options), mustNew(t, image, options)
+		(*tools)(skipping).SkipDrawing(true)
+		for stretch := range 30 {
+			pc, cycles := 0xF000|uint16(random.Uint32()), int64(1+random.IntN(400))
+			for _, c := range []*Console{skipping, drawing} {
+				c.cpu.Jammed = false
+				c.cpu.PC = pc
+				c.run(c.cpu.Cycles + cycles)
+			}
+			if (*tools)(skipping).MissedDrawing() {
+				break
+			}
+			a, b := &skipping.frame, &drawing.frame
+			if skipping.cpu.State != drawing.cpu.State || skipping.machine != drawing.machine ||
+				skipping.Beam() != drawing.Beam() || len(a.Video) != len(b.Video) || !bytes.Equal(a.Audio, b.Audio) {
+				t.Fatalf("seed %d, stretch %d: the consoles differ", seed, stretch)
+			}
+			compared++
+		}
+	}
+	if compared < 200 {
+		t.Errorf("only %d stretches read no collision", compared)
+	}
+}
+
 // Input that moves on without a frame is given between pieces, so their ends must not depend on the shortcuts.
 func TestPiecesEndWhereTheyDoUnderStep(t *testing.T) {
 	for seed := range uint64(20) {

@@ -29,6 +29,13 @@ func (t *tools) LineEnd(cycle int64) int64                     { return t.cpu.Fa
 
 func (t *tools) OmitPixels() { t.tia.OmitPixels() }
 
+func (t *tools) SkipDrawing(skip bool) {
+	t.skipsDrawing = skip
+	t.missedDrawing = false
+}
+
+func (t *tools) MissedDrawing() bool { return t.missedDrawing }
+
 func (t *tools) ShowLayers(on bool) {
 	(*Console)(t).Beam() // finishes the lines that are due
 	t.tia.ShowLayers(on)

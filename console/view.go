@@ -45,6 +45,8 @@ func tiaTraits(addr uint16) fastpath.Trait {
 		return reads | fastpath.WaitsForLine
 	case tia.VSYNC, tia.VBLANK, tia.RSYNC: // these reach beyond the picture and the sound, so they cannot wait
 		return reads
+	case tia.AUDC0, tia.AUDC1, tia.AUDF0, tia.AUDF1, tia.AUDV0, tia.AUDV1:
+		return reads | fastpath.QueuedSound
 	}
 	return reads | fastpath.QueuedWrite
 }

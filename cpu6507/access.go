@@ -26,12 +26,14 @@ func (c *CPU) writeBeforeWrite(addr uint16, value byte) {
 	c.Cycles++
 	c.Fast.Overwritten = c.Data
 	c.Data = value
-	c.Fast.Log.Add(fastpath.Write{Cycle: c.Cycles, Addr: addr, Value: value})
-	switch {
-	case c.Fast.View.Store(addr, value):
-	case c.Fast.View.TraitsOf(addr)&fastpath.QueuedWrite != 0 && c.Fast.Queued < fastpath.QueueSize:
-		c.Fast.Queue[c.Fast.Queued] = uint64(c.Cycles)<<16 | uint64(addr%256)<<8 | uint64(value)
-		c.Fast.Queued++
+	w := fastpath.Write{Cycle: c.Cycles, Addr: addr, Value: value}
+	c.Fast.Log.Add(w)
+	if c.Fast.View.Store(addr, value) {
+		return
+	}
+	switch traits := c.Fast.View.TraitsOf(addr); {
+	case traits&fastpath.QueuedWrite != 0 && c.Fast.Picture.Add(w):
+	case traits&fastpath.QueuedSound != 0 && c.Fast.Sound.Add(w):
 	default:
 		c.Bus.Write(c.Cycles, addr, value)
 	}

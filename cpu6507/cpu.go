@@ -87,7 +87,9 @@ func bit(set bool) byte {
 
 // Run executes instructions until Cycles has reached Limit or the processor jams.
 // If the Bus lowers Limit, it returns after that very instruction.
-func (c *CPU) Run() {
+//
+//go:noinline
+func (c *CPU) Run() { // if this were inlined in its caller, Step could not be inlined here
 	for c.Cycles < c.Limit && !c.Jammed {
 		for hasForm(c.Fast.View, c.PC) {
 			if mustStep := c.runDecoded(); mustStep {

@@ -33,6 +33,7 @@ const (
 	inRAM                    // the console's RAM; the operand is the index
 	ignored                  // a read that has no effect and whose value is unused
 	queued                   // a write that can wait; the operand is the address's low byte times 256
+	queuedSound              // likewise, in the other queue
 	atWSYNC                  // a write that waits for the end of the line
 	inOtherPage              // the target of a branch that crosses a page
 	inStream                 // a cartridge's stream; the operand is its number
@@ -67,11 +68,16 @@ type fusion struct {
 
 const fusionLength = 3
 
-// hasForm reports whether runDecoded has a case for the instruction at pc. It decodes that if need be.
+// hasForm reports whether runDecoded has a case for the instruction at pc. It is short enough to be inlined, which
+// spares code in RAM a call for each instruction.
 func hasForm(view *fastpath.View, pc uint16) bool {
-	if pc&windowStart == 0 || view.RAM == nil {
-		return false
-	}
+	return pc&windowStart != 0 && view.RAM != nil && hasFormInWindow(view, pc)
+}
+
+// hasFormInWindow decodes the instruction if need be.
+//
+//go:noinline
+func hasFormInWindow(view *fastpath.View, pc uint16) bool {
 	decoded := &view.Decoded[pc%windowSize]
 	in := instruction(atomic.LoadUint64(decoded))
 	if in.form() == undecoded {
@@ -185,6 +191,8 @@ func locateDirect(code *fastpath.Code, opcode byte, addr uint16) (place, uint16)
 		return inRAM, addr % 128
 	case traits&fastpath.QueuedWrite != 0 && has(queued):
 		return queued, addr << 8
+	case traits&fastpath.QueuedSound != 0 && has(queuedSound):
+		return queuedSound, addr << 8
 	case traits&fastpath.WaitsForLine != 0 && has(atWSYNC):
 		return atWSYNC, 0
 	case (traits&fastpath.PureRead != 0 || inROM) && has(ignored):

@@ -90,25 +90,33 @@ const (
 	doADCAbsX
 	doNOPImm
 	doSTYZpQueued
+	doSTYZpQueuedSound
 	doSTYZpAtWSYNC
 	doSTYZpInRAM
 	doSTYZpInCartridge
 	doSTAZpQueued
+	doSTAZpQueuedSound
 	doSTAZpInRAM
 	doSTXZpQueued
+	doSTXZpQueuedSound
 	doSTXZpInRAM
 	doSAXZpQueued
+	doSAXZpQueuedSound
 	doSAXZpInRAM
 	doDEY
 	doTXA
 	doSTYAbsQueued
+	doSTYAbsQueuedSound
 	doSTYAbsAtWSYNC
 	doSTYAbs
 	doSTAAbsQueued
+	doSTAAbsQueuedSound
 	doSTAAbs
 	doSTXAbsQueued
+	doSTXAbsQueuedSound
 	doSTXAbs
 	doSAXAbsQueued
+	doSAXAbsQueuedSound
 	doSAXAbs
 	doBCC
 	doBCCInOtherPage
@@ -224,6 +232,9 @@ const (
 	doLDAZpXThenSTAZpAtWSYNCThenSTAZpQueued
 	doLDAZpXThenSTAZpQueuedThenSTAZpQueued
 	doSTAZpQueuedThenLDAZpXThenSTAZpQueued
+	doLDAImmInStreamThenSTAZpQueuedThenLDAImmInStream
+	doSTAZpQueuedThenLDAImmInStreamThenSTAZpQueued
+	doLDAImmInStreamThenSTAZpAtWSYNCThenSTAZpQueued
 	doNOPThenNOPThenNOP
 	doLSRThenLSRThenLSR
 	doASLThenASLThenASL
@@ -282,6 +293,8 @@ const (
 	doDEYThenBPL
 	doDEXThenBPL
 	doLDAImmInStreamThenSTAZpQueued
+	doLDAImmInStreamThenTAX
+	doLDAImmInStreamThenTAY
 	doNOPThenNOP
 	doLSRThenLSR
 	doASLThenASL
@@ -566,24 +579,28 @@ var forms = [256][placeCount]form{
 	},
 	0x84: { // STY zp
 		queued:      doSTYZpQueued,
+		queuedSound: doSTYZpQueuedSound,
 		atWSYNC:     doSTYZpAtWSYNC,
 		inRAM:       doSTYZpInRAM,
 		inCartridge: doSTYZpInCartridge,
 	},
 	0x85: { // STA zp
-		queued:  doSTAZpQueued,
-		atWSYNC: doSTYZpAtWSYNC,
-		inRAM:   doSTAZpInRAM,
+		queued:      doSTAZpQueued,
+		queuedSound: doSTAZpQueuedSound,
+		atWSYNC:     doSTYZpAtWSYNC,
+		inRAM:       doSTAZpInRAM,
 	},
 	0x86: { // STX zp
-		queued:  doSTXZpQueued,
-		atWSYNC: doSTYZpAtWSYNC,
-		inRAM:   doSTXZpInRAM,
+		queued:      doSTXZpQueued,
+		queuedSound: doSTXZpQueuedSound,
+		atWSYNC:     doSTYZpAtWSYNC,
+		inRAM:       doSTXZpInRAM,
 	},
 	0x87: { // SAX zp
-		queued:  doSAXZpQueued,
-		atWSYNC: doSTYZpAtWSYNC,
-		inRAM:   doSAXZpInRAM,
+		queued:      doSAXZpQueued,
+		queuedSound: doSAXZpQueuedSound,
+		atWSYNC:     doSTYZpAtWSYNC,
+		inRAM:       doSAXZpInRAM,
 	},
 	0x88: { // DEY
 		anywhere: doDEY,
@@ -595,24 +612,28 @@ var forms = [256][placeCount]form{
 		anywhere: doTXA,
 	},
 	0x8C: { // STY abs
-		queued:   doSTYAbsQueued,
-		atWSYNC:  doSTYAbsAtWSYNC,
-		anywhere: doSTYAbs,
+		queued:      doSTYAbsQueued,
+		queuedSound: doSTYAbsQueuedSound,
+		atWSYNC:     doSTYAbsAtWSYNC,
+		anywhere:    doSTYAbs,
 	},
 	0x8D: { // STA abs
-		queued:   doSTAAbsQueued,
-		atWSYNC:  doSTYAbsAtWSYNC,
-		anywhere: doSTAAbs,
+		queued:      doSTAAbsQueued,
+		queuedSound: doSTAAbsQueuedSound,
+		atWSYNC:     doSTYAbsAtWSYNC,
+		anywhere:    doSTAAbs,
 	},
 	0x8E: { // STX abs
-		queued:   doSTXAbsQueued,
-		atWSYNC:  doSTYAbsAtWSYNC,
-		anywhere: doSTXAbs,
+		queued:      doSTXAbsQueued,
+		queuedSound: doSTXAbsQueuedSound,
+		atWSYNC:     doSTYAbsAtWSYNC,
+		anywhere:    doSTXAbs,
 	},
 	0x8F: { // SAX abs
-		queued:   doSAXAbsQueued,
-		atWSYNC:  doSTYAbsAtWSYNC,
-		anywhere: doSAXAbs,
+		queued:      doSAXAbsQueued,
+		queuedSound: doSAXAbsQueuedSound,
+		atWSYNC:     doSTYAbsAtWSYNC,
+		anywhere:    doSAXAbs,
 	},
 	0x90: { // BCC
 		anywhere:    doBCC,
@@ -941,6 +962,18 @@ var fusions = [...]fusion{
 		fused: doSTAZpQueuedThenLDAZpXThenSTAZpQueued,
 	},
 	{
+		parts: [fusionLength]form{doLDAImmInStream, doSTAZpQueued, doLDAImmInStream},
+		fused: doLDAImmInStreamThenSTAZpQueuedThenLDAImmInStream,
+	},
+	{
+		parts: [fusionLength]form{doSTAZpQueued, doLDAImmInStream, doSTAZpQueued},
+		fused: doSTAZpQueuedThenLDAImmInStreamThenSTAZpQueued,
+	},
+	{
+		parts: [fusionLength]form{doLDAImmInStream, doSTYZpAtWSYNC, doSTAZpQueued},
+		fused: doLDAImmInStreamThenSTAZpAtWSYNCThenSTAZpQueued,
+	},
+	{
 		parts: [fusionLength]form{doNOP, doNOP, doNOP},
 		fused: doNOPThenNOPThenNOP,
 	},
@@ -1171,6 +1204,14 @@ var fusions = [...]fusion{
 	{
 		parts: [fusionLength]form{doLDAImmInStream, doSTAZpQueued},
 		fused: doLDAImmInStreamThenSTAZpQueued,
+	},
+	{
+		parts: [fusionLength]form{doLDAImmInStream, doTAX},
+		fused: doLDAImmInStreamThenTAX,
+	},
+	{
+		parts: [fusionLength]form{doLDAImmInStream, doTAY},
+		fused: doLDAImmInStreamThenTAY,
 	},
 	{
 		parts: [fusionLength]form{doNOP, doNOP},
@@ -1459,11 +1500,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1985,11 +2033,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -2039,7 +2094,9 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			c.Data = byte(c.PC >> 8)
 			pc = uint(c.PC)
 			t += 3
-			goto done
+			if c.PC&windowStart == 0 {
+				goto done
+			}
 		case instruction(doEORAbs):
 			addr := uint(uint16(in >> 0))
 			cell := code.ROMCells[addr%addressSpace]
@@ -2430,11 +2487,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 2
 		case instruction(doSTYZpQueued):
 			register, value := uint16(in>>0), c.Y
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTYZpQueuedSound):
+			register, value := uint16(in>>0), c.Y
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTYZpAtWSYNC):
@@ -2446,7 +2512,7 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInCartridge):
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
 			c.saved.addr = uint16(in >> 0)
@@ -2458,20 +2524,29 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			a = c.saved.a
 			t = c.Cycles - 3
 			register, value := c.saved.addr%fastpath.Stuffing<<8, c.Y&v
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTAZpQueued):
 			register, value := uint16(in>>0), a
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTAZpQueuedSound):
+			register, value := uint16(in>>0), a
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTAZpInRAM):
@@ -2480,11 +2555,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 3
 		case instruction(doSTXZpQueued):
 			register, value := uint16(in>>0), c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTXZpQueuedSound):
+			register, value := uint16(in>>0), c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTXZpInRAM):
@@ -2493,11 +2577,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 3
 		case instruction(doSAXZpQueued):
 			register, value := uint16(in>>0), a&c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSAXZpQueuedSound):
+			register, value := uint16(in>>0), a&c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSAXZpInRAM):
@@ -2516,11 +2609,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 2
 		case instruction(doSTYAbsQueued):
 			register, value := uint16(in>>0), c.Y
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTYAbsQueuedSound):
+			register, value := uint16(in>>0), c.Y
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTYAbsAtWSYNC):
@@ -2535,11 +2637,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 4
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 4
 			default:
 				goto needStep
 			}
@@ -2547,11 +2664,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 4
 		case instruction(doSTAAbsQueued):
 			register, value := uint16(in>>0), a
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTAAbsQueuedSound):
+			register, value := uint16(in>>0), a
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTAAbs):
@@ -2562,11 +2688,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 4
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 4
 			default:
 				goto needStep
 			}
@@ -2574,11 +2715,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 4
 		case instruction(doSTXAbsQueued):
 			register, value := uint16(in>>0), c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTXAbsQueuedSound):
+			register, value := uint16(in>>0), c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTXAbs):
@@ -2589,11 +2739,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 4
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 4
 			default:
 				goto needStep
 			}
@@ -2601,11 +2766,20 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			t += 4
 		case instruction(doSAXAbsQueued):
 			register, value := uint16(in>>0), a&c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSAXAbsQueuedSound):
+			register, value := uint16(in>>0), a&c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSAXAbs):
@@ -2616,11 +2790,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 4
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 4
 			default:
 				goto needStep
 			}
@@ -2664,11 +2853,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+6)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+6)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+6)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 6
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 6
 			default:
 				goto needStep
 			}
@@ -2682,11 +2886,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -2700,11 +2911,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -2718,11 +2936,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -2736,11 +2961,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -2766,11 +2998,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 5
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 5
 			default:
 				goto needStep
 			}
@@ -2795,11 +3042,26 @@ func (c *CPU) runDecoded() (mustStep bool) {
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
+			case addr%addressSpace-windowStart < fastpath.MaxWritable && code.Writable[addr%fastpath.MaxWritable]:
+				c.saved.pc = pc
+				c.saved.a = a
+				c.Cycles = t + 5
+				c.Fast.View.Registers.Write(c.Cycles, uint16(addr%fastpath.MaxWritable), value)
+				pc = c.saved.pc
+				a = c.saved.a
+				t = c.Cycles - 5
 			default:
 				goto needStep
 			}
@@ -3997,11 +4259,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenDEYThenBNE):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4050,11 +4312,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenDEXThenBNE):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4103,11 +4365,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenDEYThenBPL):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4156,11 +4418,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenDEXThenBPL):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4197,11 +4459,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4215,32 +4477,32 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenLDAImmThenSTAZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4253,11 +4515,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4276,11 +4538,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4294,32 +4556,32 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenLDAZpInRAMThenSTAZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4332,11 +4594,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4359,11 +4621,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4381,32 +4643,32 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenLDAZpXThenSTAZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4423,11 +4685,127 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+				pc += 2
+				t += 3
+			}
+		case instruction(doLDAImmInStreamThenSTAZpQueuedThenLDAImmInStream):
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // STA zp
+				register, value := uint16(in>>16), a
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+				pc += 2
+				t += 3
+			}
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>32)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+		case instruction(doSTAZpQueuedThenLDAImmInStreamThenSTAZpQueued):
+			{ // STA zp
+				register, value := uint16(in>>0), a
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+				pc += 2
+				t += 3
+			}
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>16)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+				pc += 2
+				t += 3
+			}
+		case instruction(doLDAImmInStreamThenSTAZpAtWSYNCThenSTAZpQueued):
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // STA zp
+				t += lineCycles - 1 - int64(uint64(t+3+lineCycles-1-c.Fast.LineOrigin)%lineCycles)
+				pc += 2
+				t += 3
+			}
+			{ // STA zp
+				register, value := uint16(in>>32), a
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4503,31 +4881,31 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenSTAZpQueuedThenSTAZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>32), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4658,11 +5036,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4745,11 +5123,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
 					register := addr % 256 << 8
-					if c.Fast.Queued >= fastpath.QueueSize {
+					if c.Fast.Picture.Count >= fastpath.QueueSize {
 						goto needStep
 					}
-					c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-					c.Fast.Queued++
+					c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+					c.Fast.Picture.Count++
+				case traits&fastpath.QueuedSound != 0:
+					register := addr % 256 << 8
+					if c.Fast.Sound.Count >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+					c.Fast.Sound.Count++
 				default:
 					goto needStep
 				}
@@ -4816,11 +5201,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4840,11 +5225,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAImm):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4878,11 +5263,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4902,11 +5287,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAZpInRAM):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4944,11 +5329,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -4972,11 +5357,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAZpX):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5037,11 +5422,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5080,11 +5465,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAAbsX):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5175,11 +5560,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5218,11 +5603,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAAbsY):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5314,11 +5699,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5358,11 +5743,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAIndY):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5846,13 +6231,61 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
+			}
+		case instruction(doLDAImmInStreamThenTAX):
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // TAX
+				c.X = a
+				c.result = uint16(c.X)
+				pc += 1
+				t += 2
+			}
+		case instruction(doLDAImmInStreamThenTAY):
+			{ // LDA #
+				s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
+				p := s.Position
+				at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24
+				next := at + (uint32(s.Step[0])|uint32(s.Step[1])<<8)<<((s.Shift-8)%32)
+				p[0], p[1], p[2], p[3] = byte(next), byte(next>>8), byte(next>>16), byte(next>>24)
+				index := uint(at >> (s.Shift % 32))
+				var v byte
+				if (s.Window == nil || s.Window[0]-byte(index) > s.Window[0]-s.Window[1]) &&
+					index < uint(len(s.Data)) {
+					v = s.Data[index]
+				}
+				a = v
+				c.result = uint16(a)
+				pc += 2
+				t += 2
+			}
+			{ // TAY
+				c.Y = a
+				c.result = uint16(c.Y)
+				pc += 1
+				t += 2
 			}
 		case instruction(doNOPThenNOP):
 			{ // NOP
@@ -5925,21 +6358,21 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenSTAZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5951,22 +6384,22 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenSTAZpAtWSYNC):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5978,11 +6411,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenDEY):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -5995,63 +6428,63 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenSTXZpQueued):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STX zp
 				register, value := uint16(in>>16), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTXZpQueuedThenSTYZpQueued):
 			{ // STX zp
 				register, value := uint16(in>>0), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTYZpQueuedThenSTAZpQueued):
 			{ // STY zp
 				register, value := uint16(in>>0), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6069,11 +6502,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6087,11 +6520,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6105,11 +6538,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STX zp
 				register, value := uint16(in>>16), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6123,11 +6556,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6141,11 +6574,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 			}
 			{ // STX zp
 				register, value := uint16(in>>16), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6328,11 +6761,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
 					register := addr % 256 << 8
-					if c.Fast.Queued >= fastpath.QueueSize {
+					if c.Fast.Picture.Count >= fastpath.QueueSize {
 						goto needStep
 					}
-					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-					c.Fast.Queued++
+					c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Picture.Count++
+				case traits&fastpath.QueuedSound != 0:
+					register := addr % 256 << 8
+					if c.Fast.Sound.Count >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Sound.Count++
 				default:
 					goto needStep
 				}
@@ -6357,11 +6797,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
 					register := addr % 256 << 8
-					if c.Fast.Queued >= fastpath.QueueSize {
+					if c.Fast.Picture.Count >= fastpath.QueueSize {
 						goto needStep
 					}
-					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-					c.Fast.Queued++
+					c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Picture.Count++
+				case traits&fastpath.QueuedSound != 0:
+					register := addr % 256 << 8
+					if c.Fast.Sound.Count >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Sound.Count++
 				default:
 					goto needStep
 				}
@@ -6700,74 +7147,74 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTXZpQueuedThenSTAZpQueued):
 			{ // STX zp
 				register, value := uint16(in>>0), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STA zp
 				register, value := uint16(in>>16), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTXZpQueuedThenSTXZpQueued):
 			{ // STX zp
 				register, value := uint16(in>>0), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STX zp
 				register, value := uint16(in>>16), c.X
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTYZpQueuedThenSTYZpQueued):
 			{ // STY zp
 				register, value := uint16(in>>0), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 			{ // STY zp
 				register, value := uint16(in>>16), c.Y
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
 		case instruction(doSTAZpQueuedThenJMPAbs):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6782,11 +7229,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenINX):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6799,11 +7246,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenNOP):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6814,11 +7261,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLAXIndY):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6853,11 +7300,11 @@ func (c *CPU) runDecoded() (mustStep bool) {
 		case instruction(doSTAZpQueuedThenLDAZpXOnBus):
 			{ // STA zp
 				register, value := uint16(in>>0), a
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
 				pc += 2
 				t += 3
 			}
@@ -6963,11 +7410,18 @@ func (c *CPU) runDecoded() (mustStep bool) {
 					ram[addr%128] = value
 				case traits&fastpath.QueuedWrite != 0:
 					register := addr % 256 << 8
-					if c.Fast.Queued >= fastpath.QueueSize {
+					if c.Fast.Picture.Count >= fastpath.QueueSize {
 						goto needStep
 					}
-					c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-					c.Fast.Queued++
+					c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Picture.Count++
+				case traits&fastpath.QueuedSound != 0:
+					register := addr % 256 << 8
+					if c.Fast.Sound.Count >= fastpath.QueueSize {
+						goto needStep
+					}
+					c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+					c.Fast.Sound.Count++
 				default:
 					goto needStep
 				}

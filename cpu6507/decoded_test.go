@@ -13,6 +13,9 @@ const (
 	jamOpcode = 0x02
 )
 
+// testSoundBit is set in the addresses whose writes go to the queue for sound.
+const testSoundBit = 0x10
+
 // A board is a small console: ROM, RAM at $80 and $180, and below each of those a chip that logs its writes.
 type board struct {
 	cpu    *CPU
@@ -32,7 +35,7 @@ func (b *board) Read(cycle int64, addr uint16) byte {
 }
 
 func (b *board) Write(cycle int64, addr uint16, value byte) {
-	b.writes = append(b.writes, b.cpu.Fast.TakeQueue()...)
+	b.takeQueues()
 	switch {
 	case addr&windowStart != 0:
 	case addr&0x280 == 0x80:
@@ -44,6 +47,11 @@ func (b *board) Write(cycle int64, addr uint16, value byte) {
 	}
 }
 
+func (b *board) takeQueues() {
+	b.writes = slices.Concat(b.writes, b.cpu.Fast.Picture.Take(), b.cpu.Fast.Sound.Take())
+	slices.Sort(b.writes) // by cycle
+}
+
 // mapInto describes the board in a view.
 func (b *board) mapInto(view *fastpath.View) {
 	*view = *fastpath.NewView()
@@ -52,8 +60,12 @@ func (b *board) mapInto(view *fastpath.View) {
 	view.MapRAM(0x180, &b.ram)
 	const reads = fastpath.PureRead | fastpath.KeepsMapping
 	for addr := range uint16(0x80) {
-		view.SetTraits(addr, reads|fastpath.QueuedWrite)
-		view.SetTraits(0x100+addr, reads|fastpath.QueuedWrite)
+		queue := fastpath.QueuedWrite
+		if addr&testSoundBit != 0 {
+			queue = fastpath.QueuedSound
+		}
+		view.SetTraits(addr, reads|queue)
+		view.SetTraits(0x100+addr, reads|queue)
 	}
 	view.SetTraits(testWSYNC, reads|fastpath.WaitsForLine)
 	view.Finish()
@@ -73,7 +85,11 @@ func (o anOperand) assemble(random *rand.Rand) []byte {
 	switch {
 	case o.place == atWSYNC:
 		low, high = testWSYNC, 0
-	case o.place == queued, o.place == onBus, o.place == ignored:
+	case o.place == queuedSound:
+		low, high = low%0x80|testSoundBit, 0
+	case o.place == queued:
+		low, high = low%0x80&^testSoundBit, 0
+	case o.place == onBus, o.place == ignored:
 		low, high = low%0x80, 0
 	case o.place == inRAM, mode == IndirectY:
 		low |= 0x80
@@ -94,7 +110,7 @@ func TestEveryFormAgreesWithStep(t *testing.T) {
 		}
 	}
 	for _, f := range fusions {
-		if programs[f.parts[0]] != nil {
+		if !slices.ContainsFunc(f.parts[:], func(part form) bool { return part != 0 && programs[part] == nil }) {
 			programs[f.fused] = slices.Concat(programs[f.parts[0]], programs[f.parts[1]], programs[f.parts[2]])
 		}
 	}
@@ -138,7 +154,7 @@ func compareInterpreters(t *testing.T, view *fastpath.View, program []anOperand,
 	plain.cpu.State = fast.cpu.State
 
 	fast.cpu.Run()
-	fast.writes = append(fast.writes, fast.cpu.Fast.TakeQueue()...)
+	fast.takeQueues()
 	for plain.cpu.Cycles < fast.cpu.Cycles && !plain.cpu.Jammed {
 		plain.cpu.Step()
 	}

@@ -81,11 +81,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -645,11 +652,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -704,8 +718,10 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			c.Data = byte(c.PC >> 8)
 			pc = uint(c.PC)
 			t += 3
-			index++
-			goto done
+			if c.PC&windowStart == 0 {
+				index++
+				goto done
+			}
 		case instruction(doEORAbs):
 			addr := uint(uint16(in >> 0))
 			cell := code.ROMCells[addr%addressSpace]
@@ -1106,11 +1122,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doSTYZpQueuedThenSTAZpQueued),
 			instruction(doSTYZpQueuedThenSTYZpQueued):
 			register, value := uint16(in>>0), c.Y
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTYZpQueuedSound):
+			register, value := uint16(in>>0), c.Y
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTYZpAtWSYNC),
@@ -1133,7 +1158,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 3
 		case instruction(doSTYZpInCartridge):
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
 			c.saved.addr = uint16(in >> 0)
@@ -1147,11 +1172,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			index = c.saved.index
 			t = c.Cycles - 3
 			register, value := c.saved.addr%fastpath.Stuffing<<8, c.Y&v
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTAZpQueued),
@@ -1162,6 +1187,7 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doSTAZpQueuedThenLDAImmThenSTAZpQueued),
 			instruction(doSTAZpQueuedThenLDAZpInRAMThenSTAZpQueued),
 			instruction(doSTAZpQueuedThenLDAZpXThenSTAZpQueued),
+			instruction(doSTAZpQueuedThenLDAImmInStreamThenSTAZpQueued),
 			instruction(doSTAZpQueuedThenSTAZpQueuedThenSTAZpQueued),
 			instruction(doSTAZpQueuedThenLDAZpInRAMThenDCPZpInRAM),
 			instruction(doSTAZpQueuedThenLDAImm),
@@ -1180,11 +1206,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doSTAZpQueuedThenLAXIndY),
 			instruction(doSTAZpQueuedThenLDAZpXOnBus):
 			register, value := uint16(in>>0), a
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTAZpQueuedSound):
+			register, value := uint16(in>>0), a
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTAZpInRAM):
@@ -1196,11 +1231,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			instruction(doSTXZpQueuedThenSTAZpQueued),
 			instruction(doSTXZpQueuedThenSTXZpQueued):
 			register, value := uint16(in>>0), c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSTXZpQueuedSound):
+			register, value := uint16(in>>0), c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSTXZpInRAM):
@@ -1209,11 +1253,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 3
 		case instruction(doSAXZpQueued):
 			register, value := uint16(in>>0), a&c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+3)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 2
+			t += 3
+		case instruction(doSAXZpQueuedSound):
+			register, value := uint16(in>>0), a&c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+3)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 2
 			t += 3
 		case instruction(doSAXZpInRAM):
@@ -1236,11 +1289,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 2
 		case instruction(doSTYAbsQueued):
 			register, value := uint16(in>>0), c.Y
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTYAbsQueuedSound):
+			register, value := uint16(in>>0), c.Y
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTYAbsAtWSYNC):
@@ -1255,11 +1317,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1267,11 +1336,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 4
 		case instruction(doSTAAbsQueued):
 			register, value := uint16(in>>0), a
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTAAbsQueuedSound):
+			register, value := uint16(in>>0), a
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTAAbs):
@@ -1282,11 +1360,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1294,11 +1379,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 4
 		case instruction(doSTXAbsQueued):
 			register, value := uint16(in>>0), c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSTXAbsQueuedSound):
+			register, value := uint16(in>>0), c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSTXAbs):
@@ -1309,11 +1403,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1321,11 +1422,20 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			t += 4
 		case instruction(doSAXAbsQueued):
 			register, value := uint16(in>>0), a&c.X
-			if c.Fast.Queued >= fastpath.QueueSize {
+			if c.Fast.Picture.Count >= fastpath.QueueSize {
 				goto needStep
 			}
-			c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-			c.Fast.Queued++
+			c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Picture.Count++
+			pc += 3
+			t += 4
+		case instruction(doSAXAbsQueuedSound):
+			register, value := uint16(in>>0), a&c.X
+			if c.Fast.Sound.Count >= fastpath.QueueSize {
+				goto needStep
+			}
+			c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+			c.Fast.Sound.Count++
 			pc += 3
 			t += 4
 		case instruction(doSAXAbs):
@@ -1336,11 +1446,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1387,11 +1504,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+6)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+6)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+6)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1405,11 +1529,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1424,11 +1555,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1442,11 +1580,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1460,11 +1605,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				ram[addr%128] = value
 			case traits&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+4)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case traits&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+4)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1490,11 +1642,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1519,11 +1678,18 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 				page[addr%pageSize] = value
 			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedWrite != 0:
 				register := addr % 256 << 8
-				if c.Fast.Queued >= fastpath.QueueSize {
+				if c.Fast.Picture.Count >= fastpath.QueueSize {
 					goto needStep
 				}
-				c.Fast.Queue[c.Fast.Queued] = uint64(t+5)<<16 | uint64(register) | uint64(value)
-				c.Fast.Queued++
+				c.Fast.Picture.Writes[c.Fast.Picture.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Picture.Count++
+			case addr < traitSpace && code.Traits[addr]&fastpath.QueuedSound != 0:
+				register := addr % 256 << 8
+				if c.Fast.Sound.Count >= fastpath.QueueSize {
+					goto needStep
+				}
+				c.Fast.Sound.Writes[c.Fast.Sound.Count] = uint64(t+5)<<16 | uint64(register) | uint64(value)
+				c.Fast.Sound.Count++
 			default:
 				goto needStep
 			}
@@ -1720,7 +1886,11 @@ func (c *CPU) runJournaled(journal *fastpath.Journal, index uint) (end uint, mus
 			pc += 2
 			t += 2
 		case instruction(doLDAImmInStream),
-			instruction(doLDAImmInStreamThenSTAZpQueued):
+			instruction(doLDAImmInStreamThenSTAZpQueuedThenLDAImmInStream),
+			instruction(doLDAImmInStreamThenSTAZpAtWSYNCThenSTAZpQueued),
+			instruction(doLDAImmInStreamThenSTAZpQueued),
+			instruction(doLDAImmInStreamThenTAX),
+			instruction(doLDAImmInStreamThenTAY):
 			s := &c.Fast.View.Registers.Streams[uint16(in>>0)%fastpath.MaxStreams]
 			p := s.Position
 			at := uint32(p[0]) | uint32(p[1])<<8 | uint32(p[2])<<16 | uint32(p[3])<<24

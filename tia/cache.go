@@ -5,18 +5,20 @@ import (
 	"sync"
 )
 
-// A lineResult is what a line came to.
+// A lineResult is what a line came to. Its pixels are in the cache's rows.
 type lineResult struct {
-	exit     lineState
-	pixels   row
+	// change has the bits of carried that the line inverts, with what the next line needs and has lit.
+	change   lineState
 	checksum uint32  // of the pixels
 	gained   latches // the collisions since the line began, or since its CXCLR
-	entry    uint16  // the number of the entry that holds this result, if one does
+	entry    uint16  // the number of the entry that holds this result
 	cleared  bool    // whether the line has a CXCLR
 	// repeats is set if the line has no writes and changes nothing, so the next line without writes is the same.
 	repeats bool
-	// uses has the parts that were in the line's key. The others are 0 in exit.
+	// uses has the parts that were in the line's key.
 	uses parts
+	// hidden has the colours that the line writes but does not show. Their values are 0 in its key.
+	hidden colourSet
 	// shifts is for the objects that were left out of the key.
 	shifts shifts
 }
@@ -29,11 +31,12 @@ func (r *lineResult) collisionsAfter(before latches) latches {
 }
 
 const (
-	// An entry takes 384 bytes. A cache starts small enough to stay in a core's own, and grows only if it has to.
+	// An entry takes 256 bytes, and its row 160. A cache starts small enough to stay in a core's own, and grows only
+	// if it has to.
 	fewestEntries, mostEntries = 1 << 11, 1 << 15
 	bucketsPerEntry            = 2
-	// A line with more writes than this is always rendered. Only unrolled stores can make that many.
-	mostCachedWrites = 21
+	// A line with more writes than this is always rendered. Only a debugger can make that many.
+	mostCachedWrites = 26
 )
 
 // An entry remembers a line. It is used only if its whole key is equal: the hash just picks the entry.
@@ -50,29 +53,38 @@ type slot struct{ tag, entry uint16 }
 // A lineCache hands out its entries in turn. A frame so meets them in their order in memory, which is fastest.
 type lineCache struct {
 	entries []entry   // a power of two
+	rows    []row     // the pixels of each entry; or just one row for all, if they are not wanted
 	buckets [][2]slot // the newer first
 	newest  uint16
 	// forgotten counts the lines that were rendered although they had had an entry, since the turn came to entry 0.
 	forgotten int
-	scratch   lineResult // for the lines that are not cached
+	copied    [mostCachedWrites]write // for withoutColours
 }
 
-func newLineCache(entries int) *lineCache {
-	return &lineCache{entries: make([]entry, entries), buckets: make([][2]slot, bucketsPerEntry*entries)}
+func newLineCache(entries int, omitsPixels bool) *lineCache {
+	rows := entries
+	if omitsPixels {
+		rows = 1
+	}
+	return &lineCache{
+		entries: make([]entry, entries), rows: make([]row, rows), buckets: make([][2]slot, bucketsPerEntry*entries),
+	}
 }
 
 func (c *lineCache) entry(number uint16) *entry { return &c.entries[int(number)&(len(c.entries)-1)] }
+func (c *lineCache) pixels(r *lineResult) *row  { return &c.rows[int(r.entry)&(len(c.rows)-1)] }
 
-// takeEntry returns the oldest entry, and gives it a slot in a bucket.
-func (c *lineCache) takeEntry(bucket *[2]slot, tag uint16) *entry {
+// takeEntry empties the oldest entry, and returns it.
+func (c *lineCache) takeEntry() *entry {
 	c.newest++
-	bucket[1] = bucket[0]
-	bucket[0] = slot{tag, c.newest}
 	e := c.entry(c.newest)
 	if e == &c.entries[0] {
 		c.forgotten = 0
 	}
 	e.entry = c.newest
+	e.count = 0
+	e.repeats = false
+	e.hidden = 0
 	return e
 }
 
@@ -84,14 +96,22 @@ func (c *lineCache) isTooSmall() bool {
 
 // idleCaches has the caches that no chip is using. An entry is true for any chip, so chips that take turns can all use
 // one cache, which then stays in the core's own. Which cache a chip gets changes nothing but its speed.
-var idleCaches = sync.Pool{New: func() any { return newLineCache(fewestEntries) }}
+// The second pool is for chips that omit their pixels.
+var idleCaches [2]sync.Pool
 
 // borrowCache returns a cache that is the chip's alone until returnCache.
 func (t *TIA) borrowCache() *lineCache {
 	if t.cache == nil {
-		t.cache = idleCaches.Get().(*lineCache)
+		t.findCache()
 	}
 	return t.cache
+}
+
+func (t *TIA) findCache() {
+	t.cache, _ = idleCaches[bit(t.omitsPixels)].Get().(*lineCache)
+	if t.cache == nil {
+		t.cache = newLineCache(fewestEntries, t.omitsPixels)
+	}
 }
 
 func (t *TIA) returnCache() {
@@ -99,9 +119,9 @@ func (t *TIA) returnCache() {
 		return
 	}
 	if t.cache.isTooSmall() {
-		t.cache = newLineCache(2 * len(t.cache.entries))
+		t.cache = newLineCache(2*len(t.cache.entries), t.omitsPixels)
 	}
-	idleCaches.Put(t.cache)
+	idleCaches[bit(t.omitsPixels)].Put(t.cache)
 	t.cache = nil
 }
 
@@ -109,11 +129,14 @@ func (t *TIA) returnCache() {
 func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 	cache, state := t.borrowCache(), t.line.words()
 	if len(writes) > mostCachedWrites || t.renderer.layers {
-		t.renderer.render(&cache.scratch, &t.line.carried, allParts, writes)
-		return &cache.scratch
+		return t.renderWhole(writes)
 	}
 	uses := t.line.partsFor(summary.effects)
-	mask := &partMasks[uses]
+	hidden := summary.effects.colours() & hiddenColours[uses&allParts]
+	if hidden != 0 {
+		writes, summary = cache.withoutColours(hidden, writes)
+	}
+	mask := &partMasks[uses&allParts]
 	k0, k1, k2, k3 := state[0]&mask[0], state[1]&mask[1], state[2]&mask[2], state[3]&mask[3]
 	k4, k5, k6 := state[4]&mask[4], state[5]&mask[5], state[6]&mask[6]
 	// The factors are arbitrary odd numbers.
@@ -135,20 +158,28 @@ func (t *TIA) lookUp(writes []write, summary summary) *lineResult {
 		if found.tag == tag {
 			cache.forgotten++
 		}
-		e = cache.takeEntry(bucket, tag)
+		e = cache.takeEntry()
+		bucket[1] = bucket[0]
+		bucket[0] = slot{tag, e.entry}
+		key := e.start.words()
+		key[0], key[1], key[2], key[3], key[4], key[5], key[6] = k0, k1, k2, k3, k4, k5, k6
 		t.remember(e, uses, writes)
+		e.hidden = hidden
 	}
 	return &e.lineResult
 }
 
-// remember renders the present line into an entry. The renderer is given only what is in the key, so a line cannot
-// depend on anything else.
+// renderWhole renders all parts of the present line, into an entry that no line will find.
+func (t *TIA) renderWhole(writes []write) *lineResult {
+	result := &t.borrowCache().takeEntry().lineResult
+	t.renderer.render(result, t.cache.pixels(result), &t.line.carried, allParts, writes)
+	return result
+}
+
+// remember renders a line into an entry that has its start. The renderer is given only what is in the key, so a line
+// cannot depend on anything else.
 func (t *TIA) remember(e *entry, uses parts, writes []write) {
-	start, state := e.start.words(), t.line.words()
-	for i := range start {
-		start[i] = state[i] & partMasks[uses][i]
-	}
 	e.count = uint8(copy(e.writes[:], writes) + 1)
-	t.renderer.render(&e.lineResult, &e.start, uses, writes)
-	e.repeats = len(writes) == 0 && e.shifts == shifts{} && *e.exit.words() == *start
+	t.renderer.render(&e.lineResult, t.cache.pixels(&e.lineResult), &e.start, uses, writes)
+	e.repeats = len(writes) == 0 && e.shifts == shifts{} && *e.change.words() == stateWords{}
 }

@@ -11,7 +11,7 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 1))
 	registers := []byte{
 		NUSIZ0, NUSIZ1, CTRLPF, RESP0, RESP1, RESM0, RESM1, RESBL, RESMP0, RESMP1,
-		HMP0, HMM1, HMBL, HMCLR, HMCLR, REFP0, COLUP1,
+		HMP0, HMM1, HMBL, HMCLR, HMCLR, REFP0, COLUP1, COLUPF, PF0,
 	}
 	var cached, plain TIA
 	cached.Reset()
@@ -46,7 +46,7 @@ func TestCacheCarriesWhatRenderingDoes(t *testing.T) {
 func TestTheManualsExampleOfTheCache(t *testing.T) {
 	var chip TIA
 	chip.Reset()
-	chip.cache = newLineCache(fewestEntries)
+	chip.cache = newLineCache(fewestEntries, false)
 	line := int64(3) // by then the objects have settled after power-on
 	chip.finishLines(line * lineCycles)
 	// run makes a line with one write, and reports whether it had to be rendered.
@@ -76,7 +76,7 @@ func TestACacheGrowsOnlyIfLinesComeBackTooLate(t *testing.T) {
 	sizeAfter := func(distinctLines int) int {
 		var chip TIA
 		chip.Reset()
-		chip.cache = newLineCache(fewestEntries)
+		chip.cache = newLineCache(fewestEntries, false)
 		for line := range 3 * fewestEntries {
 			start := int64(line) * lineCycles
 			chip.Write(start+1, PF1, byte(line%distinctLines))

@@ -116,26 +116,34 @@ func (c *channel) gateAll(samples []byte, own byte) {
 	period := int(c.Frequency) + 1
 	next := &successors[c.Control%16]
 	state := c.shifters()
-	for rest := samples; ; rest = rest[period:] {
-		holdsToEnd := len(rest) < period || next[state%shifterStates] == state
-		steady := rest
-		if !holdsToEnd {
-			steady = rest[:period]
+	for at := 0; ; at += period {
+		following := next[state%shifterStates]
+		end := at + period
+		holdsToEnd := end > len(samples) || following == state
+		if holdsToEnd {
+			end = len(samples)
 		}
 		if state&1 == 0 && own != 0 {
-			for i := range steady {
-				steady[i] &^= own
-			}
+			clearBits(samples[at:end], own)
 		}
 		if holdsToEnd {
 			break
 		}
-		state = next[state%shifterStates]
+		state = following
 	}
 	c.setShifters(state)
 	c.Divider = byte(len(samples) % period)
 	c.Shifts = c.Divider == 0
 	if !c.Shifts {
 		c.planShift()
+	}
+}
+
+func clearBits(samples []byte, bits byte) {
+	for ; len(samples) >= 8; samples = samples[8:] {
+		le.PutUint64(samples, le.Uint64(samples)&^(uint64(bits)*eachByte))
+	}
+	for i := range samples {
+		samples[i] &^= bits
 	}
 }

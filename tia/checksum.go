@@ -35,4 +35,7 @@ func JoinChecksums(first, second uint32, lines int) uint32 {
 }
 
 // OmitPixels is for a user that wants only checksums. From now on pictures have their true length but any pixels.
-func (t *TIA) OmitPixels() { t.omitsPixels = true }
+func (t *TIA) OmitPixels() {
+	t.returnCache()
+	t.omitsPixels = true
+}

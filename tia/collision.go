@@ -8,11 +8,21 @@ func (l latches) read(register byte) byte { return byte(l>>(2*register)) << 6 }
 // latchesOf is the reverse of read.
 func latchesOf(register int, value byte) latches { return latches(value>>6) << (2 * register) }
 
-// colliders has, for each register, objects of which one at least takes part in each of its collisions.
-var colliders = [8]objectSet{
-	CXM0P: 1 << missile0, CXM1P: 1 << missile1, CXP0FB: 1 << player0, CXP1FB: 1 << player1,
-	CXM0FB: 1 << missile0, CXM1FB: 1 << missile1, CXBLPF: 1 << ball, CXPPMM: 1<<player0 | 1<<missile0,
-}
+const (
+	// litPlayfield stands for the playfield in a set of lit objects.
+	litPlayfield objectSet = 1 << objectCount
+	allLit                 = allObjects | litPlayfield
+)
+
+// possibleCollisions has those that each set of lit objects would make if they all met.
+var possibleCollisions = func() (table [allLit + 1]latches) {
+	for set := range table {
+		lit := func(object int) uint64 { return uint64(set >> object & 1) }
+		l := maskWords{lit(player0), lit(player1), lit(missile0), lit(missile1), lit(ball)}
+		table[set] = l.meetings(lit(objectCount), 1)
+	}
+	return table
+}()
 
 // collider gathers a line's collisions.
 type collider struct {
@@ -29,25 +39,29 @@ func latch(register, bit int, meeting uint64) latches {
 	return 0
 }
 
-// collideWord latches the collisions in one word of the masks.
-func (r *renderer) collideWord(word int, l *maskWords) {
-	live := clocksFrom[r.since][word]
-	p0, p1, pf := l.p0&live, l.p1&live, r.playfieldMask(word)&live
-	r.gained |= latch(CXP0FB, 7, p0&pf) | latch(CXP1FB, 7, p1&pf) | latch(CXPPMM, 7, p0&p1)
+// meetings returns the collisions among some masks and the playfield's, in the live clocks.
+func (l *maskWords) meetings(playfield, live uint64) latches {
+	p0, p1, pf := l.p0&live, l.p1&live, playfield&live
+	met := latch(CXP0FB, 7, p0&pf) | latch(CXP1FB, 7, p1&pf) | latch(CXPPMM, 7, p0&p1)
 	m0, m1, bl := l.m0&live, l.m1&live, l.ball
 	if m0|m1|bl != 0 {
-		r.gained |= latch(CXM0P, 7, m0&p1) | latch(CXM0P, 6, m0&p0) | latch(CXM1P, 7, m1&p0) | latch(CXM1P, 6, m1&p1) |
+		met |= latch(CXM0P, 7, m0&p1) | latch(CXM0P, 6, m0&p0) | latch(CXM1P, 7, m1&p0) | latch(CXM1P, 6, m1&p1) |
 			latch(CXP0FB, 6, p0&bl) | latch(CXP1FB, 6, p1&bl) | latch(CXM0FB, 7, m0&pf) | latch(CXM0FB, 6, m0&bl) |
 			latch(CXM1FB, 7, m1&pf) | latch(CXM1FB, 6, m1&bl) | latch(CXBLPF, 7, bl&pf) | latch(CXPPMM, 6, m0&m1)
 	}
+	return met
+}
+
+// collideWord latches the collisions in one word of the masks.
+func (r *renderer) collideWord(word int, l *maskWords) {
+	r.gained |= l.meetings(r.playfieldMask(word), clocksFrom[r.since][word])
 }
 
 // collide latches the collisions in the masks, and empties them without painting.
 func (r *renderer) collide() {
 	var l maskWords
 	for word := 0; r.drawn && word < len(mask{}); word++ {
-		l.take(&r.objects, word)
-		if l.any() {
+		if l.take(&r.objects, word) {
 			r.collideWord(word, &l)
 		}
 	}

@@ -52,6 +52,43 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 	}
 }
 
+// A caller that keeps its writes waiting must get the same answers as one that hands them over for each read.
+func TestUnchangedCollisionsAreTrue(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 2))
+	registers := []uint64{GRP0, GRP1, ENAM0, ENAM1, ENABL, PF0, PF1, VDELP0, VDELBL, RESP0, RESP1, RESM0, RESBL, CXCLR}
+	var lazy, eager TIA
+	lazy.Reset()
+	eager.Reset()
+	var waiting []uint64
+	var cycle int64
+	unchanged := 0
+	for range 100_000 {
+		cycle += 3 + random.Int64N(40)
+		register := registers[random.IntN(len(registers))]
+		value := random.Uint64N(256) * (random.Uint64N(3) / 2)
+		waiting = append(waiting, uint64(cycle)<<16|register<<8|value)
+		eager.Write(cycle, byte(register), byte(value))
+
+		cycle += 3
+		read := byte(random.IntN(CXPPMM + 1))
+		got, ok := lazy.UnchangedCollisions(read, waiting)
+		if want := eager.Collisions(cycle, read); ok && got != want {
+			t.Fatalf("cycle %d: %s is said to be still %#x, and is %#x", cycle, ReadNames[read], got, want)
+		}
+		if ok {
+			unchanged++
+			continue
+		}
+		lazy.Replay(waiting)
+		waiting = waiting[:0]
+		lazy.TakeOutput(cycle)
+		eager.TakeOutput(cycle)
+	}
+	if unchanged < 10_000 {
+		t.Errorf("only %d reads were unchanged", unchanged)
+	}
+}
+
 // An entry keeps eight bits of a write's cycle, which a write of a later line can share.
 func TestAGuessTakesNoWriteOfALaterLine(t *testing.T) {
 	const frameCycles = 10 * lineCycles

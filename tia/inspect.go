@@ -32,7 +32,7 @@ func (t *TIA) Inspect(cycle int64) Status {
 	}
 	r := &t.renderer
 	stop := newWrite(cycle-t.lineStart, stopHere, 0)
-	r.render(&t.borrowCache().scratch, &t.line.carried, allParts, append(slices.Clip(t.pending), stop))
+	t.renderWhole(append(slices.Clip(t.pending), stop))
 	for i := range r.objects {
 		status.Objects[i] = r.describe(&r.objects[i], stop.clock())
 	}
@@ -68,7 +68,8 @@ func (r *renderer) describe(o *object, h int) Object {
 // beam on.
 func (t *TIA) AppendPicture(picture []byte, cycle int64) []byte {
 	_, h := t.Beam(cycle)
-	line := t.lookUp(t.pending, t.summary).pixels
+	result := t.lookUp(t.pending, t.summary)
+	line := *t.cache.pixels(result)
 	clear(line[max(h-blankClocks, 0):])
 	return append(append(picture, t.video...), line[:]...)
 }

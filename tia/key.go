@@ -8,15 +8,17 @@ import "unsafe"
 
 // parts is a set of the parts of carried that can be left out. Its low bits are an objectSet, and stand for
 // the objects' counters.
-type parts uint8
+type parts uint16
 
 const (
 	quotasPart parts = 1 << (objectCount + iota)
 	// appearance0 is the colour, size and reflection of player 0 and missile 0. Either's counter brings it too.
 	appearance0
 	appearance1
+	// playfieldPart is COLUPF. The ball's counter brings it too.
+	playfieldPart
 
-	allParts parts = 0xFF
+	allParts = 2*playfieldPart - 1
 )
 
 func (p parts) objects() objectSet { return objectSet(p) & allObjects }
@@ -30,6 +32,9 @@ func (c *carried) leaveOut(kept parts) {
 		if kept&(1<<i) == 0 {
 			c.counters[i] = counter{}
 		}
+	}
+	if kept&(playfieldPart|1<<ball) == 0 {
+		c.colours[playfieldColour] = 0
 	}
 	for player := range 2 {
 		if kept&(1<<player) == 0 {
@@ -46,8 +51,8 @@ func (c *carried) leaveOut(kept parts) {
 // stateWords is a carried, seen as machine words.
 type stateWords [7]uint64
 
-// This does not compile if carried has another size. Then change stateWords, lookUp, beginsAs and follow, which spell
-// out each word because the compiler does not unroll loops.
+// This does not compile if carried has another size. Then change stateWords, lookUp, isLine and flip, which spell out
+// each word because the compiler does not unroll loops.
 var _ [unsafe.Sizeof(stateWords{})]byte = [unsafe.Sizeof(carried{})]byte{}
 
 func (c *carried) words() *stateWords { return (*stateWords)(unsafe.Pointer(c)) }
@@ -71,13 +76,16 @@ type lineState struct {
 	// needs has the parts that the line depends on even if no write touches them. The other objects are dark, and have
 	// settled counters.
 	needs parts
-	// lit has the objects that have graphics.
+	// lit has the objects that have graphics, and perhaps litPlayfield.
 	lit objectSet
 }
 
 // partsFor returns the parts that must be in the key of a line whose writes have some effects.
 func (s *lineState) partsFor(writes effects) parts {
 	used := s.needs | writes.uses()
+	if used&playfieldPart != 0 && s.control&scoreMode != 0 {
+		used |= appearance0 | appearance1
+	}
 	if s.lockedObjects() == 0 {
 		return used
 	}
@@ -100,19 +108,24 @@ func (c *carried) shift(by *shifts) {
 	}
 }
 
+// flip inverts the bits of the state that are set in another.
+func (c *carried) flip(bits *carried) {
+	state, by := c.words(), bits.words()
+	state[0] ^= by[0]
+	state[1] ^= by[1]
+	state[2] ^= by[2]
+	state[3] ^= by[3]
+	state[4] ^= by[4]
+	state[5] ^= by[5]
+	state[6] ^= by[6]
+}
+
 // follow moves on to the state after a line. The parts that were left out of the line's key stay as they are, unless
 // HMOVE has shifted them.
 func (s *lineState) follow(result *lineResult) {
-	state, exit, used := s.words(), result.exit.words(), &partMasks[result.uses]
-	state[0] = exit[0] | state[0]&^used[0]
-	state[1] = exit[1] | state[1]&^used[1]
-	state[2] = exit[2] | state[2]&^used[2]
-	state[3] = exit[3] | state[3]&^used[3]
-	state[4] = exit[4] | state[4]&^used[4]
-	state[5] = exit[5] | state[5]&^used[5]
-	state[6] = exit[6] | state[6]&^used[6]
-	s.needs = result.exit.needs
-	s.lit = result.exit.lit
+	s.flip(&result.change.carried)
+	s.needs = result.change.needs
+	s.lit = result.change.lit
 	if result.shifts != (shifts{}) {
 		s.shift(&result.shifts)
 	}

@@ -25,7 +25,7 @@ type renderer struct {
 
 // render runs a line from a state, of which it may use only some parts. If the writes end with stopHere, it stops
 // there, and result has only the collisions.
-func (r *renderer) render(result *lineResult, start *carried, uses parts, writes []write) {
+func (r *renderer) render(result *lineResult, pixels *row, start *carried, uses parts, writes []write) {
 	result.uses = uses
 	result.shifts = shifts{}
 	r.begin(start, uses.objects())
@@ -51,9 +51,11 @@ func (r *renderer) render(result *lineResult, start *carried, uses parts, writes
 			r.findShifts(result)
 		}
 		r.runAll(r.length)
-		r.finishPicture(&result.pixels)
-		result.checksum = crc32.ChecksumIEEE(result.pixels[:])
-		r.end(&result.exit)
+		// The flip comes last but one, so that it need not wait for the small stores that made its input.
+		r.end(&result.change)
+		r.finishPicture(pixels)
+		result.change.flip(start)
+		result.checksum = crc32.ChecksumIEEE(pixels[:])
 	}
 	result.cleared = r.cleared
 	result.gained = r.gained
@@ -66,14 +68,16 @@ func (r *renderer) begin(start *carried, uses objectSet) {
 	r.uses = uses
 	r.active = 0
 	r.collider = collider{}
-	r.beginMotion()
 	r.beginPlayfield()
 	r.beginPicture()
 	for i := range r.objects {
 		o := &r.objects[i]
 		o.shape = 0
 		o.countdown = 0
+		o.stop = -1
+		o.extra = 0
 	}
+	r.beginMotion()
 	for set := uses; set != 0; set &= set - 1 {
 		r.load(&r.objects[set.first()], start)
 	}
@@ -93,10 +97,15 @@ func (r *renderer) end(exit *lineState) {
 			lit |= o.self
 		}
 	}
-	exit.needs = parts(r.regs.withPartners(needed | lit | r.missilesOutOfPlace()))
+	needed |= lit
+	if r.regs.lockedObjects() != 0 {
+		needed = r.regs.withPartners(needed | r.missilesOutOfPlace())
+	}
+	exit.needs = parts(needed)
 	exit.lit = lit
-	if r.regs.control&scoreMode != 0 {
-		exit.needs |= appearance0 | appearance1
+	if r.regs.playfield != [3]byte{} {
+		exit.needs |= playfieldPart
+		exit.lit |= litPlayfield
 	}
 	if stillMoving := r.endMotion(); stillMoving {
 		exit.needs |= quotasPart

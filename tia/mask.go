@@ -40,12 +40,14 @@ func (m *mask) set(h int, lit bool) {
 // maskWords is the same word of each object's mask.
 type maskWords struct{ p0, p1, m0, m1, ball uint64 }
 
-func (l *maskWords) any() bool { return l.p0|l.p1|l.m0|l.m1|l.ball != 0 }
-
-// take moves a word out of each object's mask.
-func (l *maskWords) take(objects *[objectCount]object, word int) {
+// take moves a word out of each object's mask, unless all are 0 there. It reports whether it did.
+func (l *maskWords) take(objects *[objectCount]object, word int) bool {
 	p0, p1, m0, m1, bl := &objects[player0].pixels[word], &objects[player1].pixels[word],
 		&objects[missile0].pixels[word], &objects[missile1].pixels[word], &objects[ball].pixels[word]
+	if *p0|*p1|*m0|*m1|*bl == 0 {
+		return false
+	}
 	l.p0, l.p1, l.m0, l.m1, l.ball = *p0, *p1, *m0, *m1, *bl
 	*p0, *p1, *m0, *m1, *bl = 0, 0, 0, 0, 0
+	return true
 }

@@ -133,8 +133,7 @@ func (r *renderer) compose(pixels *row) {
 	r.paintBackdrop(pixels)
 	var l maskWords
 	for word := 0; r.drawn && word < len(mask{}); word++ {
-		l.take(&r.objects, word)
-		if !l.any() {
+		if !l.take(&r.objects, word) {
 			continue
 		}
 		r.collideWord(word, &l)

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/sixer-emu/sixer/tia"
@@ -32,6 +33,11 @@ func (p *pair) write(register, value byte) {
 }
 
 func (p *pair) replay() {
+	if p.model.Cycles()%2 == 0 { // as the console does, give the sound its writes apart
+		isSound := func(w uint64) bool { return byte(w>>8) >= tia.AUDC0 && byte(w>>8) <= tia.AUDV1 }
+		p.chip.ReplaySound(slices.DeleteFunc(slices.Clone(p.queue), func(w uint64) bool { return !isSound(w) }))
+		p.queue = slices.DeleteFunc(p.queue, isSound)
+	}
 	p.chip.Replay(p.queue)
 	p.queue = p.queue[:0]
 }

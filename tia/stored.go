@@ -127,7 +127,7 @@ func (t *TIA) Unmarshal(data []byte, cycle int64) error {
 	loaded := Snapshot{video: s.Video, samples: s.Samples, chip: chip{
 		lineStart:   s.LineStart,
 		lineEnd:     s.LineStart + lineCycles,
-		line:        lineState{carried: s.carried(), needs: allParts, lit: allObjects},
+		line:        lineState{carried: s.carried(), needs: allParts, lit: allLit},
 		checksum:    crc32.ChecksumIEEE(s.Video),
 		written:     s.Written,
 		fireLatched: s.FireLatched,

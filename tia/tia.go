@@ -7,8 +7,8 @@
 // What the chip does is defined by the clock-by-clock model in internal/reference, and the tests hold this package to
 // it. Here nothing ticks. Writes are collected until their line has ended. The line's pixels, its collisions and the
 // next line's state are then a function of its own state (state.go) and those writes. That function is the renderer
-// (line.go), and since most lines have been seen before, a cache (cache.go, key.go, guess.go) stands in front of it.
-// The manual's page docs/tia.md works through an example.
+// (line.go), and since most lines have been seen before, a cache (cache.go, key.go, hidden.go, guess.go) stands in
+// front of it. The manual's page docs/tia.md works through an example.
 //
 // Details that rest on Stella's model alone are marked [S].
 package tia
@@ -24,14 +24,16 @@ const (
 	clocksPerCycle = 3
 	lineCycles     = lineClocks / clocksPerCycle
 
-	vsyncOn = 0x02 // in VSYNC
-	blankOn = 0x02 // in VBLANK
+	vsyncOn    = 0x02 // in VSYNC
+	blankOn    = 0x02 // in VBLANK
+	colourBits = 0xFE // in COLUP0 to COLUBK
 )
 
 // TIA is the chip, with the picture and the sound that it has made since the last TakeOutput. Call Reset first.
 type TIA struct {
 	chip
 	pending        []write // the present line's writes so far
+	preview        preview
 	video, samples []byte
 	// The buffers that TakeOutput handed over last, which it takes back at its next call.
 	takenVideo, takenSamples []byte
@@ -89,41 +91,57 @@ func (t *TIA) Write(cycle int64, register, value byte) {
 
 // Replay is Write for many, each given as cycle<<16 | address<<8 | value.
 func (t *TIA) Replay(writes []uint64) {
+	t.preview = preview{}
 	for len(writes) > 0 {
 		if len(t.pending) == 0 {
-			writes = t.takeGuessedLines(writes)
+			writes = writes[t.takeGuessedLines(writes):]
 		}
-		cycle, register := int64(writes[0]>>16), byte(writes[0]>>8)&WriteMask
-		switch {
-		case cycle >= t.lineEnd:
-			t.finishLine(cycle)
-		case rules[register].rendererOnly:
+		if cap(t.pending)-len(t.pending) < batchSize {
 			t.pending = slices.Grow(t.pending, batchSize)
-			writes = writes[t.collect(writes):]
-		default:
-			t.Write(cycle, register, byte(writes[0]))
-			writes = writes[1:]
 		}
+		taken := t.collect(writes)
+		if taken >= len(writes) {
+			return
+		}
+		if next := writes[taken]; int64(next>>16) >= t.lineEnd {
+			t.finishLine(int64(next >> 16))
+		} else {
+			t.Write(int64(next>>16), byte(next>>8)&WriteMask, byte(next))
+			taken++
+		}
+		writes = writes[taken:]
+	}
+}
+
+// ReplaySound is Replay for writes to AUDC0 to AUDV1. They need no order with the writes to other registers.
+func (t *TIA) ReplaySound(writes []uint64) {
+	for _, w := range writes {
+		register := byte(w>>8) & WriteMask
+		t.written[register] = byte(w)
+		t.samples = t.audio.write(t.samples, int64(w>>16)*clocksPerCycle, register, byte(w))
 	}
 }
 
 const batchSize = 32
 
 // collect does Write's work for a batch of the writes that land in the present line and concern only the renderer.
-// It returns how many it took. It makes no calls, so that its variables stay in machine registers.
+// It returns how many it took. On its own, and with no calls, it keeps its variables in machine registers.
+//
+//go:noinline
 func (t *TIA) collect(writes []uint64) (taken int) {
 	room := (*[batchSize]write)(t.pending[len(t.pending):cap(t.pending)])
 	summary := t.summary
+	lineStart, lineEnd := write(t.lineStart)<<16, uint64(t.lineEnd)<<16
 	writes = writes[:min(len(writes), batchSize)]
 	for ; uint(taken) < uint(len(writes)); taken++ {
 		packed := writes[taken]
 		register := packed >> 8 & WriteMask
 		rule := &rules[register]
-		if int64(packed>>16) >= t.lineEnd || !rule.rendererOnly {
+		if packed >= lineEnd || !rule.rendererOnly {
 			break
 		}
 		t.written[register] = byte(packed)
-		w := (write(packed) - write(t.lineStart)<<16) & rule.keep
+		w := (write(packed) - lineStart) & rule.keep
 		room[taken%batchSize] = w
 		summary = summary.with(w, rule)
 	}
@@ -157,15 +175,18 @@ func (t *TIA) finishLine(cycle int64) {
 func (t *TIA) apply(result *lineResult, cycle int64) {
 	t.collisions = result.collisionsAfter(t.collisions)
 	t.line.follow(result)
+	if result.hidden != 0 {
+		t.takeWrittenColours()
+	}
 	for {
 		*t.guess() = result.entry
 		at := len(t.video)
-		if cap(t.video)-at < Width {
-			t.video = slices.Grow(t.video, Width)
+		if at+Width > cap(t.video) {
+			t.growVideo()
 		}
 		t.video = t.video[:at+Width]
 		if !t.omitsPixels {
-			*(*row)(t.video[at:]) = result.pixels
+			*(*row)(t.video[at:]) = *t.cache.pixels(result)
 		}
 		t.checksum = withLine(t.checksum, result.checksum)
 		t.lineStart = t.lineEnd
@@ -175,6 +196,11 @@ func (t *TIA) apply(result *lineResult, cycle int64) {
 		}
 	}
 }
+
+// growVideo is rare, and would make apply keep its variables on the stack.
+//
+//go:noinline
+func (t *TIA) growVideo() { t.video = slices.Grow(t.video, Width) }
 
 // TakeOutput hands over the lines and samples finished by a cycle. They are valid until the next call.
 func (t *TIA) TakeOutput(cycle int64) (video, samples []byte) {
@@ -193,26 +219,4 @@ func (t *TIA) Beam(cycle int64) (lines, clock int) {
 		t.finishLines(cycle)
 	}
 	return len(t.video) / Width, int(cycle-t.lineStart) * clocksPerCycle
-}
-
-// Collisions reads one of the eight collision registers. It changes nothing.
-func (t *TIA) Collisions(cycle int64, register byte) byte {
-	t.finishLines(cycle)
-	lit := t.line.lit | t.summary.effects.lit()
-	if lit&colliders[register%8] == 0 && t.summary.effects&clearsCollisions == 0 {
-		return t.collisions.read(register) // this line cannot have changed it, and kernels read it just to pass time
-	}
-	stop := newWrite(cycle-t.lineStart, stopHere, 0)
-	t.pending = slices.Grow(t.pending, 1) // room for stop
-	writes := t.pending
-	// A debugger can look in the very cycle of a write. That write has changed no pixel yet, and must be left out
-	// because the renderer would run on to the clock in which it takes effect.
-	for len(writes) > 0 && writes[len(writes)-1].cycle() == stop.cycle() {
-		if writes[len(writes)-1].register() == CXCLR {
-			return 0
-		}
-		writes = slices.Clip(writes[:len(writes)-1])
-	}
-	result := t.lookUp(append(writes, stop), t.summary.with(stop, &rules[stopHere]))
-	return result.collisionsAfter(t.collisions).read(register)
 }

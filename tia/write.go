@@ -41,21 +41,25 @@ func Delay(register byte) int {
 
 // effects is what some writes may do. It is one number, so that a single OR adds a write's effects to its line's:
 //
-//	bit  15     they clear the collisions
-//	bits 8-12   the objects that they may light
-//	bits 0-7    the parts that they may read or change
-type effects uint16
+//	bit  31      they clear the collisions
+//	bits 24-26   the colours that they write
+//	bits 16-21   the objects that they may light, and the playfield
+//	bits  0-15   the parts that they may read or change
+type effects uint32
 
 const (
-	litShift                 = 8
-	clearsCollisions effects = 1 << 15
+	litShift                 = 16
+	colourShift              = 24
+	clearsCollisions effects = 1 << 31
 )
 
-func touches(some parts) effects { return effects(some) }
-func lights(object int) effects  { return touches(1<<object) | 1<<(litShift+object) }
+func touches(some parts) effects   { return effects(some) }
+func lights(object int) effects    { return touches(1<<object) | 1<<(litShift+object) }
+func recolours(colour int) effects { return 1 << (colourShift + colour) }
 
-func (e effects) uses() parts    { return parts(e) }
-func (e effects) lit() objectSet { return objectSet(e>>litShift) & allObjects }
+func (e effects) uses() parts        { return parts(e) & allParts }
+func (e effects) lit() objectSet     { return objectSet(e>>litShift) & allLit }
+func (e effects) colours() colourSet { return colourSet(e>>colourShift) & allColours }
 
 // A rule says what matters about a write to one register.
 type rule struct {
@@ -68,6 +72,15 @@ type rule struct {
 	rendererOnly bool
 }
 
+// effectsOf is given a write of which only the kept bits are left.
+func (r *rule) effectsOf(w write) effects {
+	result, ifZero := r.ifSet, r.ifZero // with both loaded, the choice needs no branch
+	if w.value() == 0 {
+		result = ifZero
+	}
+	return result
+}
+
 // rules has the rule of each register. A register that the picture ignores has the zero rule.
 var rules = func() (rules [WriteMask + 1]rule) {
 	set := func(register int, bits byte, always, ifSet effects) {
@@ -78,14 +91,15 @@ var rules = func() (rules [WriteMask + 1]rule) {
 			rendererOnly: register != VBLANK && register != RSYNC,
 		}
 	}
+	lightsPlayfield := touches(playfieldPart) | effects(litPlayfield)<<litShift
 	set(VBLANK, blankOn, 0, 0)
 	set(RSYNC, 0, touches(allParts), 0)
-	set(COLUPF, 0xFE, 0, 0)
-	set(COLUBK, 0xFE, 0, 0)
+	set(COLUPF, colourBits, recolours(playfieldColour), 0)
+	set(COLUBK, colourBits, 0, 0)
 	set(CTRLPF, 0x37, touches(1<<ball), touches(appearance0|appearance1)) // score mode takes the players' colours
-	set(PF0, 0xF0, 0, 0)
-	set(PF1, 0xFF, 0, 0)
-	set(PF2, 0xFF, 0, 0)
+	set(PF0, 0xF0, 0, lightsPlayfield)
+	set(PF1, 0xFF, 0, lightsPlayfield)
+	set(PF2, 0xFF, 0, lightsPlayfield)
 	set(ENABL, enabled, 0, lights(ball))
 	set(VDELBL, 0x01, 0, lights(ball))
 	set(HMOVE, 0, touches(quotasPart), 0)
@@ -95,7 +109,7 @@ var rules = func() (rules [WriteMask + 1]rule) {
 		pair := touches(1<<(player0+i) | 1<<(missile0+i))
 		set(NUSIZ0+i, 0x37, pair, 0)
 		set(RESMP0+i, 0x02, pair, 0)
-		set(COLUP0+i, 0xFE, touches(appearance0<<i), 0)
+		set(COLUP0+i, colourBits, recolours(player0Colour+i), 0)
 		set(REFP0+i, 0x08, touches(appearance0<<i), 0)
 		set(GRP0+i, 0xFF, 0, lights(player0+i))
 		set(VDELP0+i, 0x01, 0, lights(player0+i))
@@ -116,9 +130,5 @@ type summary struct {
 
 // with returns the summary with one more write.
 func (s summary) with(w write, rule *rule) summary {
-	added, ifZero := rule.ifSet, rule.ifZero
-	if w.value() == 0 {
-		added = ifZero
-	}
-	return summary{hash: (s.hash + uint64(w)) * 0x5BD1E995, effects: s.effects | added}
+	return summary{hash: (s.hash + uint64(w)) * 0x5BD1E995, effects: s.effects | rule.effectsOf(w)}
 }

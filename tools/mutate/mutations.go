@@ -25,8 +25,9 @@ var mutations = []mutation{
 	{"a missile takes every merged pulse", "tia/merge.go", "return phase != 0", "return true"},
 	{"RESBL erases the pixel where it lands", "tia/dot.go", "o.pixels.add(h, 1)", ""},
 	{"the two missiles never collide", "tia/collision.go", " | latch(CXPPMM, 6, m0&m1)", ""},
-	{"the cache's key lacks score mode's colours", "tia/line.go", "exit.needs |= appearance0 | appearance1", ""},
-	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses == 0", "true"},
+	{"the cache's key lacks score mode's colours", "tia/key.go", "used |= appearance0 | appearance1", ""},
+	{"a hidden colour is lost", "tia/tia.go", "result.hidden != 0", "false"},
+	{"a guess may leave out a needed part", "tia/guess.go", "t.line.needs&^e.uses != 0", "false"},
 	{"HMOVE leaves a dark object where it is", "tia/key.go", "s.shift(&result.shifts)", ""},
 	{"the noise has a wrong tap", "tia/channel.go", "c.Noise>>2&1 ^ low", "c.Noise>>1&1 ^ low"},
 	{"a saved state forgets a scale countdown", "tia/stored.go", "o.ScaleCountdown = c.scales[i].countdown", ""},
@@ -46,5 +47,6 @@ var mutations = []mutation{
 	{"LSR #32 shifts by 0", "arm/decode.go", "(imm5-1)&31 + 1", "imm5"},
 	{"an unaligned load does not rotate", "arm/memory.go", "-8*int(addr&3)", "0"},
 	{"a branch's target gets no deferred sums", "arm/branches.go", "t.emitSums(t.liveAt(in.imm))", ""},
+	{"a recording ignores its inputs", "arm/recording.go", "differences |= now ^ input.value", ""},
 	{"the timers ignore their prescaler", "arm/peripherals.go", "uint64(t.Prescale) + 1", "uint64(1)"},
 }

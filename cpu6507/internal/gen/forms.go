@@ -21,6 +21,7 @@ const (
 	inRAM       place = "inRAM"
 	ignored     place = "ignored"
 	queued      place = "queued"
+	queuedSound place = "queuedSound"
 	atWSYNC     place = "atWSYNC"
 	inOtherPage place = "inOtherPage"
 	inStream    place = "inStream"
@@ -44,9 +45,13 @@ var usualForms = map[classAndMode][]form{
 	{read, "abs,y"}:  {{anywhere, "read indexed memory", 4}},
 	{read, "(zp),y"}: {{anywhere, "read indexed memory", 5}},
 
-	{store, "zp"}: {{queued, "store in the queue", 3}, {atWSYNC, "store to WSYNC", 3}, {inRAM, "store in RAM", 3}},
+	{store, "zp"}: {
+		{queued, "store in the queue", 3}, {queuedSound, "store in the sound's queue", 3},
+		{atWSYNC, "store to WSYNC", 3}, {inRAM, "store in RAM", 3},
+	},
 	{store, "abs"}: {
-		{queued, "store in the queue", 4}, {atWSYNC, "store to WSYNC", 4}, {anywhere, "store in memory", 4},
+		{queued, "store in the queue", 4}, {queuedSound, "store in the sound's queue", 4},
+		{atWSYNC, "store to WSYNC", 4}, {anywhere, "store in memory", 4},
 	},
 	{store, "zp,x"}:   {{anywhere, "store indexed in the zero page", 4}},
 	{store, "zp,y"}:   {{anywhere, "store indexed in the zero page", 4}},

@@ -8,6 +8,7 @@ type run []string
 const (
 	toTIA   = "STA zp queued"
 	toWSYNC = "STA zp atWSYNC"
+	fetch   = "LDA # inStream"
 )
 
 // fusions lists the runs that get a form of their own, longest first. They are the commonest in published games.
@@ -38,6 +39,7 @@ func fusions() (runs []run) {
 }
 
 var otherTriples = []run{
+	{fetch, toTIA, fetch}, {toTIA, fetch, toTIA}, {fetch, toWSYNC, toTIA},
 	{"NOP", "NOP", "NOP"}, {"LSR", "LSR", "LSR"}, {"ASL", "ASL", "ASL"}, {toTIA, toTIA, toTIA},
 	{"LDA #", "DCP zp inRAM", "BCC"}, {"LDA #", "DCP zp inRAM", "BCS"}, {"LDA zp inRAM", "DCP zp inRAM", "BCC"},
 	{"SEC", "SBC zp inRAM", "ADC #"}, {toTIA, "LDA zp inRAM", "DCP zp inRAM"}, {"DCP zp inRAM", "ROL", "ROL"},
@@ -45,7 +47,7 @@ var otherTriples = []run{
 }
 
 var otherPairs = []run{
-	{"LDA # inStream", toTIA},
+	{fetch, toTIA}, {fetch, "TAX"}, {fetch, "TAY"},
 	{"NOP", "NOP"}, {"LSR", "LSR"}, {"ASL", "ASL"}, {"ROL", "ROL"},
 	{toTIA, toTIA}, {toWSYNC, toTIA}, {toTIA, toWSYNC}, {toTIA, "DEY"},
 	{toTIA, "STX zp queued"}, {"STX zp queued", "STY zp queued"}, {"STY zp queued", toTIA},

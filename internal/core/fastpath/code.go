@@ -27,6 +27,8 @@ type Layout struct {
 	IsMemory [AddressSpace / PageSize]bool
 	// IsStream marks the cartridge's registers that are streams.
 	IsStream [MaxStreams]bool
+	// Writable is that of the cartridge's Registers.
+	Writable [MaxWritable]bool
 }
 
 var (
@@ -42,6 +44,9 @@ func (v *View) Finish() {
 	}
 	for i := range v.IsStream {
 		v.IsStream[i] = v.Registers != nil && v.Registers.Streams[i].Position != nil
+	}
+	if v.Registers != nil {
+		v.Writable = v.Registers.Writable
 	}
 	v.Code = v.shared()
 }

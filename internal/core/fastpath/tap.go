@@ -5,6 +5,8 @@ const (
 	MaxStreams = 64
 	// Stuffing plus an address below $80 is the number of the register that stuffs the stores to that address.
 	Stuffing = 0x80
+	// MaxWritable is the number of addresses, from the start of the window, that Registers.Write can serve.
+	MaxWritable = 0x80
 )
 
 // A Tap is a place where a cartridge's register can be read. The address must not be mapped as memory.
@@ -27,11 +29,15 @@ const (
 	AsDummy  // Addr is an operand that is replaced, and nothing more; see Code.CanSkipRead
 )
 
-// Registers are those of a cartridge that the processor may read without its bus. No such read switches a bank.
+// Registers are those of a cartridge that the processor may reach without its bus. None switches a bank.
 type Registers struct {
 	Streams [MaxStreams]Stream                       // those with no Position are not streams
 	Read    func(cycle int64, register uint8) byte   // serves the others
 	Target  func(cycle int64, register uint8) uint16 // serves a jump whose last cycle that is
+
+	// Write serves the stores to the addresses that are marked as Writable.
+	Write    func(cycle int64, register uint16, value byte)
+	Writable [MaxWritable]bool
 }
 
 // MapRegisters gives each tap the number of a register.

@@ -21,8 +21,10 @@ const (
 	// PureRead marks an address whose reads have no effect, so a read whose value is unused may be left out.
 	PureRead Trait = 1 << iota
 	// QueuedWrite marks an address whose writes change nothing that the processor can see without a call of the bus.
-	// Such writes may wait in Link.Queue.
+	// Such writes may wait in Link.Picture.
 	QueuedWrite
+	// QueuedSound is the same for Link.Sound. The order of two writes in different queues must not matter.
+	QueuedSound
 	// WaitsForLine marks an address where a write does nothing but hold the processor until Link.LineEnd.
 	WaitsForLine
 	// KeepsMapping marks an address where a read through the bus changes neither the view nor the processor's limit.

@@ -40,6 +40,11 @@ type Tools interface {
 	// OmitPixels saves time where only checksums are wanted. Each later frame's Video has its true length, but any
 	// pixels; its VideoChecksum is still that of the true ones.
 	OmitPixels()
+	// SkipDrawing saves the time of the picture altogether, from power-on. Line counts and sound stay true. Pixels and
+	// checksums do not, and nor does all that follows once MissedDrawing is true.
+	SkipDrawing(skip bool)
+	// MissedDrawing reports whether a collision, or the TIA's status, has been asked for since SkipDrawing(true).
+	MissedDrawing() bool
 	// ShowLayers makes the pixels drawn from now on say which objects made them; see tia.FrontLayer.
 	ShowLayers(on bool)
 }
