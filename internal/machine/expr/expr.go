@@ -30,6 +30,9 @@ type Scope struct {
 
 	C   *armsource.Map   // the variables of the cartridge's ARM code, or nil
 	ARM *armsource.Frame // the C function whose locals can be named, or nil
+
+	// OnPicture, if set, is called as a text is compiled that looks at the picture, or at what was written to the TIA.
+	OnPicture func()
 }
 
 // An Env is what an expression looks at. It serves one goroutine.

@@ -13,7 +13,7 @@ type function struct {
 	Word
 	one          func(int64) int64
 	two          func(env *Env, first, second int64) int64
-	readsMachine bool
+	readsPicture bool
 }
 
 var functions = sync.OnceValue(func() []*function {
@@ -24,7 +24,7 @@ var functions = sync.OnceValue(func() []*function {
 		return &function{Word: Word{form, help}, two: func(_ *Env, m, n int64) int64 { return apply(m, n) }}
 	}
 	ofFrame := func(form, help string, apply func(env *Env, first, second int64) int64) *function {
-		return &function{Word: Word{form, help}, two: apply, readsMachine: true}
+		return &function{Word: Word{form, help}, two: apply, readsPicture: true}
 	}
 	return []*function{
 		ofFrame("pixel(x, y)", "the colour in column x, 0 to 159, of line y of the last frame", pixel),

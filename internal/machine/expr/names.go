@@ -73,7 +73,7 @@ func (p *parser) resolve(name token) *Expr {
 		if err != nil {
 			return p.fail("%v", err)
 		}
-		return v.expr()
+		return p.value(v)
 	}
 	if register := armRegister(name.text); register != nil && p.scope.ARM != nil {
 		return register
@@ -101,7 +101,18 @@ func (p *parser) resolve(name token) *Expr {
 	case p.scope.Address && len(name.text) > 1 && len(p.inAnyCase(name.text)) > 0:
 		return p.symbol(name)
 	}
+	return p.value(v)
+}
+
+func (p *parser) value(v *value) *Expr {
+	p.notePicture(v.Form == "video")
 	return v.expr()
+}
+
+func (p *parser) notePicture(looks bool) {
+	if looks && p.scope.OnPicture != nil {
+		p.scope.OnPicture()
+	}
 }
 
 // scriptVariable returns the index of one of Scope.Variables, or -1.

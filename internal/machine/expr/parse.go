@@ -228,6 +228,7 @@ func (p *parser) cell(within *space) *Expr {
 	if within == &bus && namesWriteRegister(index) {
 		within = &written
 	}
+	p.notePicture(within == &written)
 	return within.cell(index)
 }
 
@@ -244,11 +245,12 @@ func (p *parser) call(name token) *Expr {
 	if len(e.operands) != strings.Count(f.Form, ",")+1 {
 		return p.fail("%s is written %s", name.text, f.Form)
 	}
+	p.notePicture(f.readsPicture)
 	first, last := e.operands[0].eval, e.operands[len(e.operands)-1].eval
 	if f.one != nil {
 		e.eval = func(env *Env) int64 { return f.one(first(env)) }
 	} else {
 		e.eval = func(env *Env) int64 { return f.two(env, first(env), last(env)) }
 	}
-	return p.finish(e, name.start, !f.readsMachine)
+	return p.finish(e, name.start, !f.readsPicture)
 }

@@ -20,9 +20,10 @@ type action func(*machine) error
 // A compiler turns one test's statements into actions.
 type compiler struct {
 	settings
-	program *loader.Program
-	scope   expr.Scope
-	actions map[actionKey]action
+	program        *loader.Program
+	scope          expr.Scope
+	looksAtPicture bool // some statement does
+	actions        map[actionKey]action
 	// actionsText is the length of the text that the actions were compiled from.
 	actionsText int
 	onMistake   func(error) // the suite's
@@ -68,6 +69,7 @@ func (s *suite) compile(t *test) (*compiler, error) {
 	}
 	c.scope.Symbols = c.program.Source()
 	c.scope.C = c.program.ARMSource()
+	c.scope.OnPicture = func() { c.looksAtPicture = true }
 	return c, c.compileAll(t)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/sixer-emu/sixer/asm/source"
 	"github.com/sixer-emu/sixer/console"
 	"github.com/sixer-emu/sixer/controller"
+	"github.com/sixer-emu/sixer/internal/core/instrument"
 	"github.com/sixer-emu/sixer/internal/files/nvram"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 	"github.com/sixer-emu/sixer/internal/machine/drive"
@@ -24,6 +25,8 @@ type machine struct {
 
 	cursor    *cursor
 	statement statement // that is being performed
+
+	skipsDrawing bool // see drawing.go
 
 	used        *usedConsole
 	console     *console.Console // of used
@@ -55,6 +58,7 @@ func (m *machine) run(t *test) error {
 		return err
 	}
 	m.compiler = c
+	m.skipsDrawing = m.skipsDrawing && m.suite.maySkipDrawing(c)
 	m.env.Variables = make([]int64, len(c.scope.Variables))
 	if m.suite.Cover {
 		m.hits = newHits(c.program)
@@ -93,6 +97,9 @@ func readSaveKey(path string) (*controller.Memory, error) {
 }
 
 func (m *machine) powerOn(saved nvram.Saved) error {
+	if m.missedDrawing() {
+		return errMissedDrawing
+	}
 	used, err := m.suite.consoleFor(m.compiler.program, m.compiler.setup)
 	if err != nil {
 		return err
@@ -102,6 +109,7 @@ func (m *machine) powerOn(saved nvram.Saved) error {
 		return errors.New("the script has a savekey line, and neither port has a SaveKey")
 	}
 	saved.PutInto(c)
+	instrument.Of(c).SkipDrawing(m.skipsDrawing)
 	if m.hits != nil {
 		m.hits.count(c)
 	}
@@ -134,6 +142,9 @@ func (m *machine) performBlock() error {
 
 // took takes in the outcome of the runner's Advance or Step.
 func (m *machine) took(piece *console.Frame, err error) error {
+	if m.missedDrawing() {
+		return errMissedDrawing
+	}
 	m.checked = true // that the program survives
 	m.env.Frame = m.runner.LastFrame()
 	if err != nil {

@@ -42,7 +42,8 @@ func (s *suite) golden(g golden) *goldenState {
 	return state.(*goldenState)
 }
 
-func compileScreen(_ *compiler, s statement) (action, error) {
+func compileScreen(c *compiler, s statement) (action, error) {
+	c.looksAtPicture = true
 	path, err := s.path()
 	if err == nil && !strings.EqualFold(filepath.Ext(path), ".png") {
 		err = errUsage

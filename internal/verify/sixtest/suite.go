@@ -85,6 +85,7 @@ type suite struct {
 	goldens      sync.Map // by golden: *goldenState
 	coverage     coverage
 	usedConsoles sync.Pool // of *usedConsole
+	needDrawing  sync.Map  // has each *loader.Program that has been seen to read a collision
 
 	// These are filled as the results are reported.
 	checks       []checked // one for each program
@@ -168,8 +169,7 @@ func (s *suite) runAll(ctx context.Context, tests []*test, out io.Writer) (resul
 
 func (s *suite) run(ctx context.Context, t *test) result {
 	start := time.Now()
-	m := &machine{ctx: ctx, suite: s}
-	err := m.run(t)
+	m, err := s.runDrawingIfNeeded(ctx, t)
 	outcome := result{test: t, notes: m.notes, checks: m.checks, frames: m.frames, duration: time.Since(start)}
 	if err == nil {
 		m.passOnConsole()
