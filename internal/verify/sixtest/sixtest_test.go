@@ -101,13 +101,13 @@ func TestATestThatNeedsThePictureGetsIt(t *testing.T) {
 		"sta RESP0\n sta RESP1\n lda #$FF\n sta GRP0\n sta GRP1\n"+
 			" lda lives\n cmp #9\n bne .on\n lda CXPPMM\n sta score\n.on", 1)
 	for script, printed := range map[string]string{
-		"rom game.asm\nrun 3\nexpect count(4) == 2 * 160":                             "",
-		"rom game.asm\nrun 3\nlet seen = pixel(0, 100)\nexpect seen != pixel(0, 110)": "",
-		"rom game.asm\nrun 3\nlet v = video\npoke lives 9\nrun 2\nexpect v != video":  "",
-		"rom game.asm\nrun 3\nexpect [COLUBK] == 2":                                   "",
-		"rom hits.asm\nrun 3\nexpect [7] & $80":                                       "",
-		"rom hits.asm\nrun 3\nprint lines\npoke lives 9\nrun 2\nexpect [score] & $80": "lines = 2",
-		"rom hits.asm\nrun 3\nlet hit = [7]\nreboot\nexpect hit & $80":                "",
+		"rom game.asm\nrun 3\nexpect count(4) == 2 * 160":                                "",
+		"rom game.asm\nrun 3\nlet seen = pixel(0, 100)\nexpect seen != pixel(0, 110)":    "",
+		"rom game.asm\nrun 3\nlet was = video\npoke lives 9\nrun 2\nexpect was != video": "",
+		"rom game.asm\nrun 3\nexpect [COLUBK] == 2":                                      "",
+		"rom hits.asm\nrun 3\nexpect [7] & $80":                                          "",
+		"rom hits.asm\nrun 3\nprint lines\npoke lives 9\nrun 2\nexpect [score] & $80":    "lines = 2",
+		"rom hits.asm\nrun 3\nlet hit = [7]\nreboot\nexpect hit & $80":                   "",
 	} {
 		t.Run(script, func(t *testing.T) {
 			enter(t, "a.sixtest", script, "hits.asm", colliding)
