@@ -24,7 +24,7 @@ build:
 	go build -ldflags '$(LDFLAGS)' -o bin/sixer ./cmd/sixer
 
 test:
-	go test -pgo=off -vet=off ./...
+	go test -pgo=off -vet=off -gcflags=all=-dwarf=false ./...
 
 roms: build
 	for image in $(filter-out %-pal60.bin,$(IMAGES)); do bin/sixer asm $${image%.bin}.asm || exit 1; done
