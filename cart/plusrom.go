@@ -1,8 +1,6 @@
 package cart
 
-import (
-	"github.com/sixer-emu/sixer/internal/text/lazy"
-)
+import "github.com/sixer-emu/sixer/internal/text/lazy"
 
 // A PlusROM is a game of any scheme that talks to a server through the PlusCart's four registers. It sends bytes by
 // storing at $1FF0 and $1FF1, and reads the next byte of the reply at $1FF2 and the number that are waiting at $1FF3.

@@ -5,9 +5,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 )
 
 // A Kind is a format that commands write. A file is of the kind if it has one of the extensions, or else if its
@@ -42,7 +43,8 @@ func (k *Kind) matches(path string, size int64) bool {
 
 // Signature recognises the files whose heads match a regular expression.
 func Signature(pattern string) func(Existing) bool {
-	return func(file Existing) bool { return regexp.MustCompile(pattern).Match(file.Head) }
+	signature := lazy.Regexp(pattern)
+	return func(file Existing) bool { return signature().Match(file.Head) }
 }
 
 // The kinds that several commands write. A format that belongs to one package is described there.

@@ -4,22 +4,23 @@ import (
 	"bytes"
 	"regexp"
 
+	"github.com/sixer-emu/sixer/internal/text/lazy"
 	"github.com/sixer-emu/sixer/tia"
 )
 
 // The standards that a file's name can ask for. The first that matches wins. A plain word must stand between
 // separators, since a title may contain its letters.
 var standardsInNames = []struct {
-	pattern  string
+	pattern  func() *regexp.Regexp
 	standard tia.Standard
 }{
-	{`ntsc[ _-]?50`, tia.NTSC50},
-	{`(^|[^a-z])pal[ _-]?60|pal60`, tia.PAL60},
-	{`secam[ _-]?60`, tia.SECAM60},
-	{separator + `pal[ _-]?n` + separator, tia.NTSC50},
-	{separator + `(ntsc|pal[ _-]?m)` + separator, tia.NTSC},
-	{separator + `pal(50)?` + separator, tia.PAL},
-	{separator + `secam(50)?` + separator, tia.SECAM},
+	{lazy.Regexp(`ntsc[ _-]?50`), tia.NTSC50},
+	{lazy.Regexp(`(^|[^a-z])pal[ _-]?60|pal60`), tia.PAL60},
+	{lazy.Regexp(`secam[ _-]?60`), tia.SECAM60},
+	{lazy.Regexp(separator + `pal[ _-]?n` + separator), tia.NTSC50},
+	{lazy.Regexp(separator + `(ntsc|pal[ _-]?m)` + separator), tia.NTSC},
+	{lazy.Regexp(separator + `pal(50)?` + separator), tia.PAL},
+	{lazy.Regexp(separator + `secam(50)?` + separator), tia.SECAM},
 }
 
 const separator = `[ _.,()\[\]<>-]`
@@ -32,7 +33,7 @@ func StandardInName(name string) *tia.Standard {
 		return nil
 	}
 	for _, spelling := range standardsInNames {
-		if regexp.MustCompile(spelling.pattern).Match(lower) {
+		if spelling.pattern().Match(lower) {
 			return &spelling.standard
 		}
 	}
