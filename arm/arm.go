@@ -17,8 +17,10 @@
 // change, so it is decoded at every step. Code in flash is translated once, when it is first reached, into a trace: the
 // ops along one path, less the work whose result nothing reads (trace.go, sums.go, branches.go, liveness.go). Loops
 // that fill or copy memory are run in bulk (findloops.go, loops.go). A subroutine that keeps getting the same inputs is
-// not run again (subroutines.go, recording.go).
+// not run again (subroutines.go, recording.go). Machines with the same flash share all that work (sharing.go).
 package arm
+
+import "github.com/sixer-emu/sixer/internal/core/lending"
 
 // Addresses and limits of the memory map.
 const (
@@ -69,14 +71,14 @@ type Machine struct {
 	pauseAt tally // execute returns at the first jump with this much pending
 	spent   Cost  // of the call under way
 
-	usages []usage // for each eight bytes of RAM, while a subroutine is recorded
-
 	observer    Observer
 	nameAddress func(addr uint32) string
 
-	// These are not behind pointers, so that execute reaches all from one machine register.
-	translator
-	ram [MaxRAM]byte
+	*translator // to be used only while it is borrowed; see sharing.go
+	loan        lending.Loan[model, translator]
+	model       model
+
+	ram [MaxRAM]byte // not behind a pointer, so that execute needs no machine register for it
 }
 
 // New returns a machine whose RAM is zero.
@@ -85,11 +87,13 @@ func New(config Config) *Machine {
 	m := &Machine{
 		State:   State{Accelerator: acceleratorFull},
 		config:  config,
+		model:   config.model(),
 		badByte: outside,
 		badHalf: outside | 1,
 		badWord: outside | 3,
 	}
-	m.prepare(config.Flash, config.Library != nil)
+	m.borrowTranslator()
+	m.returnTranslator()
 	return m
 }
 
@@ -100,6 +104,8 @@ func (m *Machine) RAM() []byte { return m.ram[:m.config.RAMSize] }
 // timers take now as the time since power-on, in the machine's clock cycles.
 // An error is a [*Fault].
 func (m *Machine) Call(now uint64) (Cost, error) {
+	m.borrowTranslator()
+	defer m.returnTranslator()
 	clear(m.r[:pc])
 	m.r[sp] = m.config.Stack
 	m.r[lr] = returnAddress

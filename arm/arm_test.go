@@ -131,9 +131,9 @@ func TestTimers(t *testing.T) {
 func TestRandomFlashNeverPanics(t *testing.T) {
 	random := rand.NewChaCha8([32]byte{})
 	for range 2000 {
-		m := load(entry)
-		_, _ = random.Read(m.config.Flash)
-		if _, err := m.Call(0); err != nil && !strings.HasPrefix(err.Error(), "ARM code at $") {
+		flash := make([]byte, testFlash)
+		_, _ = random.Read(flash)
+		if _, err := loadOver(flash, entry).Call(0); err != nil && !strings.HasPrefix(err.Error(), "ARM code at $") {
 			t.Fatal(err)
 		}
 	}

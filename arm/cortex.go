@@ -19,17 +19,19 @@ const maxCortexCycles = 1 << 27
 // Resume runs a Cortex-M from the address in R15 until its library pauses it, and updates the registers. They are all
 // that a paused program needs, since no flag outlives a call. An error is a [*Fault].
 func (m *Machine) Resume(r *Registers) (Cost, error) {
-	*m.Registers() = *r
+	m.borrowTranslator()
+	defer m.returnTranslator()
+	*m.registers() = *r
 	m.clearFlags()
 	if err := m.run(r[pc] &^ 1); err != nil {
 		return m.spent, err
 	}
-	*r = *m.Registers()
+	*r = *m.registers()
 	return m.spent, nil
 }
 
 func (m *Machine) callLibrary(at uint32) (exit, error) {
-	pause, err := m.config.Library(at, m.Registers())
+	pause, err := m.config.Library(at, m.registers())
 	if err != nil {
 		return exit{}, m.fault(m.r[lr]&^1-2, "%v", err)
 	}
@@ -41,20 +43,20 @@ func (m *Machine) callLibrary(at uint32) (exit, error) {
 func (m *Machine) Memory(addr, size uint32, write bool) ([]byte, error) {
 	m.spent.Cycles += uint64(size / 4)
 	end := uint64(addr) + uint64(size)
-	inFlash := end <= uint64(len(m.config.Flash))
+	inFlash := end <= uint64(len(m.flash))
 	switch {
 	case size == 0:
 		return nil, nil
 	case addr >= RAMBase && end <= RAMBase+uint64(m.config.RAMSize):
 		return m.ram[addr-RAMBase:][:size], nil
 	case inFlash && !write:
-		return m.config.Flash[addr:end], nil
+		return m.flash[addr:end], nil
 	case inFlash:
 		return nil, fmt.Errorf("writes to $%08X, which is read-only flash", addr)
 	}
 	missing := addr
 	if m.inFlash(addr) {
-		missing = uint32(len(m.config.Flash))
+		missing = uint32(len(m.flash))
 	} else if (addr-RAMBase)&m.badByte == 0 {
 		missing = RAMBase + uint32(m.config.RAMSize)
 	}

@@ -16,51 +16,52 @@ import (
 // That is why it is one long function.
 func (m *Machine) execute(start index) (last index, jumped bool) {
 	le := binary.LittleEndian
-	r := &m.r
+	code := m.translator
+	r := &code.r
 	var target uint32
 	i := start - 1
 	for {
 		i++
-		k := m.kinds[i]
+		k := code.kinds[i]
 		switch {
 		case k <= opLoadHalf:
 			switch {
 			case k == opSum:
-				r[m.d[i]] = m.address(i)
+				r[code.d[i]] = code.address(i)
 			case k <= opLoadByte:
-				addr := m.address(i)
+				addr := code.address(i)
 				if (addr-RAMBase)&m.badByte == 0 {
-					r[m.d[i]] = uint32(m.ram[addr%MaxRAM])
+					r[code.d[i]] = uint32(m.ram[addr%MaxRAM])
 					continue
 				}
-				if uint(addr) >= uint(len(m.flash)) {
+				if uint(addr) >= uint(len(code.flash)) {
 					goto stop
 				}
-				r[m.d[i]] = uint32(m.flash[addr])
+				r[code.d[i]] = uint32(code.flash[addr])
 				m.pending += flashMiss
 			case k <= opLoad:
-				addr := m.address(i)
+				addr := code.address(i)
 				if (addr-RAMBase)&m.badWord == 0 {
-					r[m.d[i]] = le.Uint32(m.ramWord(addr))
+					r[code.d[i]] = le.Uint32(m.ramWord(addr))
 					continue
 				}
 				at := uint(addr)
-				if at%4 != 0 || at+4 > uint(len(m.flash)) {
+				if at%4 != 0 || at+4 > uint(len(code.flash)) {
 					goto stop
 				}
-				r[m.d[i]] = le.Uint32(m.flash[at : at+4 : at+4])
+				r[code.d[i]] = le.Uint32(code.flash[at : at+4 : at+4])
 				m.pending += flashMiss
 			default:
-				addr := m.address(i)
+				addr := code.address(i)
 				if (addr-RAMBase)&m.badHalf == 0 {
-					r[m.d[i]] = uint32(le.Uint16(m.ramHalf(addr)))
+					r[code.d[i]] = uint32(le.Uint16(m.ramHalf(addr)))
 					continue
 				}
 				at := uint(addr)
-				if at%2 != 0 || at+2 > uint(len(m.flash)) {
+				if at%2 != 0 || at+2 > uint(len(code.flash)) {
 					goto stop
 				}
-				r[m.d[i]] = uint32(le.Uint16(m.flash[at : at+2 : at+2]))
+				r[code.d[i]] = uint32(le.Uint16(code.flash[at : at+2 : at+2]))
 				m.pending += flashMiss
 			}
 
@@ -68,73 +69,73 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 			if k <= opStoreHalf {
 				switch {
 				case k <= opStoreByte:
-					addr := m.address(i)
+					addr := code.address(i)
 					if (addr-RAMBase)&m.badByte != 0 {
 						goto stop
 					}
-					m.ram[addr%MaxRAM] = byte(r[m.d[i]])
+					m.ram[addr%MaxRAM] = byte(r[code.d[i]])
 				case k <= opStore:
-					addr := m.address(i)
+					addr := code.address(i)
 					if (addr-RAMBase)&m.badWord != 0 {
 						goto stop
 					}
-					le.PutUint32(m.ramWord(addr), r[m.d[i]])
+					le.PutUint32(m.ramWord(addr), r[code.d[i]])
 				default:
-					addr := m.address(i)
+					addr := code.address(i)
 					if (addr-RAMBase)&m.badHalf != 0 {
 						goto stop
 					}
-					le.PutUint16(m.ramHalf(addr), uint16(r[m.d[i]]))
+					le.PutUint16(m.ramHalf(addr), uint16(r[code.d[i]]))
 				}
 				continue
 			}
 			switch k {
 			case opIfNotEqual:
-				if m.first(i) == m.second(i) {
+				if code.first(i) == code.second(i) {
 					continue
 				}
 			case opIfEqual:
-				if m.first(i) != m.second(i) {
+				if code.first(i) != code.second(i) {
 					continue
 				}
 			case opIfLess:
-				if int32(m.first(i)) >= int32(m.second(i)) {
+				if int32(code.first(i)) >= int32(code.second(i)) {
 					continue
 				}
 			case opIfNotLess:
-				if int32(m.first(i)) < int32(m.second(i)) {
+				if int32(code.first(i)) < int32(code.second(i)) {
 					continue
 				}
 			case opIfBelow:
-				if m.first(i) >= m.second(i) {
+				if code.first(i) >= code.second(i) {
 					continue
 				}
 			case opIfNotBelow:
-				if m.first(i) < m.second(i) {
+				if code.first(i) < code.second(i) {
 					continue
 				}
 			default: // opBranch
 			}
-			if m.d[i] == 0 || m.pending >= m.pauseAt {
+			if code.d[i] == 0 || m.pending >= m.pauseAt {
 				return i, true
 			}
-			m.pending += m.jumpCosts[i]
-			i = index(m.d[i]) - 1
+			m.pending += code.jumpCosts[i]
+			i = index(code.d[i]) - 1
 
 		case k <= opOr:
 			switch k {
 			case opLeftBy:
-				r[m.d[i]] = m.first(i) << (m.second(i) % 32)
+				r[code.d[i]] = code.first(i) << (code.second(i) % 32)
 			case opRightBy:
-				r[m.d[i]] = m.first(i) >> (m.second(i) % 32)
+				r[code.d[i]] = code.first(i) >> (code.second(i) % 32)
 			case opSignedRightBy:
-				r[m.d[i]] = uint32(int32(m.first(i)) >> (m.second(i) % 32))
+				r[code.d[i]] = uint32(int32(code.first(i)) >> (code.second(i) % 32))
 			case opDifference:
-				r[m.d[i]] = m.first(i) - m.second(i)
+				r[code.d[i]] = code.first(i) - code.second(i)
 			case opAnd:
-				r[m.d[i]] = m.first(i) & m.second(i)
+				r[code.d[i]] = code.first(i) & code.second(i)
 			default:
-				r[m.d[i]] = m.first(i) | m.second(i)
+				r[code.d[i]] = code.first(i) | code.second(i)
 			}
 
 		case k <= opSubCarry:
@@ -142,62 +143,62 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 			case opMultiply:
 				// The multiplier takes a cycle for each significant byte of Rd. The chip
 				// also leaves a meaningless value in C; here C is kept.
-				magnitude := m.first(i) ^ uint32(int32(m.first(i))>>31)
+				magnitude := code.first(i) ^ uint32(int32(code.first(i))>>31)
 				m.pending += tally(bits.Len32(magnitude|1)-1) / 8 * cycle
-				r[m.d[i]] = m.first(i) * m.second(i)
+				r[code.d[i]] = code.first(i) * code.second(i)
 			case opXor:
-				r[m.d[i]] = m.first(i) ^ m.second(i)
+				r[code.d[i]] = code.first(i) ^ code.second(i)
 			case opClear:
-				r[m.d[i]] = m.first(i) &^ m.second(i)
+				r[code.d[i]] = code.first(i) &^ code.second(i)
 			case opAdd:
-				r[m.d[i]] = m.add(m.first(i), m.second(i), 0)
+				r[code.d[i]] = code.add(code.first(i), code.second(i), 0)
 			case opSub:
-				r[m.d[i]] = m.add(m.first(i), ^m.second(i), 1)
+				r[code.d[i]] = code.add(code.first(i), ^code.second(i), 1)
 			case opAddCarry:
-				r[m.d[i]] = m.add(m.first(i), m.second(i), r[flagC])
+				r[code.d[i]] = code.add(code.first(i), code.second(i), r[flagC])
 			default:
-				r[m.d[i]] = m.add(m.first(i), ^m.second(i), r[flagC])
+				r[code.d[i]] = code.add(code.first(i), ^code.second(i), r[flagC])
 			}
 
 		case k <= opRotate:
-			switch places := m.second(i) & 0xFF; {
+			switch places := code.second(i) & 0xFF; {
 			case places == 0:
-				r[m.d[i]] = m.first(i)
+				r[code.d[i]] = code.first(i)
 			case k == opLeft:
-				wide := uint64(m.first(i)) << places
-				r[m.d[i]] = uint32(wide)
+				wide := uint64(code.first(i)) << places
+				r[code.d[i]] = uint32(wide)
 				r[flagC] = uint32(wide>>32) & 1
 			case k == opRight:
-				r[m.d[i]], r[flagC] = shiftRight(int64(m.first(i)), places)
+				r[code.d[i]], r[flagC] = shiftRight(int64(code.first(i)), places)
 			case k == opSignedRight:
-				r[m.d[i]], r[flagC] = shiftRight(int64(int32(m.first(i))), places)
+				r[code.d[i]], r[flagC] = shiftRight(int64(int32(code.first(i))), places)
 			default:
-				r[m.d[i]] = bits.RotateLeft32(m.first(i), -int(places))
-				r[flagC] = r[m.d[i]] >> 31
+				r[code.d[i]] = bits.RotateLeft32(code.first(i), -int(places))
+				r[flagC] = r[code.d[i]] >> 31
 			}
 
 		case k <= opStoreMany:
-			addr, size, list := m.first(i), uint32(m.d[i]), m.second(i)
+			addr, size, list := code.first(i), uint32(code.d[i]), code.second(i)
 			end := addr + size
 			if k == opPush {
 				addr -= size
 				end = addr
 			}
-			storesBase := list>>(m.s[i]%32)&1 != 0
+			storesBase := list>>(code.s[i]%32)&1 != 0
 			if !m.blockInRAM(addr, size) || storesBase {
 				goto stop
 			}
-			r[m.s[i]] = end
+			r[code.s[i]] = end
 			for ; list != 0; list &= list - 1 {
 				le.PutUint32(m.ramWord(addr), r[bits.TrailingZeros32(list)])
 				addr += 4
 			}
 		case k <= opPopPC:
-			addr, size, list := m.first(i), uint32(m.d[i]), m.second(i)
+			addr, size, list := code.first(i), uint32(code.d[i]), code.second(i)
 			if !m.blockInRAM(addr, size) {
 				goto stop
 			}
-			r[m.s[i]] = addr + size
+			r[code.s[i]] = addr + size
 			for ; list != 0; list &= list - 1 {
 				r[bits.TrailingZeros32(list)] = le.Uint32(m.ramWord(addr))
 				addr += 4
@@ -208,49 +209,49 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 			}
 
 		case k <= opJump:
-			target = m.address(i)
+			target = code.address(i)
 			if leavesThumb := k == opExchange && target&1 == 0; leavesThumb {
 				return i, true
 			}
 			goto jump
 
 		case k <= opLoadSignedByte:
-			addr := m.address(i)
+			addr := code.address(i)
 			var word uint32
 			switch at := uint(addr &^ 3); {
 			case k == opLoadSignedHalf && addr%2 != 0:
 				goto stop
 			case (addr-RAMBase)&m.badByte == 0:
 				word = le.Uint32(m.ramWord(addr))
-			case at+4 <= uint(len(m.flash)):
-				word = le.Uint32(m.flash[at : at+4 : at+4])
+			case at+4 <= uint(len(code.flash)):
+				word = le.Uint32(code.flash[at : at+4 : at+4])
 				m.pending += flashMiss
 			default:
 				goto stop
 			}
 			word >>= addr % 4 * 8
 			if k == opLoadSignedByte {
-				r[m.d[i]] = uint32(int8(word))
+				r[code.d[i]] = uint32(int8(word))
 			} else {
-				r[m.d[i]] = uint32(int16(word))
+				r[code.d[i]] = uint32(int16(word))
 			}
 
 		case k <= opReverseSignedHalf:
-			switch value := m.address(i); k {
+			switch value := code.address(i); k {
 			case opByte:
-				r[m.d[i]] = value & 0xFF
+				r[code.d[i]] = value & 0xFF
 			case opHalf:
-				r[m.d[i]] = value & 0xFFFF
+				r[code.d[i]] = value & 0xFFFF
 			case opSignedByte:
-				r[m.d[i]] = uint32(int8(value))
+				r[code.d[i]] = uint32(int8(value))
 			case opSignedHalf:
-				r[m.d[i]] = uint32(int16(value))
+				r[code.d[i]] = uint32(int16(value))
 			case opReverse:
-				r[m.d[i]] = bits.ReverseBytes32(value)
+				r[code.d[i]] = bits.ReverseBytes32(value)
 			case opReverseHalves:
-				r[m.d[i]] = bits.RotateLeft32(bits.ReverseBytes32(value), 16)
+				r[code.d[i]] = bits.RotateLeft32(bits.ReverseBytes32(value), 16)
 			default:
-				r[m.d[i]] = uint32(int16(bits.ReverseBytes16(uint16(value))))
+				r[code.d[i]] = uint32(int16(bits.ReverseBytes16(uint16(value))))
 			}
 
 		case k == opCondition:
@@ -258,7 +259,7 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 			if r[flagsNZ] == 0 {
 				flags |= 1 << 2
 			}
-			r[m.d[i]] = m.second(i) >> (flags % 16) & 1
+			r[code.d[i]] = code.second(i) >> (flags % 16) & 1
 		default:
 			goto stop
 		}
@@ -266,11 +267,11 @@ func (m *Machine) execute(start index) (last index, jumped bool) {
 
 	jump:
 		half := uint(target / 2)
-		if half >= uint(len(m.entries)) || m.entries[half] == 0 || m.pending >= m.pauseAt {
+		if half >= uint(len(code.entries)) || code.entries[half] == 0 || m.pending >= m.pauseAt {
 			return i, true
 		}
-		next := m.entries[half]
-		m.pending += m.jumpCosts[i]
+		next := code.entries[half]
+		m.pending += code.jumpCosts[i]
 		i = next - 1
 	}
 
@@ -280,16 +281,16 @@ stop:
 
 // Each case fetches its own operands. One fetch before the switch measures slower.
 
-func (m *Machine) first(i index) uint32   { return m.r[m.s[i]] }
-func (m *Machine) second(i index) uint32  { return m.r[m.t[i]] }
-func (m *Machine) address(i index) uint32 { return m.first(i) + m.second(i) }
+func (p *program) first(i index) uint32   { return p.r[p.s[i]] }
+func (p *program) second(i index) uint32  { return p.r[p.t[i]] }
+func (p *program) address(i index) uint32 { return p.first(i) + p.second(i) }
 
 // add returns a+b+carry, and sets C and V.
-func (m *Machine) add(a, b, carry uint32) uint32 {
+func (p *program) add(a, b, carry uint32) uint32 {
 	wide := uint64(a) + uint64(b) + uint64(carry)
 	sum := uint32(wide)
-	m.r[flagC] = uint32(wide >> 32)
-	m.r[flagV] = (a ^ sum) & (b ^ sum)
+	p.r[flagC] = uint32(wide >> 32)
+	p.r[flagV] = (a ^ sum) & (b ^ sum)
 	return sum
 }
 

@@ -19,7 +19,7 @@ func (f *Fault) Error() string {
 
 func (m *Machine) fault(at uint32, format string, args ...any) error {
 	m.r[pc] = at
-	fault := &Fault{PC: at, Cause: fmt.Sprintf(format, args...), Registers: *m.Registers()}
+	fault := &Fault{PC: at, Cause: fmt.Sprintf(format, args...), Registers: *m.registers()}
 	if m.nameAddress != nil {
 		fault.Where = m.nameAddress(at)
 	}

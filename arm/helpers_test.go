@@ -15,13 +15,19 @@ const (
 
 // load returns a machine with code at its entry point, in flash or in RAM.
 func load(origin uint32, code ...uint16) *Machine {
-	flash := make([]byte, testFlash)
-	m := New(Config{Flash: flash, RAMSize: testRAM, Entry: origin, Stack: stackTop})
-	memory := flash
-	if origin >= RAMBase {
-		memory = m.RAM()
+	return loadOver(make([]byte, testFlash), origin, code...)
+}
+
+// loadOver is load for a flash memory that has other contents.
+func loadOver(flash []byte, origin uint32, code ...uint16) *Machine {
+	if origin < RAMBase {
+		place(flash[origin:], code)
 	}
-	place(memory[origin%RAMBase:], code)
+	m := New(Config{Flash: flash, RAMSize: testRAM, Entry: origin, Stack: stackTop})
+	if origin >= RAMBase {
+		place(m.RAM()[origin-RAMBase:], code)
+	}
+	m.borrowTranslator() // so that a test can set the registers
 	return m
 }
 

@@ -26,11 +26,12 @@ var dataWords = []uint32{0x8433_8211, 0x4847_4645, 0x0000_00F0}
 func runOne(t *testing.T, origin uint32, inst uint16, before regs, flagsBefore string) *Machine {
 	t.Helper()
 	const bxR12 = 0x4760
-	m := load(origin, inst, bxR12)
+	flash := make([]byte, testFlash)
 	for i, word := range dataWords {
-		binary.LittleEndian.PutUint32(m.ram[data-RAMBase+4*i:], word)
-		binary.LittleEndian.PutUint32(m.config.Flash[table+4*i:], word)
+		binary.LittleEndian.PutUint32(flash[table+4*i:], word)
 	}
+	m := loadOver(flash, origin, inst, bxR12)
+	copy(m.ram[data-RAMBase:], flash[table:][:4*len(dataWords)])
 	for n, value := range before {
 		m.r[n] = value
 	}

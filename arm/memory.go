@@ -76,7 +76,7 @@ func (m *Machine) loadWord(at, addr uint32) (uint32, error) {
 		return binary.LittleEndian.Uint32(m.ram[aligned-RAMBase:]), nil
 	case m.inFlash(aligned + 2):
 		m.pending += flashMiss
-		return binary.LittleEndian.Uint32(m.config.Flash[aligned:]), nil
+		return binary.LittleEndian.Uint32(m.flash[aligned:]), nil
 	case m.hasPeripheral(addr):
 		return m.readPeripheral(aligned), nil
 	}

@@ -22,13 +22,19 @@ func (m *Machine) observedStep(addr uint32) (exit, error) {
 
 // Registers returns the registers themselves. They mean something only to an observer, for which R15 is the address of
 // the next instruction; changing that one has no effect.
-func (m *Machine) Registers() *Registers { return (*Registers)(m.r[:]) }
+func (m *Machine) Registers() *Registers {
+	m.borrowTranslator()
+	return m.registers()
+}
+
+func (p *program) registers() *Registers { return (*Registers)(p.r[:]) }
 
 // Flags are the condition codes.
 type Flags struct{ N, Z, C, V bool }
 
 // Flags returns the condition codes, for an observer.
 func (m *Machine) Flags() Flags {
+	m.borrowTranslator()
 	return Flags{N: int32(m.r[flagsNZ]) < 0, Z: m.r[flagsNZ] == 0, C: m.r[flagC] != 0, V: int32(m.r[flagV]) < 0}
 }
 
@@ -48,7 +54,7 @@ type Access struct {
 }
 
 // NextAccess returns what the instruction that an observer is being told of will load or store.
-func (m *Machine) NextAccess() Access { return m.accessOf(m.instructionAt(m.r[pc])) }
+func (m *Machine) NextAccess() Access { return m.accessOf(m.instructionAt(m.Registers()[pc])) }
 
 func (m *Machine) accessOf(o instruction) Access {
 	if size := o.kind.size(); size > 0 {

@@ -32,7 +32,7 @@ func (m *Machine) run(addr uint32) error {
 			if next.to == returnAddress {
 				return nil
 			}
-			if m.config.Service == nil || !m.config.Service(next.from, m.Registers()) {
+			if m.config.Service == nil || !m.config.Service(next.from, m.registers()) {
 				return m.fault(next.from, "switches to 32-bit code at $%08X; only Thumb code is supported", next.to)
 			}
 			m.pending += serviceCost

@@ -63,6 +63,7 @@ func stepPlainly(m *Machine, addr uint32, steps int) (finished bool, err error) 
 }
 
 // A trial is a pair of machines, which run one program after another. Making them anew would take most of the time.
+// They make no Call, so they keep their translators, whose flash can then be changed.
 type trial struct{ fast, plain *Machine }
 
 // compare runs code both ways, from the state that prepare sets. It reports whether the code came to an end.
@@ -71,7 +72,9 @@ func (p trial) compare(t *testing.T, code []uint16, steps int, prepare func(m *M
 	for _, m := range []*Machine{p.fast, p.plain} {
 		clear(m.flash[entry:])
 		place(m.flash[entry:], code)
-		m.prepare(m.flash, false)
+		clear(m.live)
+		clear(m.subroutines)
+		m.reset()
 	}
 	return p.compareAgain(t, code, steps, prepare)
 }

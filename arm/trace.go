@@ -23,6 +23,7 @@ type translator struct {
 	nodes    []node   // room for analyse
 
 	subroutines map[uint32]*subroutine // by address; they outlast the traces
+	usages      []usage                // for each eight bytes of RAM, while a subroutine is recorded
 
 	// Of the trace being made:
 	addr     uint32 // the present instruction
@@ -33,13 +34,12 @@ type translator struct {
 	program
 }
 
-func (t *translator) prepare(flash []byte, isCortex bool) {
-	t.flash = flash
-	t.isCortex = isCortex
-	t.entries = make([]index, len(flash)/2)
-	t.live = make([]varSet, len(flash)/2)
-	t.subroutines = map[uint32]*subroutine{}
+func newTranslator(of model) *translator {
+	t := &translator{flash: []byte(of.flash.Value()), isCortex: of.isCortex, subroutines: map[uint32]*subroutine{}}
+	t.entries = make([]index, len(t.flash)/2)
+	t.live = make([]varSet, len(t.flash)/2)
 	t.reset()
+	return t
 }
 
 func (t *translator) inFlash(addr uint32) bool { return addr/2 < uint32(len(t.entries)) }

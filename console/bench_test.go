@@ -88,17 +88,24 @@ func BenchmarkManyConsoles(b *testing.B) {
 	})
 }
 
-// Each benchmark runs the same frames of 128 consoles, each under its own input. They take turns after so many frames.
+// The two benchmarks of a game run the same frames of 128 consoles, each under its own input. The consoles take turns
+// after 300 frames in one, and after every frame in the other.
 func BenchmarkConsolesInTurn(b *testing.B) {
-	for _, turnFrames := range []int{1000, 1} {
-		b.Run(fmt.Sprint(turnFrames), func(b *testing.B) {
-			players := make([]*player, 128)
-			for i := range players {
-				players[i] = newPlayer(b, roms.Lookup("tankx"), uint64(1+i))
-			}
-			for frame := 0; b.Loop(); frame++ {
-				players[frame/turnFrames%len(players)].play()
-			}
-		})
+	const consoles, frames = 128, 300
+	for _, game := range roms.Games {
+		for _, turnFrames := range []int{frames, 1} {
+			b.Run(fmt.Sprintf("%s/%d", game.Name, turnFrames), func(b *testing.B) {
+				players := make([]*player, consoles)
+				for i := range players {
+					players[i] = newPlayer(b, game, uint64(1+i))
+				}
+				for b.Loop() {
+					for frame := range consoles * frames {
+						players[frame/turnFrames%consoles].play()
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*consoles*frames), "ns/frame")
+			})
+		}
 	}
 }

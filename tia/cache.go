@@ -1,9 +1,6 @@
 package tia
 
-import (
-	"slices"
-	"sync"
-)
+import "slices"
 
 // A lineResult is what a line came to. Its pixels are in the cache's rows.
 type lineResult struct {
@@ -55,10 +52,12 @@ type lineCache struct {
 	entries []entry   // a power of two
 	rows    []row     // the pixels of each entry; or just one row for all, if they are not wanted
 	buckets [][2]slot // the newer first
-	newest  uint16
+	taken   uint32    // counts the entries that were handed out; its low bits are the number of the newest
 	// forgotten counts the lines that were rendered although they had had an entry, since the turn came to entry 0.
 	forgotten int
-	copied    [mostCachedWrites]write // for withoutColours
+	// crowdedTurns counts the turns in a row before which other chips had taken a large part of the entries.
+	crowdedTurns int
+	copied       [mostCachedWrites]write // for withoutColours
 }
 
 func newLineCache(entries int, omitsPixels bool) *lineCache {
@@ -76,53 +75,34 @@ func (c *lineCache) pixels(r *lineResult) *row  { return &c.rows[int(r.entry)&(l
 
 // takeEntry empties the oldest entry, and returns it.
 func (c *lineCache) takeEntry() *entry {
-	c.newest++
-	e := c.entry(c.newest)
+	c.taken++
+	e := c.entry(uint16(c.taken))
 	if e == &c.entries[0] {
 		c.forgotten = 0
 	}
-	e.entry = c.newest
+	e.entry = uint16(c.taken)
 	e.count = 0
 	e.repeats = false
 	e.hidden = 0
 	return e
 }
 
+// noteTurn is told, as a chip borrows the cache, how many entries other chips have taken since its last turn.
+func (c *lineCache) noteTurn(takenByOthers uint32) {
+	const fewestTurns = 8 // that a line should stay for
+	if takenByOthers > uint32(len(c.entries)/fewestTurns) {
+		c.crowdedTurns++
+	} else {
+		c.crowdedTurns = 0
+	}
+}
+
 // isTooSmall reports whether many of the lines that are rendered would have been found in a larger cache. That is so
 // for some busy games, and for many consoles that take turns.
 func (c *lineCache) isTooSmall() bool {
-	return c.forgotten > len(c.entries)/2 && len(c.entries) < mostEntries
-}
-
-// idleCaches has the caches that no chip is using. An entry is true for any chip, so chips that take turns can all use
-// one cache, which then stays in the core's own. Which cache a chip gets changes nothing but its speed.
-// The second pool is for chips that omit their pixels.
-var idleCaches [2]sync.Pool
-
-// borrowCache returns a cache that is the chip's alone until returnCache.
-func (t *TIA) borrowCache() *lineCache {
-	if t.cache == nil {
-		t.findCache()
-	}
-	return t.cache
-}
-
-func (t *TIA) findCache() {
-	t.cache, _ = idleCaches[bit(t.omitsPixels)].Get().(*lineCache)
-	if t.cache == nil {
-		t.cache = newLineCache(fewestEntries, t.omitsPixels)
-	}
-}
-
-func (t *TIA) returnCache() {
-	if t.cache == nil {
-		return
-	}
-	if t.cache.isTooSmall() {
-		t.cache = newLineCache(2*len(t.cache.entries), t.omitsPixels)
-	}
-	idleCaches[bit(t.omitsPixels)].Put(t.cache)
-	t.cache = nil
+	const mostCrowdedTurns = 16
+	losesLines := c.forgotten > len(c.entries)/2 || c.crowdedTurns > mostCrowdedTurns
+	return losesLines && len(c.entries) < mostEntries
 }
 
 // lookUp returns what the present line comes to with these writes. The result is valid until the next call.

@@ -51,11 +51,11 @@ func TestTheManualsExampleOfTheCache(t *testing.T) {
 	chip.finishLines(line * lineCycles)
 	// run makes a line with one write, and reports whether it had to be rendered.
 	run := func(cycle int64, register, value byte) (rendered bool) {
-		before := chip.cache.newest
+		before := chip.cache.taken
 		chip.Write(line*lineCycles+cycle, register, value)
 		line++
 		chip.finishLines(line * lineCycles)
-		return chip.cache.newest != before
+		return chip.cache.taken != before
 	}
 	for frame, want := range []struct {
 		resetCycle int64
@@ -93,5 +93,32 @@ func TestACacheGrowsOnlyIfLinesComeBackTooLate(t *testing.T) {
 		if got := sizeAfter(distinctLines); got != want {
 			t.Errorf("%d lines in turn call for %d entries, want %d", distinctLines, got, want)
 		}
+	}
+}
+
+// Each chip draws the same lines in each of its frames, and no other chip draws those.
+func TestChipsThatTakeTurnsComeToFindAllTheirLines(t *testing.T) {
+	const linesEach = 200
+	chips := make([]TIA, 128)
+	for i := range chips {
+		chips[i].Reset()
+	}
+	rendered := 0
+	for frame := range int64(4) {
+		rendered = 0
+		for i := range chips {
+			chip := &chips[i]
+			before := chip.borrowCache().taken
+			for line := range int64(linesEach) {
+				start := (frame*linesEach + line) * lineCycles
+				chip.Write(start+1, PF1, byte(i))
+				chip.Write(start+5, PF2, byte(line))
+			}
+			rendered += int(chip.cache.taken - before)
+			chip.TakeOutput((frame + 1) * linesEach * lineCycles)
+		}
+	}
+	if rendered > len(chips)*linesEach/20 { // a few lose their place in a full bucket
+		t.Errorf("the last round of frames renders %d lines", rendered)
 	}
 }

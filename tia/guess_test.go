@@ -39,7 +39,6 @@ func TestGuessedLinesAreThoseLookedUp(t *testing.T) {
 				writes = append(writes, w)
 				plain.Write(int64(w>>16), byte(w>>8), byte(w))
 			}
-			// This returns the cache first. If each chip held one, they would swap them, and most guesses would fail.
 			want, _ := plain.TakeOutput((number + 1) * frameCycles)
 			guessing.Replay(writes)
 			got, _ := guessing.TakeOutput((number + 1) * frameCycles)

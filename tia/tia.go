@@ -40,7 +40,8 @@ type TIA struct {
 	takenChecksum            uint32
 	omitsPixels              bool
 
-	cache    *lineCache           // borrowed until the next TakeOutput, or nil
+	cache    *lineCache // borrowed until the next TakeOutput, or nil
+	loan     cacheLoan
 	guesses  [guessedLines]uint16 // the entry that each line of the picture had last
 	renderer renderer
 }
