@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unsafe"
 )
 
 //go:embed include/*.h
@@ -139,11 +141,9 @@ func readLimited(fsys fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer f.Close() //nolint:errcheck // only read
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	// The buffer that io.Copy would make is larger than most included files.
-	_, err = io.CopyBuffer(&text, io.LimitReader(f, maxSource), make([]byte, min(max(info.Size(), 512), 32<<10)))
-	return text.String(), err
+	text := bytes.NewBuffer(allocate[byte](int(info.Size()) + bytes.MinRead)[:0])
+	_, err = text.ReadFrom(io.LimitReader(f, maxSource))
+	return unsafe.String(unsafe.SliceData(text.Bytes()), text.Len()), err // nothing else has those bytes
 }
 
 // find returns the file that an INCLUDE or INCBIN in another file names.

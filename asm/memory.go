@@ -1,6 +1,16 @@
 package asm
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
+
+// allocate is make for a slice that is large if the source is.
+func allocate[T any](length int) []T {
+	s := make([]T, length)
+	askForHugePages(unsafe.Pointer(unsafe.SliceData(s)), uintptr(length)*unsafe.Sizeof(s[0]))
+	return s
+}
 
 // A pool hands out zero values that it allocates many at a time, which is quicker than one by one.
 type pool[T any] struct {
@@ -17,8 +27,8 @@ func (p *pool[T]) next() *T {
 }
 
 func (p *pool[T]) refill() {
-	const fewest, most = 128, 2048
-	p.chunk = make([]T, min(max(2*len(p.chunk), fewest), most))
+	const fewest, most = 128, 1 << 15
+	p.chunk = allocate[T](min(max(4*len(p.chunk), fewest), most))
 	p.used = 0
 }
 

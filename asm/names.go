@@ -67,7 +67,7 @@ func (index *nameIndex) reserve(more int) {
 
 func (index *nameIndex) resize(size int) {
 	old := index.slots
-	index.slots = make([]nameSlot, size)
+	index.slots = allocate[nameSlot](size)
 	mask := uint32(len(index.slots) - 1)
 	for _, slot := range old {
 		if slot.id == 0 {

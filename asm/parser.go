@@ -28,7 +28,7 @@ func (a *assembler) parseFile(f *file) {
 	}
 
 	lines := strings.Count(f.text, "\n") + 1
-	f.statements = make([]*statement, 0, lines)
+	f.statements = allocate[*statement](lines)[:0]
 	batches := make(chan []*statement, lines/batchLines+1)
 	if lines > 2*batchLines {
 		go a.cutFile(f, batches) // the two stages then run side by side

@@ -43,7 +43,6 @@ func (job *Job) run(out *bytes.Buffer) error {
 		return err
 	}
 	files := job.outputsOf(plan)
-	prepareHeap(plan.ROM)
 	result, faults := asm.Assemble(asm.Disk{}, filepath.ToSlash(plan.ROM), job.optionsFor(plan, files))
 	if result == nil {
 		return faults
@@ -65,14 +64,6 @@ func (job *Job) run(out *bytes.Buffer) error {
 	}
 	job.printSummary(out, files.image, result)
 	return nil
-}
-
-// prepareHeap gets ready for a large source. An assembly takes up to a dozen times its size.
-func prepareHeap(source string) {
-	const large, mostHeap = 256 << 10, 512 << 20
-	if info, err := os.Stat(source); err == nil && info.Size() >= large {
-		expectHeap(int(min(16*info.Size(), mostHeap)))
-	}
 }
 
 func (job *Job) plan() (project.Plan, error) {

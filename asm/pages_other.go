@@ -1,0 +1,7 @@
+//go:build !linux
+
+package asm
+
+import "unsafe"
+
+func askForHugePages(unsafe.Pointer, uintptr) {}

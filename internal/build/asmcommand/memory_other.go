@@ -1,5 +1,0 @@
-//go:build !linux
-
-package asmcommand
-
-func expectHeap(int) {}
