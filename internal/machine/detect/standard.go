@@ -25,6 +25,9 @@ var standardsInNames = []struct {
 
 const separator = `[ _.,()\[\]<>-]`
 
+// palInTitle finds the English word, as in "Pen Pal". If it did mean the standard, the line count will still tell.
+var palInTitle = lazy.Regexp(`(\pL) Pal( \pL[a-z0-9]| ?[(\[.])`)
+
 // StandardInName returns the TV standard that a file's name asks for, as in "Game (PAL-60).bin", or nil.
 func StandardInName(name string) *tia.Standard {
 	lower := bytes.ToLower([]byte(name + "."))
@@ -32,6 +35,7 @@ func StandardInName(name string) *tia.Standard {
 	if !mentions("ntsc") && !mentions("pal") && !mentions("secam") { // most names are spared the patterns
 		return nil
 	}
+	lower = bytes.ToLower(palInTitle().ReplaceAll([]byte(name+"."), []byte("$1$2")))
 	for _, spelling := range standardsInNames {
 		if spelling.pattern().Match(lower) {
 			return &spelling.standard
