@@ -7,7 +7,7 @@ type Fault struct {
 	PC        uint32 // the instruction at fault
 	Where     string // its place in the source, such as "ship.c:40", or ""; see Machine.NameAddresses
 	Cause     string
-	Registers Registers
+	Registers Registers // exact under an observer; otherwise some may be out of date
 }
 
 func (f *Fault) Error() string {

@@ -54,14 +54,28 @@ func (m *Machine) runFrom(last exit) (exit, error) {
 		return exit{}, m.fault(last.from, "returns to the driver in Thumb state; it must return with BX")
 	case m.observer != nil && (m.inFlash(addr) || (addr-RAMBase)&m.badHalf == 0):
 		return m.observedStep(addr)
-	case m.inFlash(addr):
+	case m.inFlash(addr) && !m.nearsLimit():
 		m.pauseAt = mostPending
 		return m.runOps(m.traceAt(addr))
-	case (addr-RAMBase)&m.badHalf == 0:
+	case m.inFlash(addr), (addr-RAMBase)&m.badHalf == 0:
 		return m.step(addr)
 	default:
 		return exit{}, m.fault(last.from, "goes on to $%08X, where there is no memory", addr)
 	}
+}
+
+// nearsLimit reports whether translated code might carry the call past its limit on cycles. Where such code pauses
+// depends on what has been translated and recorded before, so the last stretch is stepped.
+func (m *Machine) nearsLimit() bool {
+	const (
+		dearestInstruction = 16
+		// At worst, traces run up to a pause, a loop then runs in bulk, and a recording follows.
+		longestRun = 2*uint64(mostPending/cycle) + (traceRoom+mostRecorded)*dearestInstruction
+	)
+	if m.isCortex {
+		return m.spent.Cycles+longestRun > maxCortexCycles
+	}
+	return m.spent.Cycles+longestRun > maxCallCycles
 }
 
 // instructionAt decodes an instruction in flash or in RAM.

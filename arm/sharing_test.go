@@ -2,6 +2,7 @@ package arm
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
@@ -66,4 +67,27 @@ func TestMachinesThatShareATranslatorKeepTheirOwnResults(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+// Neither the verdict on a call near the limit, nor the RAM that it leaves, may depend on what was translated before.
+func TestTheLimitOnACallFallsWhereItDoesUnderAnObserver(t *testing.T) {
+	const turnCycles = 6
+	for _, test := range []struct{ addr, turns uint32 }{
+		{data, maxCallCycles/turnCycles - 1},
+		{data, maxCallCycles/turnCycles + 80},
+		{data + 1, maxCallCycles}, // execute leaves an unaligned store to its caller
+	} {
+		// subs r1, #1; str r1, [r0]; bne back; bx lr
+		code := withLiterals([]uint32{test.addr, test.turns}, 0x3901, 0x6001, 0xD1FC, bxLR)
+		outcome := func(observer Observer) string {
+			m := load(entry, code...)
+			m.Observe(observer)
+			cost, err := m.Call(0)
+			return fmt.Sprint(cost, err, m.RAM()[data-RAMBase:][:4])
+		}
+		first, second, want := outcome(nil), outcome(nil), outcome(func(uint32, bool) {})
+		if first != want || second != want {
+			t.Errorf("%+v gives\n%s and then\n%s, want\n%s", test, first, second, want)
+		}
+	}
 }
