@@ -166,6 +166,7 @@ func TestStandardsInNames(t *testing.T) {
 		"Game (NTSC) (from PAL).bin": "NTSC", "Game (PAL, prototype).bin": "PAL",
 		"Palace.bin": "<nil>", "Pal Joey.bin": "<nil>", "my-palette.bin": "<nil>", "nepal.bin": "<nil>",
 		"Pen Pal.bin": "<nil>", "My Pal Joey.bin": "<nil>", "Pen Pal v2.bin": "<nil>", "Pen Pal (1983).a26": "<nil>",
+		"Pen Pal 2.bin": "<nil>", "Pen Pal II.bin": "<nil>", "Pen Pal - The Game.bin": "<nil>",
 		"Pen Pal (PAL).bin": "PAL", "Game PAL.bin": "PAL", "Game Pal 60.bin": "PAL60", "Game Pal M.bin": "NTSC",
 	} {
 		if got := fmt.Sprint(detect.StandardInName(name)); got != want {

@@ -25,8 +25,8 @@ var standardsInNames = []struct {
 
 const separator = `[ _.,()\[\]<>-]`
 
-// palInTitle finds the English word, as in "Pen Pal". If it did mean the standard, the line count will still tell.
-var palInTitle = lazy.Regexp(`(\pL) Pal( \pL[a-z0-9]| ?[(\[.])`)
+// palInTitle finds the English word, as in "Pen Pal". If that did mean the standard, the line count will still tell.
+var palInTitle = lazy.Regexp(`(\pL) Pal\b`)
 
 // StandardInName returns the TV standard that a file's name asks for, as in "Game (PAL-60).bin", or nil.
 func StandardInName(name string) *tia.Standard {
@@ -35,9 +35,13 @@ func StandardInName(name string) *tia.Standard {
 	if !mentions("ntsc") && !mentions("pal") && !mentions("secam") { // most names are spared the patterns
 		return nil
 	}
-	lower = bytes.ToLower(palInTitle().ReplaceAll([]byte(name+"."), []byte("$1$2")))
+	withoutTitle := bytes.ToLower(palInTitle().ReplaceAll([]byte(name+"."), []byte("$1")))
 	for _, spelling := range standardsInNames {
-		if spelling.pattern().Match(lower) {
+		text := lower
+		if spelling.standard == tia.PAL {
+			text = withoutTitle
+		}
+		if spelling.pattern().Match(text) {
 			return &spelling.standard
 		}
 	}
