@@ -55,7 +55,7 @@ type lineCache struct {
 	taken   uint32    // counts the entries that were handed out; its low bits are the number of the newest
 	// forgotten counts the lines that were rendered although they had had an entry, since the turn came to entry 0.
 	forgotten int
-	// crowdedTurns counts the turns in a row before which other chips had taken a large part of the entries.
+	// crowdedTurns counts the chips in a row that found many entries taken since their last frames.
 	crowdedTurns int
 	copied       [mostCachedWrites]write // for withoutColours
 }
@@ -87,10 +87,10 @@ func (c *lineCache) takeEntry() *entry {
 	return e
 }
 
-// noteTurn is told, as a chip borrows the cache, how many entries other chips have taken since its last turn.
-func (c *lineCache) noteTurn(takenByOthers uint32) {
+// noteTurn is told, as a chip ends a frame, how many entries all chips have taken since its last one.
+func (c *lineCache) noteTurn(taken uint32) {
 	const fewestTurns = 8 // that a line should stay for
-	if takenByOthers > uint32(len(c.entries)/fewestTurns) {
+	if taken > uint32(len(c.entries)/fewestTurns) {
 		c.crowdedTurns++
 	} else {
 		c.crowdedTurns = 0

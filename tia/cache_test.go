@@ -122,3 +122,15 @@ func TestChipsThatTakeTurnsComeToFindAllTheirLines(t *testing.T) {
 		t.Errorf("the last round of frames renders %d lines", rendered)
 	}
 }
+
+func TestALookBetweenFramesLeavesTheCacheToOtherChips(t *testing.T) {
+	var chip TIA
+	chip.Reset()
+	chip.TakeOutput(lineCycles)
+	chip.Inspect(lineCycles)
+	afterInspect := chip.cache
+	chip.AppendPicture(nil, lineCycles)
+	if afterInspect != nil || chip.cache != nil {
+		t.Error("the chip still holds a cache")
+	}
+}

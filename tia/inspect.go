@@ -26,6 +26,7 @@ type Status struct {
 
 // Inspect returns the chip's status in a cycle.
 func (t *TIA) Inspect(cycle int64) Status {
+	defer t.returnCache() // a look between two frames must not keep the cache from other chips
 	status := Status{Written: t.written}
 	for register := range status.Collisions {
 		status.Collisions[register] = t.Collisions(cycle, byte(register))
@@ -67,6 +68,7 @@ func (r *renderer) describe(o *object, h int) Object {
 // AppendPicture appends the lines finished since the last TakeOutput, and then the present line, which is 0 from the
 // beam on.
 func (t *TIA) AppendPicture(picture []byte, cycle int64) []byte {
+	defer t.returnCache()
 	_, h := t.Beam(cycle)
 	result := t.lookUp(t.pending, t.summary)
 	line := *t.cache.pixels(result)

@@ -13,7 +13,9 @@ var lineCaches = lending.Pool[bool, lineCache]{
 // A cacheLoan is a chip's share in a line cache.
 type cacheLoan struct {
 	lending.Loan[bool, lineCache]
-	takenAtReturn uint32 // the cache's count of entries taken, when the chip last returned it
+	// The cache with which the chip ended its last turn, and the entries that had been taken from it by then.
+	lastCache *lineCache
+	lastTaken uint32
 }
 
 // borrowCache returns a cache that is the chip's alone until returnCache.
@@ -24,19 +26,29 @@ func (t *TIA) borrowCache() *lineCache {
 	return t.cache
 }
 
-func (t *TIA) beginLoan() {
-	t.cache = lineCaches.Borrow(&t.loan.Loan, t.omitsPixels)
-	t.cache.noteTurn(t.cache.taken - t.loan.takenAtReturn)
-}
+// beginLoan is apart so that borrowCache is inlined.
+func (t *TIA) beginLoan() { t.cache = lineCaches.Borrow(&t.loan.Loan, t.omitsPixels) }
 
 func (t *TIA) returnCache() {
-	if t.cache == nil {
-		return
-	}
-	if t.cache.isTooSmall() {
-		*t.cache = *newLineCache(2*len(t.cache.entries), t.omitsPixels)
-	}
-	t.loan.takenAtReturn = t.cache.taken
 	t.loan.Return()
 	t.cache = nil
+}
+
+// endTurn returns the cache at the end of a frame, and first lets it grow if it must.
+func (t *TIA) endTurn() {
+	cache := t.cache
+	if cache == nil {
+		return
+	}
+	if cache == t.loan.lastCache {
+		cache.noteTurn(cache.taken - t.loan.lastTaken)
+	}
+	if cache.isTooSmall() {
+		taken := cache.taken
+		*cache = *newLineCache(2*len(cache.entries), t.omitsPixels)
+		cache.taken = taken
+	}
+	t.loan.lastCache = cache
+	t.loan.lastTaken = cache.taken
+	t.returnCache()
 }

@@ -40,7 +40,7 @@ type TIA struct {
 	takenChecksum            uint32
 	omitsPixels              bool
 
-	cache    *lineCache // borrowed until the next TakeOutput, or nil
+	cache    *lineCache // nil unless it is borrowed; see sharing.go
 	loan     cacheLoan
 	guesses  [guessedLines]uint16 // the entry that each line of the picture had last
 	renderer renderer
@@ -210,7 +210,7 @@ func (t *TIA) TakeOutput(cycle int64) (video, samples []byte) {
 	t.takenVideo, t.video = t.video, t.takenVideo[:0]
 	t.takenSamples, t.samples = t.samples, t.takenSamples[:0]
 	t.takenChecksum, t.checksum = t.checksum, 0
-	t.returnCache()
+	t.endTurn()
 	return t.takenVideo, t.takenSamples
 }
 

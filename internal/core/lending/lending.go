@@ -35,14 +35,22 @@ func (i *item[Key, Cache]) tryToLend(key Key) bool {
 
 // A Loan is what one borrower has, or had last. The zero value has had nothing.
 type Loan[Key comparable, Cache any] struct {
-	item *item[Key, Cache]
-	held bool
+	item  *item[Key, Cache]
+	held  bool
+	turns uint8
 }
 
 // Borrow returns a cache that is the borrower's alone until Return. If it can, it gives the one that the borrower had
 // last. A borrower that holds a cache gets that one again.
+//
+// In every 256th turn it gives the oldest idle cache instead. So borrowers that once ran at the same time, and have come
+// to take turns, share again.
 func (p *Pool[Key, Cache]) Borrow(loan *Loan[Key, Cache], key Key) *Cache {
-	if !loan.held && !loan.item.tryToLend(key) {
+	if loan.held {
+		return loan.item.cache
+	}
+	loan.turns++
+	if loan.turns == 0 || !loan.item.tryToLend(key) {
 		loan.item = p.lendAny(key)
 	}
 	loan.held = true

@@ -40,6 +40,13 @@ func TestBorrowersThatTakeTurnsShareACache(t *testing.T) {
 	if pool.Borrow(&a, "game") != second {
 		t.Error("a borrower did not get its last cache back")
 	}
+	for range 256 {
+		a.Return()
+		pool.Borrow(&a, "game")
+	}
+	if pool.Borrow(&a, "game") != first {
+		t.Error("borrowers that take turns did not come to share again")
+	}
 }
 
 func TestNoCacheIsLentTwiceAtOnce(t *testing.T) {
