@@ -15,6 +15,9 @@ import (
 	"weak"
 )
 
+// turnsToMerge is how often a borrower is moved to the oldest idle cache.
+const turnsToMerge = 64
+
 // A Pool has caches of one type. Those with the same Key can stand in for each other.
 type Pool[Key comparable, Cache any] struct {
 	New func(Key) *Cache
@@ -37,20 +40,20 @@ func (i *item[Key, Cache]) tryToLend(key Key) bool {
 type Loan[Key comparable, Cache any] struct {
 	item  *item[Key, Cache]
 	held  bool
-	turns uint8
+	turns uint
 }
 
 // Borrow returns a cache that is the borrower's alone until Return. If it can, it gives the one that the borrower had
 // last. A borrower that holds a cache gets that one again.
 //
-// In every 256th turn it gives the oldest idle cache instead. So borrowers that once ran at the same time, and have come
-// to take turns, share again.
+// Now and then it gives the oldest idle cache instead. So borrowers that once ran at the same time, and have come to
+// take turns, share again.
 func (p *Pool[Key, Cache]) Borrow(loan *Loan[Key, Cache], key Key) *Cache {
 	if loan.held {
 		return loan.item.cache
 	}
 	loan.turns++
-	if loan.turns == 0 || !loan.item.tryToLend(key) {
+	if loan.turns%turnsToMerge == 0 || !loan.item.tryToLend(key) {
 		loan.item = p.lendAny(key)
 	}
 	loan.held = true

@@ -40,7 +40,7 @@ func TestBorrowersThatTakeTurnsShareACache(t *testing.T) {
 	if pool.Borrow(&a, "game") != second {
 		t.Error("a borrower did not get its last cache back")
 	}
-	for range 256 {
+	for range turnsToMerge {
 		a.Return()
 		pool.Borrow(&a, "game")
 	}
