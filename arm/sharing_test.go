@@ -83,7 +83,7 @@ func TestTheLimitOnACallFallsWhereItDoesUnderAnObserver(t *testing.T) {
 			m := load(entry, code...)
 			m.Observe(observer)
 			cost, err := m.Call(0)
-			return fmt.Sprint(cost, err, m.RAM()[data-RAMBase:][:4])
+			return fmt.Sprint(cost, err, [4]byte(m.RAM()[data-RAMBase:]))
 		}
 		first, second, want := outcome(nil), outcome(nil), outcome(func(uint32, bool) {})
 		if first != want || second != want {

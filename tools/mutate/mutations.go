@@ -41,8 +41,8 @@ var mutations = []mutation{
 	{"the timer's mirrors at A3 reach the ports", "riot/riot.go", "addr&timerSide != 0", "addr&0x0C == timerSide"},
 
 	{"additions never overflow", "arm/execute.go", "(a ^ sum) & (b ^ sum)", "0"},
-	{"SBC ignores the borrow", "arm/execute.go", "^m.second(i), r[flagC]", "^m.second(i), 1"},
-	{"ROR leaves C alone", "arm/execute.go", "r[flagC] = r[m.d[i]] >> 31", ""},
+	{"SBC ignores the borrow", "arm/execute.go", "^code.second(i), r[flagC]", "^code.second(i), 1"},
+	{"ROR leaves C alone", "arm/execute.go", "r[flagC] = r[code.d[i]] >> 31", ""},
 	{"BHI is taken on equal", "arm/branches.go", "hi: c &^ z", "hi: c"},
 	{"LSR #32 shifts by 0", "arm/decode.go", "(imm5-1)&31 + 1", "imm5"},
 	{"an unaligned load does not rotate", "arm/memory.go", "-8*int(addr&3)", "0"},
