@@ -3,6 +3,7 @@ package arm
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -88,5 +89,24 @@ func TestCortexFaultsNameTheInstruction(t *testing.T) {
 		if !ok || fault.PC != entry || !strings.Contains(fault.Cause, test.want) {
 			t.Errorf("%04X: got %v, want %q", test.code, err, test.want)
 		}
+	}
+}
+
+func TestTheLimitOnACortexFallsWhereItDoesUnderAnObserver(t *testing.T) {
+	// svc; adds r1, #1; str r1, [r0]; b back
+	code := []uint16{svc, 0x3101, strR1, 0xE7FC}
+	outcome := func(observer Observer) string {
+		m := loadCortex(entry, code...)
+		m.config.Library = func(uint32, *Registers) (bool, error) {
+			m.spent.Cycles += maxCortexCycles - maxCallCycles/2 // so that the test is quick
+			return false, nil
+		}
+		m.Observe(observer)
+		cost, err := m.Resume(&Registers{0: data, pc: entry})
+		return fmt.Sprint(cost, err, [4]byte(m.RAM()[data-RAMBase:]))
+	}
+	first, second, want := outcome(nil), outcome(nil), outcome(func(uint32, bool) {})
+	if first != want || second != want || !strings.Contains(want, "has left the console without instructions") {
+		t.Errorf("the endless loop gives\n%s and then\n%s, want\n%s", first, second, want)
 	}
 }
