@@ -63,6 +63,8 @@ const otherExtensions = "asm s a h inc mac dasm bas bb c cpp go py js sh mk cfg 
 	"txt md html csv log pdf doc docx odt xls xlsx lst sym dbg map info sarif state dump elf exe dll so " +
 	"png gif jpg jpeg bmp svg ico psd xcf wav mp3 ogg flac mid mp4 zip gz xz 7z tar"
 
+var hasOtherSignature = Signature(`\A(.PNG|GIF8|RIFF|PK\x03\x04|\x7FELF|%PDF|sixer state)`)
+
 // mayBeImage goes by what a file is not. An image has no signature, and builds give it names such as "game.pal",
 // "game.F8S" and "a.out".
 func mayBeImage(file Existing) bool {
@@ -70,6 +72,6 @@ func mayBeImage(file Existing) bool {
 	isControl := func(b byte) bool { return b < ' ' && (b < '\t' || b > '\r') }
 	isText := bytes.ContainsAny(file.Head, "\r\n") && !slices.ContainsFunc(file.Head, isControl)
 	isSaveKey := file.Extension == "dat" && file.Size() == saveKeySize
-	hasSignature := Signature(`\A(.PNG|GIF8|RIFF|PK\x03\x04|\x7FELF|%PDF|sixer state)`)(file)
-	return !isText && !isSaveKey && !hasSignature && !slices.Contains(strings.Fields(otherExtensions), file.Extension)
+	hasOtherExtension := slices.Contains(strings.Fields(otherExtensions), file.Extension)
+	return !isText && !isSaveKey && !hasOtherExtension && !hasOtherSignature(file)
 }
