@@ -186,6 +186,14 @@ endm`,
 later	jmp later`,
 	"include cycle": `
 	include "main.asm" ;! 10: error: main.asm includes itself`,
+	"include cycle after a header": `
+	include "vcs.h"
+	include "main.asm" ;! 10: error: main.asm includes itself`,
+	"include cycle after a macro": `
+	mac m
+	endm
+	m
+	include "main.asm" ;! 10: error: main.asm includes itself`,
 	"endless macro": `
 	mac m
 	m              ;! 2: error: macros are nested more than 200 deep

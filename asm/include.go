@@ -68,11 +68,28 @@ func (a *assembler) include(s *statement) {
 	case f == nil:
 	case len(a.frames) < maxNesting:
 		a.enterFile(f, name)
-	case slices.ContainsFunc(a.frames, func(open frame) bool { return open.file == f }):
-		a.stop(s.args.start(), "%s includes itself without end", f.name)
 	default:
-		a.stop(s.args.start(), "includes and macros are nested more than %d deep", maxNesting)
+		a.stopNesting(s.args.start(), "includes and macros are nested more than %d deep", maxNesting)
 	}
+}
+
+// stopNesting ends an assembly that is nested too deeply. If a file keeps including itself, the INCLUDE that does so
+// is blamed, since the limit may fall on any other INCLUDE or macro that the file uses.
+func (a *assembler) stopNesting(column int, format string, args ...any) {
+	const endless = 10 // a file that includes itself on purpose stops sooner
+	timesOpen := make(map[*file]int)
+	for _, open := range a.frames {
+		if open.macro != nil {
+			continue
+		}
+		timesOpen[open.file]++
+		if timesOpen[open.file] == endless {
+			at := a.calls[open.call].site
+			a.stopAt(at, at.statement.args.start(), "%s includes itself without end", open.file.name)
+			return
+		}
+	}
+	a.stop(column, format, args...)
 }
 
 // incbin copies the bytes of a file. A second operand says how many to skip at its start.

@@ -79,7 +79,7 @@ func (a *assembler) callMacro(s *statement) {
 	}
 	a.defineLabel(s)
 	if len(a.frames) == maxNesting {
-		a.stop(s.word.start(), "macros are nested more than %d deep; does %s use itself without end?",
+		a.stopNesting(s.word.start(), "macros are nested more than %d deep; does %s use itself without end?",
 			maxNesting, m.name)
 		return
 	}
