@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"path"
@@ -124,6 +125,9 @@ func (t Target) loadGzip() (*Program, error) {
 	}
 	program := &Program{Path: t.ROM, Files: []string{t.ROM}, innerName: stem(t.ROM)}
 	program.Image, err = readImage(fmt.Sprintf("%s: %q", t.ROM, program.innerName), contents, 0)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, t.damaged("gzip", len(data))
+	}
 	return program, err
 }
 

@@ -136,7 +136,7 @@ func TestFilesAsPeopleHaveThem(t *testing.T) {
 		}
 	}
 	for name, c := range map[string]struct{ data, want string }{
-		"cut.gz":    {packed.String()[:30], "unexpected EOF"},
+		"cut.gz":    {packed.String()[:30], "is cut short (30 bytes)"},
 		"plain.gz":  {"text", "not a valid gzip file"},
 		"movie.bin": {"MVC\x00" + strings.Repeat("x", 2<<20), "MovieCart"},
 	} {
