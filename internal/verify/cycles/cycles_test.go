@@ -22,7 +22,9 @@ const counted = `
         endm
         org $F000
 Start   CLEAN_START
-Frame   VERTICAL_SYNC
+        SLEEP 56        ; 56 cycles, ends at 2
+Frame   sta WSYNC       ; 3 cycles, ends at 5-7, 69 to spare
+        VERTICAL_SYNC
         sta WSYNC
         lda #10
         sta TIM64T      ; 4 cycles, ends at 6

@@ -57,6 +57,8 @@ type Wait struct {
 	Timer bool `json:"timer"` // false for a WSYNC
 	// Spare is the cycles that were left on the worst path. It is negative if that path came too late.
 	Spare int `json:"spare"`
+	// UnderTimer is set for a WSYNC that only ran in the blanking time while the timer ran, where a line costs nothing.
+	UnderTimer bool `json:"-"`
 }
 
 // Figures are the timing of an instruction or of a source line.
@@ -125,8 +127,11 @@ func (f Figures) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// IsLate reports whether these are the figures of a wait that was sometimes reached too late.
-func (f Figures) IsLate() bool { return f.Wait != nil && f.Wait.Spare < 0 }
+// HasDeadline reports whether these are the figures of a wait that has to be reached in time.
+func (f Figures) HasDeadline() bool { return f.Wait != nil && !f.Wait.UnderTimer }
+
+// IsLate reports whether such a wait was sometimes reached too late.
+func (f Figures) IsLate() bool { return f.HasDeadline() && f.Wait.Spare < 0 }
 
 func (w Wait) String() string {
 	if w.Spare < 0 {

@@ -114,12 +114,19 @@ func (m *meter) writeTIA(t *tally) {
 		m.path.Write(m.TIARegister, m.End, m.LineStart)
 		return
 	}
+	t.setsLines = t.setsLines || !m.isBlankUnderTimer()
 	stretch := t.stretches.Arrive(&m.path, m.Decoder)
+	m.path.fromClearing = t.clearsTIA()
 	for _, before := range m.justAfterLine {
 		if before.stretch == nil || stretch.Miss(m.SinceWSYNC()) > 0 {
 			before.stretch = stretch
 		}
 	}
+}
+
+// isBlankUnderTimer reports whether the timer runs while nothing is shown. Few programs blank their first frame.
+func (m *meter) isBlankUnderTimer() bool {
+	return m.End < m.countdown.FallsBelow(1) && (m.blanked || m.console.Beam().Frame <= 0)
 }
 
 func (m *meter) readTimer(t *tally) {

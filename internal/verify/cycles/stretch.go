@@ -29,6 +29,8 @@ type visit struct {
 type Path struct {
 	from visit
 	x, y byte // at that WSYNC
+	// fromClearing is set if that WSYNC was written by a loop that clears the TIA, from which nobody counts cycles.
+	fromClearing bool
 
 	lastWrites [tia.WriteMask + 1]int64 // the cycle of the last write to each register
 	lastRepeat int64                    // the cycle of the last write that came a whole line after its like
@@ -76,7 +78,7 @@ func (s *Stretches) Arrive(path *Path, wsync *decode.Decoder) *Stretch {
 	}
 	stretch := (*s)[index]
 	x, y := wsync.Register(decode.X), wsync.Register(decode.Y)
-	if length := wsync.SinceWSYNC(); 0 < length && length <= longestStretch {
+	if length := wsync.SinceWSYNC(); 0 < length && length <= longestStretch && !path.fromClearing {
 		stretch.add(int(length), int8(x-path.x), int8(y-path.y), wsync.End-path.lastRepeat)
 	}
 	path.from = visit{wsync.ID, wsync.Context}

@@ -24,6 +24,7 @@ type tally struct {
 	isBranch  bool
 	registers uint64 // a bit for each register of the TIA that it wrote
 	inPicture bool   // it ran while VBLANK was off
+	setsLines bool   // as a WSYNC, it ran in the picture or with no timer running
 	stretches Stretches
 	timer     *Wait
 }
@@ -120,7 +121,7 @@ func (t *tally) figures() Figures {
 	case t.clearsTIA():
 	case t.stretches != nil:
 		f.Line = cmp.Or(t.stretches.line(), f.Line)
-		f.Wait = &Wait{Spare: console.LineCycles - f.Line.Most}
+		f.Wait = &Wait{Spare: console.LineCycles - f.Line.Most, UnderTimer: !t.setsLines}
 	case t.registers != 0:
 		f.Write = &Write{Registers: registerNames(t.registers)}
 		f.Write.Earliest, f.Write.Latest = pixelAt(f.Line.Least), pixelAt(f.Line.Most)

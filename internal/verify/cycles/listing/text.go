@@ -2,7 +2,6 @@ package listing
 
 import (
 	"fmt"
-	"path"
 	"strconv"
 	"strings"
 
@@ -57,7 +56,10 @@ func (l *Listing) tightestWait() string {
 	var tightest *Line
 	for _, routine := range l.Routines {
 		for i, line := range routine.Lines {
-			if line.Figures != nil && line.Wait != nil && (tightest == nil || line.Wait.Spare < tightest.Wait.Spare) {
+			if line.Figures == nil || !line.HasDeadline() {
+				continue
+			}
+			if tightest == nil || line.Wait.Spare < tightest.Wait.Spare {
 				tightest = &routine.Lines[i]
 			}
 		}
@@ -65,9 +67,13 @@ func (l *Listing) tightestWait() string {
 	if tightest == nil {
 		return ""
 	}
-	at := fmt.Sprintf("%s:%d", path.Base(tightest.File), tightest.Number)
+	at := fmt.Sprintf("%s:%d", tightest.File, tightest.Number)
 	if tightest.Number == 0 {
 		at = fmt.Sprintf("$%04X", tightest.Address)
 	}
-	return fmt.Sprintf("; the tightest wait is at %s, %s", at, tightest.Wait)
+	clause := fmt.Sprintf("; the tightest wait is at %s, %s", at, tightest.Wait)
+	if tightest.IsLate() {
+		clause += `; "sixer check" tells whether that shows`
+	}
+	return clause
 }
