@@ -45,7 +45,7 @@ found nothing to stop it.`,
 	input := flags.String("input", "", "hold the controls that `FILE` gives")
 	seed := flags.Uint64("seed", 0, "play at random, as \"sixer check\" does with this `SEED`")
 	state := flags.String("state", "", "start from the saved state in `FILE`")
-	cmd.MarkFlagsMutuallyExclusive("seed", "input")
+	exclude(cmd, "seed", "input")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		program, err := rom.loadWithSource(args)
 		if err != nil {

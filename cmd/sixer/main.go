@@ -101,7 +101,9 @@ when the command cannot do its job.`,
 	}
 	root.SetOut(out)
 	root.SetFlagErrorFunc(misuse)
-	cobra.MousetrapHelpText = "" // a double click on Windows opens the menu
+	root.PersistentPreRunE = refuseExcludedFlags
+	cobra.EnableTraverseRunHooks = true // so that a command's own hook does not replace that one
+	cobra.MousetrapHelpText = ""        // a double click on Windows opens the menu
 	root.AddCommand(
 		newDebugCommand(),
 		newDAPCommand(),

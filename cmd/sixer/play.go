@@ -24,7 +24,7 @@ func addPlayFlags(cmd *cobra.Command) *playFlags {
 	flags.IntVar(&f.frames, "frames", check.DefaultFrames, "play `N` frames")
 	flags.Uint64Var(&f.seed, "seed", 1, "the `SEED` of the random player")
 	flags.StringVar(&f.inputPath, "input", "", "hold the controls that `FILE` gives, instead of playing at random")
-	cmd.MarkFlagsMutuallyExclusive("seed", "input")
+	exclude(cmd, "seed", "input")
 	return f
 }
 

@@ -60,9 +60,7 @@ cannot be run or there is no test.`,
 	flags.BoolVar(&options.Check, "check", false, "also report what \"sixer check\" finds in all that the tests play")
 	flags.Func("ignore", "leave these `KINDS` of finding out of --check", kindsInto(&options.Ignore))
 	debug := flags.Bool("debug", false, "then open the debugger at the first failure or finding")
-	for _, other := range []string{"run", "shard", "cover", "lcov", "junit", "savekey", "flash", "check", "debug"} {
-		cmd.MarkFlagsMutuallyExclusive("new", other)
-	}
+	exclude(cmd, "new", "run", "shard", "cover", "lcov", "junit", "savekey", "flash", "check", "debug")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options.Paths = args
 		options.Setup = *setup

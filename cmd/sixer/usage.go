@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -23,6 +24,26 @@ func misuse(cmd *cobra.Command, err error) error {
 		err = fmt.Errorf("--%s %q: %w", invalid.GetFlag().Name, invalid.GetValue(), cause)
 	}
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
+
+// excluded is the annotation of a flag that lists the flags that cannot go with it.
+const excluded = "excluded"
+
+// exclude makes it an error to give a flag together with any of the others.
+func exclude(cmd *cobra.Command, flag string, others ...string) {
+	cmd.Flags().Lookup(flag).Annotations = map[string][]string{excluded: others}
+}
+
+// refuseExcludedFlags stands in for cobra's groups of flags, whose error is hard to read.
+func refuseExcludedFlags(cmd *cobra.Command, _ []string) (err error) {
+	flags := cmd.Flags()
+	flags.Visit(func(given *pflag.Flag) {
+		others := given.Annotations[excluded]
+		if i := slices.IndexFunc(others, flags.Changed); i >= 0 {
+			err = misuse(cmd, fmt.Errorf("--%s and --%s cannot be used together", given.Name, others[i]))
+		}
+	})
+	return err
 }
 
 // subcommandOf returns an argument rule under which the first argument, if there is one, names a command of parent.
