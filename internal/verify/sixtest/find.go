@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sixer-emu/sixer/internal/build/project"
 	"github.com/sixer-emu/sixer/internal/files/storage"
 	"github.com/sixer-emu/sixer/internal/files/userfile"
 )
@@ -59,11 +60,23 @@ func (s *Shard) Set(text string) error {
 	return nil
 }
 
+// defaultFolder is the current folder, or its project's if it has no script, as a folder of sources has none.
+func defaultFolder() string {
+	projectFile := project.Find(storage.Disk{}, ".")
+	if projectFile == "" || filepath.Dir(projectFile) == "." {
+		return "."
+	}
+	if scripts, err := findFiles([]string{"."}, IsScript); err != nil || len(scripts) > 0 {
+		return "."
+	}
+	return filepath.Dir(projectFile)
+}
+
 // selectTests fails if there is no test at all. A shard with none is in order, as a suite may be smaller than its CI.
 func selectTests(options Options) (tests []*test, err error) {
 	paths := options.Paths
 	if len(paths) == 0 {
-		paths = []string{"."}
+		paths = []string{defaultFolder()}
 	}
 	files, err := findFiles(paths, IsScript)
 	if err != nil {
