@@ -153,9 +153,10 @@ func readersFolder(t *testing.T, tutorial string) string {
 	}
 	files := map[string]string{
 		"comet.asm": string(comet), "first-level.sixtest": "rom game.asm\nrun 1\n",
-		"game.asm": "LIVES = 3\nPAL60 = 0\n" + read("catch.asm"),
-		"move.asm": read("src/move.asm"), "play.asm": read("src/play.asm"), "draw.asm": read("src/draw.asm"),
-		"game.bin": read("build/catch.bin"), "roms/game.bin": read("build/catch.bin"),
+		"game.asm":     "LIVES = 3\nPAL60 = 0\n" + read("catch.asm"),
+		"src/move.asm": read("src/move.asm"), "src/play.asm": read("src/play.asm"),
+		"src/draw.asm": read("src/draw.asm"),
+		"game.bin":     read("build/catch.bin"), "roms/game.bin": read("build/catch.bin"),
 		"game.sixtest": "rom game.asm\nrun 1\n", "tests/last-level.txt": "30 left\n",
 	}
 	for _, game := range []string{"neonbricks", "spacerocks", "tankx"} { // their own tests run their real scripts

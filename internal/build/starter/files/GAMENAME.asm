@@ -26,6 +26,7 @@ Frame   subroutine
         VERTICAL_SYNC
         lda #43                 ; the timer measures the 37 lines, so the rules can take what time they like
         sta TIM64T
+        sta TIM64T              ; twice, since a write just as the timer passes 0 leaves it counting too fast
         jsr Play
         jsr Prepare
 .wait   lda INTIM
@@ -42,9 +43,9 @@ Frame   subroutine
         bne .below
         jmp Frame
 
-        include "move.asm"
-        include "play.asm"
-        include "draw.asm"
+        include "src/move.asm"
+        include "src/play.asm"
+        include "src/draw.asm"
 
         org $FFFC
         .word Start, Start
