@@ -32,9 +32,12 @@ const excluded = "excluded"
 // exclude makes it an error to give a flag together with any of the others.
 func exclude(cmd *cobra.Command, flag string, others ...string) {
 	cmd.Flags().Lookup(flag).Annotations = map[string][]string{excluded: others}
+	for _, other := range others {
+		cmd.MarkFlagsMutuallyExclusive(flag, other) // so that completion offers neither after the other
+	}
 }
 
-// refuseExcludedFlags stands in for cobra's groups of flags, whose error is hard to read.
+// refuseExcludedFlags runs before cobra's own check, whose error is hard to read.
 func refuseExcludedFlags(cmd *cobra.Command, _ []string) (err error) {
 	flags := cmd.Flags()
 	flags.Visit(func(given *pflag.Flag) {
