@@ -20,7 +20,8 @@ func newTestCommand() *cobra.Command {
 		Use:   "test [PATH…]",
 		Short: "Run .sixtest scripts",
 		Long: `Run .sixtest scripts in parallel, with no display. A PATH is a script, or a
-folder to search; the current one by default. A script looks like this:
+folder to search. The default is the current folder, or its project's if it has
+no script. A script looks like this:
 
   rom game.asm
   always lines == 262

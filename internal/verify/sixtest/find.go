@@ -60,31 +60,30 @@ func (s *Shard) Set(text string) error {
 	return nil
 }
 
-// defaultFolder is the current folder, or its project's if it has no script, as a folder of sources has none.
-func defaultFolder() string {
-	projectFile := project.Find(storage.Disk{}, ".")
-	if projectFile == "" || filepath.Dir(projectFile) == "." {
-		return "."
+// findScripts fails if there is none. With no paths it searches the current folder, and then that folder's project.
+func findScripts(paths []string) ([]string, error) {
+	searched := paths
+	if len(paths) == 0 {
+		searched = []string{"."}
 	}
-	if scripts, err := findFiles([]string{"."}, IsScript); err != nil || len(scripts) > 0 {
-		return "."
+	files, err := findFiles(searched, IsScript)
+	if err != nil || len(files) > 0 {
+		return files, err
 	}
-	return filepath.Dir(projectFile)
+	if len(paths) == 0 {
+		if root := filepath.Dir(project.Find(storage.Disk{}, ".")); root != "." { // also "." if there is no project
+			return findScripts([]string{root})
+		}
+	}
+	return nil, fmt.Errorf("found no %s file under %s; 'sixer test --new ROM' writes a first one",
+		extension, strings.Join(searched, " or "))
 }
 
 // selectTests fails if there is no test at all. A shard with none is in order, as a suite may be smaller than its CI.
 func selectTests(options Options) (tests []*test, err error) {
-	paths := options.Paths
-	if len(paths) == 0 {
-		paths = []string{defaultFolder()}
-	}
-	files, err := findFiles(paths, IsScript)
+	files, err := findScripts(options.Paths)
 	if err != nil {
 		return nil, err
-	}
-	if len(files) == 0 {
-		return nil, fmt.Errorf("found no %s file under %s; 'sixer test --new ROM' writes a first one",
-			extension, strings.Join(paths, " or "))
 	}
 	shard := options.Shard
 	matched := 0
